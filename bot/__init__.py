@@ -1,0 +1,1 @@
+"""The puzzle host: storage, commands and front ends."""

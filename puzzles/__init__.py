@@ -1,0 +1,1 @@
+"""The rules of each puzzle, as values: no Discord, SQL, clock or network."""

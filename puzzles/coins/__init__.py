@@ -1,0 +1,1 @@
+"""Counterfeit coins: find the fake with a balance and a budget."""

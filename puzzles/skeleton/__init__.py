@@ -1,0 +1,1 @@
+"""Skeleton grids: fit every listed word into the frame exactly once."""

@@ -1,0 +1,38 @@
+"""Cleaning what people type, and quoting it back safely."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from puzzles.i18n import _
+
+_PUNCTUATION = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−〜", "-")
+    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f\xad", "")
+    | {"、": ",", "’": "'", "‘": "'"}
+)
+
+
+def tidy(text: str) -> str:
+    """Fold full-width forms, phone punctuation and invisible characters into their plain forms."""
+    return unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).strip()
+
+
+def quote(text: str, limit: int = 40) -> str:
+    """Someone's text as a short code span, inside which nothing is markup."""
+    shown = "".join(c for c in " ".join(text.split()) if c.isprintable()).replace("`", "'")
+    return f"`{shown[:limit]}…`" if len(shown) > limit else f"`{shown or ' '}`"
+
+
+def literal(name: str) -> str:
+    """A name escaped so that it shows as written: no markup, link, emoji code or mention."""
+    shown = "".join(c for c in name if c.isprintable() or c in "\u200d\u3000")
+    return re.sub(r"([\\*_~`|<>#\[\]:@-])", r"\\\1", shown).replace("@", "@\u200b")
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, with a leading space, that names the nearest known word; empty if none is near."""
+    near = get_close_matches(word[:50], list(known), n=1)
+    return " " + _("Did you mean {word}?", word=quote(near[0])) if near else ""
