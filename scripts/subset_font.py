@@ -31,6 +31,8 @@ def main() -> None:
     subsetter = Subsetter(Options(name_IDs=["*"], notdef_outline=True))
     subsetter.populate(unicodes=wanted)
     subsetter.subset(font)
+    # The source classes the middle dot as a combining mark, so text shapers give it no width.
+    font["GDEF"].table.GlyphClassDef.classDefs.pop(font.getBestCmap()[ord("·")], None)
     font.save(TARGET)
     print(f"{TARGET.name}: {len(font.getBestCmap())} characters, {TARGET.stat().st_size} bytes")
 
