@@ -1,0 +1,171 @@
+"""The websocket over which Discord tells the bot what happens.
+
+Frames are plain text whatever compression the bot asks for: discord.py inflates only binary frames.
+"""
+
+import asyncio
+import contextlib
+import json
+import secrets
+from collections import deque
+
+from aiohttp import WSMsgType, web
+
+from . import payloads
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+GUILDS, GUILD_MESSAGES, DM_MESSAGES, MESSAGE_CONTENT = 1 << 0, 1 << 9, 1 << 12, 1 << 15
+MEMBERS_AND_PRESENCE = 1 << 1 | 1 << 8
+
+
+class Session:
+    """One login. It outlives its socket, keeping the events that a RESUME may ask for."""
+
+    def __init__(self, intents):
+        self.id = secrets.token_hex(16)
+        self.intents = intents
+        self.sequence = 0
+        self.backlog = deque()
+        self.connection = None
+
+    def dispatch(self, event, data):
+        self.sequence += 1
+        frame = json.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
+        self.backlog.append((self.sequence, frame))
+        if self.connection:
+            self.connection.outbox.put_nowait(frame)
+
+    def confirm(self, sequence):
+        while self.backlog and self.backlog[0][0] <= (sequence or 0):
+            self.backlog.popleft()
+
+
+class Connection:
+    """One socket. Frames go through a queue, so that plain functions can send them and order is kept."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.outbox = asyncio.Queue()
+        self.session = None
+        self.ready = False
+
+    def send(self, op, data=None):
+        self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
+
+    async def write(self):
+        while True:
+            frame = await self.outbox.get()
+            with contextlib.suppress(ConnectionError):
+                await self.socket.send_str(frame)
+            self.outbox.task_done()
+
+
+class Gateway:
+    def __init__(self, discord):
+        self.discord = discord
+        self.sessions = {}
+        self.connections = set()
+        self.identifies = 0
+        self.resumes = 0
+
+    @property
+    def ready(self):
+        return any(connection.ready for connection in self.connections)
+
+    def dispatch(self, event, data, intent=0):
+        for session in self.sessions.values():
+            if session.intents & intent == intent:
+                session.dispatch(event, data)
+
+    def announce(self, message):
+        """MESSAGE_CREATE, with the text withheld where it takes the Message Content intent to read it."""
+        bot, guild = self.discord.bot, message.channel.guild
+        data = payloads.message(message)
+        if f"<@{bot.id}>" in message.content:
+            data["mentions"] = [payloads.user(bot)]
+        if guild:
+            data |= {"guild_id": str(guild.id), "member": payloads.member(message.author)}
+        open_to_all = not guild or message.author is bot or data["mentions"]
+        for session in self.sessions.values():
+            if session.intents & (GUILD_MESSAGES if guild else DM_MESSAGES):
+                readable = open_to_all or session.intents & MESSAGE_CONTENT
+                withheld = {} if readable else {"content": "", "attachments": []}
+                session.dispatch("MESSAGE_CREATE", data | withheld)
+
+    async def drop(self, code=4000):
+        for connection in list(self.connections):
+            self._detach(connection)
+            await connection.socket.close(code=code)
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse(timeout=1)
+        await socket.prepare(request)
+        connection = Connection(socket)
+        self.connections.add(connection)
+        writer = asyncio.create_task(connection.write())
+        connection.send(HELLO, {"heartbeat_interval": 41250})
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._receive(connection, frame.json())
+        finally:
+            self._detach(connection)
+            writer.cancel()
+        return socket
+
+    async def _receive(self, connection, frame):
+        op, data = frame["op"], frame.get("d")
+        if op == HEARTBEAT:
+            if connection.session:
+                connection.session.confirm(data)
+            connection.send(HEARTBEAT_ACK)
+        elif op in (IDENTIFY, RESUME) and data["token"] != self.discord.token:
+            await connection.socket.close(code=4004)
+        elif op == IDENTIFY:
+            await self._identify(connection, data["intents"])
+        elif op == RESUME:
+            await self._resume(connection, data)
+
+    async def _identify(self, connection, intents):
+        discord = self.discord
+        if intents & (MEMBERS_AND_PRESENCE | (0 if discord.allow_message_content else MESSAGE_CONTENT)):
+            await connection.socket.close(code=4014)
+            return
+        session = Session(intents)
+        self.sessions = {key: old for key, old in self.sessions.items() if old.connection}
+        self.sessions[session.id] = session
+        connection.session, session.connection = session, connection
+        hello = {
+            "v": 10,
+            "user": payloads.user(discord.bot),
+            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in discord.guilds],
+            "session_id": session.id,
+            "resume_gateway_url": discord.gateway_url,
+            "application": {"id": str(discord.bot.id), "flags": 0},
+        }
+        session.dispatch("READY", hello)
+        for guild in discord.guilds.values() if intents & GUILDS else ():
+            data = payloads.guild(guild, discord.bot, discord.owner)
+            session.dispatch("GUILD_CREATE", data | {"unavailable": False})
+        await connection.outbox.join()
+        connection.ready = True
+        self.identifies += 1
+
+    async def _resume(self, connection, data):
+        session = self.sessions.get(data["session_id"])
+        if session is None:
+            connection.send(INVALID_SESSION, False)
+            return
+        connection.session, session.connection = session, connection
+        session.confirm(data["seq"])
+        for _, frame in session.backlog:
+            connection.outbox.put_nowait(frame)
+        session.dispatch("RESUMED", {})
+        await connection.outbox.join()
+        connection.ready = True
+        self.resumes += 1
+
+    def _detach(self, connection):
+        self.connections.discard(connection)
+        if connection.session and connection.session.connection is connection:
+            connection.session.connection = None

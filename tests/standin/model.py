@@ -1,0 +1,102 @@
+"""The things that exist on Discord. Ids are integers here and strings on the wire."""
+
+import itertools
+import time
+from dataclasses import dataclass, field
+
+from .permissions import Permission
+
+EPOCH_MS = 1_420_070_400_000
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+BUTTON = 2
+
+_counter = itertools.count()
+
+
+def snowflake():
+    """An id that holds the present time, from which discord.py works out when an interaction expires."""
+    return (int(time.time() * 1000) - EPOCH_MS) << 22 | next(_counter) % (1 << 22)
+
+
+@dataclass(eq=False)
+class User:
+    name: str
+    manager: bool = False
+    bot: bool = False
+    id: int = field(default_factory=snowflake)
+
+
+@dataclass(eq=False)
+class Role:
+    name: str
+    id: int = field(default_factory=snowflake)
+
+
+@dataclass(eq=False)
+class Guild:
+    name: str
+    locale: str = "en-US"
+    channels: list = field(default_factory=list, repr=False)
+    roles: list = field(default_factory=list, repr=False)
+    channel: "Channel" = field(default=None, repr=False)
+    id: int = field(default_factory=snowflake)
+
+
+@dataclass(eq=False)
+class Channel:
+    """A server's text channel, a thread (it has a parent) or a DM (it has a recipient)."""
+
+    name: str
+    guild: Guild = None
+    permissions: int = Permission.DEFAULT
+    parent: "Channel" = None
+    recipient: User = None
+    id: int = field(default_factory=snowflake)
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    data: bytes = field(repr=False)
+    alt: str
+    id: int
+    url: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Message:
+    """One version of a message. An edit makes a new one, so a test can keep this and click it later."""
+
+    channel: Channel = field(repr=False)
+    author: User = field(repr=False)
+    content: str = ""
+    components: list = field(default_factory=list, repr=False)
+    embeds: list = field(default_factory=list, repr=False)
+    attachments: list = field(default_factory=list)
+    flags: int = 0
+    id: int = field(default_factory=snowflake)
+
+    @property
+    def ephemeral(self):
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def controls(self):
+        """Every button and select, out of their rows."""
+        return [control for row in self.components for control in row.get("components", [])]
+
+    @property
+    def buttons(self):
+        return [label_of(control) for control in self.controls if control["type"] == BUTTON]
+
+    @property
+    def files(self):
+        return {attachment.name: attachment.data for attachment in self.attachments}
+
+    @property
+    def alt_texts(self):
+        return {attachment.name: attachment.alt for attachment in self.attachments}
+
+
+def label_of(button):
+    return button.get("label") or (button.get("emoji") or {}).get("name")

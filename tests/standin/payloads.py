@@ -1,0 +1,127 @@
+"""The model as JSON, with the fields that discord.py reads."""
+
+import mimetypes
+from datetime import UTC, datetime
+
+from .model import EPOCH_MS
+from .permissions import Permission, without
+
+TEXT_CHANNEL, DM_CHANNEL, PUBLIC_THREAD = 0, 1, 11
+
+
+def created(thing):
+    return datetime.fromtimestamp(((thing.id >> 22) + EPOCH_MS) / 1000, UTC).isoformat()
+
+
+def user(who):
+    return {"id": str(who.id), "username": who.name, "discriminator": "0", "avatar": None, "bot": who.bot}
+
+
+def member(who):
+    permissions = Permission.DEFAULT | (Permission.MANAGE_GUILD if who.manager else 0)
+    return {
+        "user": user(who),
+        "roles": [],
+        "joined_at": created(who),
+        "flags": 0,
+        "permissions": str(int(permissions)),
+    }
+
+
+def application(bot, owner, message_content):
+    return {
+        "id": str(bot.id),
+        "name": bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(owner),
+        "verify_key": "",
+        "flags": 1 << 19 if message_content else 0,
+    }
+
+
+def role(what):
+    return {
+        "id": str(what.id),
+        "name": what.name,
+        "permissions": "0",
+        "position": 1,
+        "mentionable": True,
+        "colors": {"primary_color": 0},
+    }
+
+
+def channel(where, bot):
+    if where.recipient:
+        return {"id": str(where.id), "type": DM_CHANNEL, "recipients": [user(where.recipient)]}
+    common = {"id": str(where.id), "guild_id": str(where.guild.id), "name": where.name}
+    if where.parent:
+        return common | {
+            "type": PUBLIC_THREAD,
+            "parent_id": str(where.parent.id),
+            "owner_id": str(bot.id),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": False,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": created(where),
+            },
+        }
+    overwrite = {
+        "id": str(bot.id),
+        "type": 1,
+        "allow": str(int(where.permissions)),
+        "deny": str(without(Permission.DEFAULT, where.permissions)),
+    }
+    return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [overwrite]}
+
+
+def guild(what, bot, owner):
+    everyone = role(what) | {"name": "@everyone", "position": 0, "permissions": str(int(Permission.DEFAULT))}
+    return {
+        "id": str(what.id),
+        "name": what.name,
+        "owner_id": str(owner.id),
+        "preferred_locale": what.locale,
+        "roles": [everyone, *map(role, what.roles)],
+        "channels": [channel(each, bot) for each in what.channels if not each.parent],
+        "threads": [channel(each, bot) for each in what.channels if each.parent],
+        "members": [member(bot)],
+        "member_count": 2,
+    }
+
+
+def attachment(file):
+    return {
+        "id": str(file.id),
+        "filename": file.name,
+        "description": file.alt,
+        "size": len(file.data),
+        "content_type": mimetypes.guess_type(file.name)[0],
+        "url": file.url,
+        "proxy_url": file.url,
+    }
+
+
+def message(what):
+    return {
+        "id": str(what.id),
+        "type": 0,
+        "channel_id": str(what.channel.id),
+        "author": user(what.author),
+        "content": what.content,
+        "components": what.components,
+        "embeds": what.embeds,
+        "attachments": [attachment(file) for file in what.attachments],
+        "flags": what.flags,
+        "timestamp": created(what),
+        "edited_timestamp": None,
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+    }

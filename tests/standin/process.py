@@ -1,0 +1,105 @@
+"""The bot as a process of its own, configured to talk to the stand-in."""
+
+import asyncio
+import contextlib
+import json
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def quoted(value):
+    return json.dumps(str(value), ensure_ascii=False)
+
+
+class BotProcess:
+    """Entering does not start the bot; leaving kills it. It can be started again on the same database.
+
+    `extra_toml` follows the [discord] table, so keys ahead of its first heading belong to that table.
+    """
+
+    def __init__(self, discord, folder, extra_toml="", token=None):
+        self.discord = discord
+        self.folder = Path(folder).resolve()
+        self.config = self.folder / "config.toml"
+        self.database = self.folder / "puzzlehost.db"
+        self.process = None
+        self._log = self.folder / "output.log"
+        self._connections = set()
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._log.write_bytes(b"")
+        self.config.touch(mode=0o600)
+        self.config.write_text(
+            f"[storage]\ndatabase = {quoted(self.database)}\n\n"
+            f"[discord]\ntoken = {quoted(discord.token if token is None else token)}\n"
+            f"api_url = {quoted(discord.api_url)}\ngateway_url = {quoted(discord.gateway_url)}\n"
+            f"{extra_toml}\n",
+            encoding="utf-8",
+        )
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *exception):
+        await self.kill()
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.returncode is None
+
+    @property
+    def output(self):
+        """Standard output and standard error, from every run so far."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    async def start(self, wait=True, timeout=30):
+        """Start the bot and wait until it is connected. Pass `wait=False` if it is meant to fail."""
+        if self.running:
+            raise RuntimeError("the bot is already running")
+        env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
+        for name in ("DISCORD_TOKEN", "PUZZLEHOST_CONFIG"):
+            env.pop(name, None)
+        gateway = self.discord.gateway
+        identifies, others = gateway.identifies, set(gateway.connections)
+        command = [sys.executable, "-m", "bot", "run", "--config", str(self.config)]
+        with self._log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *command, cwd=self.folder, env=env, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        if wait:
+            await self.discord.until(
+                lambda: gateway.identifies > identifies or not self.running,
+                lambda: f"the bot to connect; it printed:\n{self.output}",
+                timeout,
+            )
+            if not self.running:
+                raise RuntimeError(f"the bot exited with {self.process.returncode}:\n{self.output}")
+            self._connections = gateway.connections - others
+        return self
+
+    async def kill(self):
+        """SIGKILL, which leaves no chance to tidy up."""
+        if self.running:
+            with contextlib.suppress(ProcessLookupError):
+                self.process.kill()
+            await self.exited()
+
+    async def terminate(self, timeout=None):
+        """SIGTERM, as a service manager would send. Returns the exit code."""
+        if self.running:
+            with contextlib.suppress(ProcessLookupError):
+                self.process.terminate()
+        return await self.exited(timeout)
+
+    async def exited(self, timeout=None):
+        """Wait for the process to end and for the stand-in to notice. Returns the exit code."""
+        discord = self.discord
+        code = await discord.within(
+            self.process.wait(), lambda: f"the bot to exit; it printed:\n{self.output}", timeout
+        )
+        await discord.until(
+            lambda: not self._connections & discord.gateway.connections, "its socket to close"
+        )
+        return code

@@ -1,0 +1,139 @@
+"""Servers, channels, people and messages. Each change is announced to the bot as Discord would."""
+
+from collections import defaultdict
+from dataclasses import replace
+from urllib.parse import quote
+
+from . import payloads
+from .errors import Refusal
+from .gateway import GUILDS, Gateway
+from .model import EPHEMERAL, LOADING, Attachment, Channel, Guild, Message, Role, User, snowflake
+from .permissions import Permission, effective
+
+
+class World:
+    def __init__(self):
+        self.origin = None  # "http://127.0.0.1:PORT", once the server listens
+        self.gateway = Gateway(self)
+        self.bot = User("puzzlehost", bot=True)
+        self.owner = User("owner", manager=True)
+        self.guilds = {}
+        self.channels = {}
+        self.messages = {}
+        self.attachments = {}
+        self.nonces = {}
+        self._dms = {}
+        self._posted = defaultdict(list)
+
+    def add_user(self, name, manager=False):
+        """Somebody who is a member of every server. A manager has Manage Server in all of them."""
+        return User(name, manager)
+
+    def add_guild(self, name="Puzzle club", locale="en-US"):
+        guild = Guild(name, locale)
+        guild.channel = self._keep(Channel("general", guild))
+        self.guilds[guild.id] = guild
+        self.gateway.dispatch("GUILD_CREATE", payloads.guild(guild, self.bot, self.owner), GUILDS)
+        return guild
+
+    def remove_guild(self, guild):
+        """Throw the bot out. The channels still exist, but it has no access to them."""
+        del self.guilds[guild.id]
+        for channel in guild.channels:
+            channel.permissions = 0
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)}, GUILDS)
+
+    def add_role(self, guild, name="puzzlers"):
+        role = Role(name)
+        guild.roles.append(role)
+        data = {"guild_id": str(guild.id), "role": payloads.role(role)}
+        self.gateway.dispatch("GUILD_ROLE_CREATE", data, GUILDS)
+        return role
+
+    def add_channel(self, guild, permissions=Permission.DEFAULT, name="puzzles"):
+        """`permissions` are the bot's: an integer, a Permission or a discord.Permissions."""
+        channel = self._keep(Channel(name, guild, getattr(permissions, "value", permissions)))
+        self._tell("CHANNEL_CREATE", channel)
+        return channel
+
+    def set_permissions(self, channel, permissions):
+        channel.permissions = getattr(permissions, "value", permissions)
+        self._tell("CHANNEL_UPDATE", channel)
+
+    def add_thread(self, message, name):
+        """A thread takes the id of the message it starts from."""
+        thread = self._keep(Channel(name, message.channel.guild, parent=message.channel, id=message.id))
+        self._tell("THREAD_CREATE", thread)
+        return thread
+
+    def delete_channel(self, channel):
+        for gone in [each for each in channel.guild.channels if channel in (each, each.parent)]:
+            channel.guild.channels.remove(gone)
+            del self.channels[gone.id]
+            for message_id in self._posted.pop(gone.id, []):
+                self.messages.pop(message_id, None)
+        self._tell("THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel)
+
+    def dm(self, user):
+        if user not in self._dms:
+            self._dms[user] = self._keep(Channel(user.name, permissions=Permission.DM, recipient=user))
+        return self._dms[user]
+
+    def history(self, channel):
+        """What everybody can see in the channel now, oldest first."""
+        return [self.messages[each] for each in self._posted[channel.id] if each in self.messages]
+
+    def forget_nonces(self):
+        """Let the few minutes pass for which Discord remembers a nonce."""
+        self.nonces.clear()
+
+    def upload(self, name, data, alt=None):
+        file_id = snowflake()
+        url = f"{self.origin}/attachments/{file_id}/{quote(name, safe='')}"
+        self.attachments[file_id] = Attachment(name, data, alt, file_id, url)
+        return self.attachments[file_id]
+
+    def draft(self, channel, author, body, files):
+        """The message that a request body describes, not yet posted."""
+        return self._revise(Message(channel, author, flags=body.get("flags") or 0), body, files)
+
+    def post(self, message):
+        self.messages[message.id] = message
+        if not message.ephemeral:
+            self._posted[message.channel.id].append(message.id)
+            if effective(message.channel):
+                self.gateway.announce(message)
+        return message
+
+    def edit(self, message, body, files):
+        if (body.get("flags") or 0) & EPHEMERAL and not message.ephemeral:
+            raise Refusal(50035, "a public message cannot be made ephemeral")
+        edited = self._revise(replace(message, flags=message.flags & ~LOADING), body, files)
+        if not (edited.content.strip() or edited.attachments or edited.components or edited.embeds):
+            raise Refusal(50006, "the edit leaves the message empty")
+        self.messages[edited.id] = edited
+        return edited
+
+    def delete_message(self, message):
+        del self.messages[message.id]
+
+    def _revise(self, message, body, files):
+        """Fields left out stay. `attachments` lists every file that survives; without it, uploads add up."""
+        empty = {"content": "", "components": [], "embeds": []}
+        changes = {key: body[key] or empty[key] for key in empty if key in body}
+        listed = {int(entry["id"]): entry for entry in body.get("attachments") or []}
+        kept = [old for old in message.attachments if "attachments" not in body or old.id in listed]
+        added = [
+            self.upload(name, data, listed.get(index, {}).get("description"))
+            for index, (name, data) in enumerate(files)
+        ]
+        return replace(message, attachments=kept + added, **changes)
+
+    def _keep(self, channel):
+        self.channels[channel.id] = channel
+        if channel.guild:
+            channel.guild.channels.append(channel)
+        return channel
+
+    def _tell(self, event, channel):
+        self.gateway.dispatch(event, payloads.channel(channel, self.bot), GUILDS)
