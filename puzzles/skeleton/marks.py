@@ -12,7 +12,7 @@ Frame = tuple[str, ...]
 
 MAX_SIDE = 64
 MARK = re.compile(r"""[^\w\s,;|"]|_""")
-LETTER_MARKS = ("01", "XO")
+LETTER_MARKS = ("01", "XO", "口〇")
 
 _MAX_MARKS = 5
 _USUAL_BLOCKS = frozenset("#■█⬛ ")
@@ -32,9 +32,10 @@ def cells(lines: list[str]) -> list[str]:
     if all(line.lstrip().startswith("|") for line in lines if line.strip()):
         lines = [line.strip().removeprefix("|").removesuffix("|") for line in lines]
     for delimiter in "|\t,;":
-        if any(delimiter in line.strip(" \t,;") for line in lines):
+        if any(delimiter in line for line in lines):
             table = [[cell.strip() for cell in line.split(delimiter)] for line in lines]
-            if all(len(set(cell)) <= 1 for row in table for cell in row):  # a wide cell may be `###`
+            boxed = delimiter == "|"  # such a cell may be as wide as `###`
+            if all(len(set(cell) if boxed else cell) <= 1 for row in table for cell in row):
                 return ["".join(cell[:1] or " " for cell in row) for row in table]
     return [line.rstrip("\t,;").lstrip(",;").expandtabs() for line in lines]
 
@@ -48,12 +49,18 @@ def compact(rows: list[str]) -> list[str]:
 
 def frames(lines: list[str]) -> Iterator[tuple[Frame, bool]]:
     """Each frame within the size limit that the lines could mean, and whether it is the usual reading."""
-    drawn = cells(lines)
+    labels = [re.match(rf" *0?{number}[ \t,;:|]", line) for number, line in enumerate(lines, 1)]
+    if len(lines) > 1 and all(labels):  # row numbers, unless they are given digits
+        yield from _meanings(cells([line[label.end() :] for line, label in zip(lines, labels) if label]))
+    yield from _meanings(cells(lines))
+
+
+def _meanings(drawn: list[str]) -> Iterator[tuple[Frame, bool]]:
     rows = compact(drawn)
     marks = set(MARK.findall("".join(rows)))
     if len(marks) > _MAX_MARKS or any(delimiter in row for row in rows for delimiter in ",;|"):
         return
-    # Until the drawing has two marks of its own, a space, 0, 1, X or O may be standing in for one.
+    # Until the drawing has two marks of its own, a space or a letter such as X may be standing in for one.
     used = marks | set("".join(rows).upper())
     choices = [marks]
     if len(marks) == 1:

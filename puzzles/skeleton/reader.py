@@ -25,9 +25,10 @@ EXAMPLE = "`.../.#./... CAT COW TEN WON`"
 
 Puzzle = tuple[Frame, tuple[str, ...]]
 
+_EFFORT = 150_000  # characters reread in search of the frame's edges; past it, only the likeliest are tried
 _FILLER = ' \t,;|"'
 _BORDER = re.compile(r"(?=.*[+─-╿])(?=.*[-=─━═])[-=+| ─-╿]{3,}|\|?( ?:?-{3,}:? ?\|){2,}|(```|~~~)[\w-]*")
-_RULE = re.compile(r"([-=~])\1{2,}")
+_RULE = re.compile(r"([-=~*])\1{2,}")
 _LENGTH = (
     r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)[ -]?(?:letter|digit|文字|もじ)s?(?: words?)?"
 )
@@ -35,7 +36,7 @@ _NAME = (
     r"(?:the |my )?(?:words?|word ?list|list|numbers|grid|frame|puzzle|skeleton|across|down|単語|リスト|盤面)"
 )
 _HEADING = re.compile(
-    rf"[^:,]*\w[^:,]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】"
+    rf"[^:,]*\w[^:,]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】|(?:title|author|date|size):.*"
     rf"|[(<*=\- ]*{_LENGTH}(?: \(\d+\))?[)>*=\- ]*",
     re.IGNORECASE,
 )
@@ -103,8 +104,9 @@ def _lines(text: str) -> list[Line]:
     check_size(len(text))
     raw = text.splitlines()
     count = sum(1 for line in raw if line.strip())
-    # Checked first because Unicode normalisation is quadratic in the length of an unbroken run.
-    if count > 2 * MAX_WORDS or max(map(len, re.split(r"[\s,;/、]", text))) > 8 * MAX_SIDE:
+    # Generous bounds, checked first: Unicode normalisation is quadratic in the length of an unbroken run.
+    runs = list(map(len, re.split(r"[\s,;/、]+", text)))
+    if count > 2 * MAX_WORDS or max(runs) > 8 * MAX_SIDE or sum(runs) > 1.5 * MAX_WORDS * MAX_SIDE:
         raise _too_big()
     pieces: list[tuple[int, str]] = []
     budget = 10 * MAX_WORDS  # lines and separators: well over what the largest puzzle needs
@@ -256,9 +258,12 @@ def _bands(lines: list[Line], core: range) -> Iterator[range]:
                 stops.append(end)
             if not listed and not lines[end + step].bare:
                 break
-        return sorted({*stops[:2], *stops[-3:]})
+        return stops
 
-    for first, last in product(ends(core[0], -1), ends(core[-1], 1)):
+    tops, bottoms = ends(core[0], -1), ends(core[-1], 1)
+    if len(tops) * len(bottoms) * sum(len(line.text) + 10 for line in lines) > _EFFORT:
+        tops, bottoms = (sorted({stops[0], *stops[-2:]}) for stops in (tops, bottoms))
+    for first, last in product(tops, bottoms):
         if sum(1 for line in lines[first : last + 1] if line.bare) <= MAX_SIDE:
             yield range(first, last + 1)
 
@@ -267,11 +272,17 @@ def _bands(lines: list[Line], core: range) -> Iterator[range]:
 
 
 def _entries(lines: list[Line], band: range) -> list[tuple[Line, Title]]:
-    """The lines outside the frame, each with how much it looks like a title."""
+    """The lines outside the frame, each with how much it looks like a title.
+
+    A title opens a paragraph and differs from the body of the list: in case, in being a phrase among
+    single words, or in standing apart.
+    """
     outside = [i for i, line in enumerate(lines) if line.words != () and i not in band]
     if not outside:
         return []
     above = [i for i in outside if i < band.start]
+    below = sum(len(line.words or ()) for line in lines[band.stop :])
+    first = next((i for i in outside if i >= band.stop), outside[0])  # of the list
     openers = {i for i in outside if not lines[i - 1].bare or i == band.stop}
     openers.update(i for i in above[-1:] if " " in lines[i].bare)
     body = [lines[i].bare for i in outside if i not in openers] or [lines[outside[-1]].bare]
@@ -292,9 +303,11 @@ def _entries(lines: list[Line], band: range) -> list[tuple[Line, Title]]:
                     return Title.SURELY
             if re.fullmatch(_NAME, text, re.IGNORECASE):
                 return Title.LIKELY
-        if i in above and outside[-1] >= band.stop and (len(above) <= 3 or phrase):
+        brief = len(words or ()) <= max(3, below) or _CAPITALISED.match(text)
+        if i < band.start and below and brief and (len(above) <= 3 or phrase):
             return Title.LIKELY  # the frame stands between it and the list
-        return Title.PERHAPS if i == outside[len(above) % len(outside)] and apart else Title.NO
+        signs = apart + (phrase and not spaced and text[0].isalpha())
+        return Title(signs) if i == first else Title.NO
 
     return [(lines[i], title(i)) for i in outside]
 
