@@ -36,3 +36,22 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that names the nearest known word; empty if none is near."""
     near = get_close_matches(word[:50], list(known), n=1)
     return " " + _("Did you mean {word}?", word=quote(near[0])) if near else ""
+
+
+MARKUP = re.compile(
+    r"\\(?P<escaped>[^\w\s]|_)\u200b?|```\n(?P<block>.*?)\n```|`(?P<code>[^`\n]+)`|\*\*(?P<bold>(?:\\.|[^\\\n])+?)\*\*"
+    r"|~~(?P<struck>\w+)~~|^-# (?P<small>[^\n]*)",
+    re.MULTILINE | re.DOTALL,
+)
+"""The part of Discord's Markdown that replies use."""
+
+
+def plain(text: str) -> str:
+    """A reply without its markup. Struck-out words go in brackets."""
+
+    def unmarked(found: re.Match[str]) -> str:
+        kind = found.lastgroup or ""
+        inner = found[kind]
+        return f"({inner})" if kind == "struck" else plain(inner) if kind in ("bold", "small") else inner
+
+    return MARKUP.sub(unmarked, text)

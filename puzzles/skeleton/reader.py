@@ -13,9 +13,9 @@ from enum import IntEnum
 from itertools import groupby, product
 from typing import NamedTuple
 
+from puzzles.decoding import check_size
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable
 from puzzles.i18n import _
-from puzzles.skeleton.decoding import check_size
 from puzzles.skeleton.letters import BLOCK, fold, in_list_order
 from puzzles.skeleton.marks import LETTER_MARKS, MARK, MAX_SIDE, Frame, cells, compact, frames, slot_lengths
 from puzzles.text import quote, tidy

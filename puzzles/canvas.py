@@ -1,0 +1,99 @@
+"""Drawing boards quickly: one small palette, flat shapes, and text pasted from cached tiles.
+
+Pictures are opaque, so they look the same in light and dark themes, and twice as wide as a phone
+shows them, so scaling smooths their edges.
+"""
+
+import threading
+from enum import IntEnum
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH = 720
+_SHADES = 8
+_FONT = Path(__file__).with_name("data") / "mplus1-bold.otf"
+_font_lock = threading.Lock()  # FreeType faces are not thread-safe, and boards are drawn in threads.
+
+Box = tuple[float, float, float, float]
+
+
+class Colour(IntEnum):
+    """Palette indices. The entries after each colour fade it to ink, for the edges of letters."""
+
+    PAPER = 0
+    INK = _SHADES - 1
+    WHITE = 1 * _SHADES
+    GREY = 2 * _SHADES
+    GOLD = 3 * _SHADES
+    ORANGE = 4 * _SHADES
+    ROSE = 5 * _SHADES
+    VIOLET = 6 * _SHADES
+    BLUE = 7 * _SHADES
+    GREEN = 8 * _SHADES
+    SLATE = 9 * _SHADES
+
+
+_INK = bytes.fromhex("1f2433")
+_HUES = "f6f2e8 ffffff d6d3cb ffd45e ffa866 ff9aa8 c9aef5 8ec9f7 a6e0ae 5b6478"
+_PALETTE = [
+    round(channel + (ink - channel) * shade / (_SHADES - 1))
+    for hue in _HUES.split()
+    for shade in range(_SHADES)
+    for channel, ink in zip(bytes.fromhex(hue), _INK)
+]
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=2048)
+def _tile(text: str, size: int, on: Colour, anchor: str) -> tuple[Image.Image, Image.Image, int, int]:
+    """Text as palette indices, with its mask and its offset from the anchor point."""
+    with _font_lock:
+        font = _font(size)
+        # Centre on capitals and digits rather than on the font's tall line box.
+        left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor + "s"))
+        cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor=anchor + "s")
+    shades = [round(value * (_SHADES - 1) / 255) for value in range(256)]
+    indices = cover.point([on - shade if on is Colour.INK else on + shade for shade in shades])
+    mask = cover.point([255 * bool(shade) for shade in shades], "1")
+    return Image.frombytes("P", cover.size, indices.tobytes()), mask, left, top + round(size * 0.37)
+
+
+class Canvas:
+    def __init__(self, height: int, width: int = WIDTH, ground: Colour = Colour.PAPER) -> None:
+        self.image = Image.new("P", (width, height), int(ground))
+        self.image.putpalette(_PALETTE)
+        self._draw = ImageDraw.Draw(self.image)
+
+    def box(self, box: Box, fill: Colour, radius: int = 0, edge: int = 3) -> None:
+        corners = [round(value) for value in box]
+        outline = int(Colour.INK) if edge else None
+        self._draw.rounded_rectangle(corners, radius, int(fill), outline, edge)
+
+    def circle(self, x: float, y: float, radius: float, fill: Colour, edge: int = 3) -> None:
+        self._draw.circle((round(x), round(y)), round(radius), int(fill), int(Colour.INK), edge)
+
+    def line(self, *points: tuple[float, float], width: int = 3, colour: Colour = Colour.INK) -> None:
+        self._draw.line(points, int(colour), width)
+
+    def polygon(self, *points: tuple[float, float], fill: Colour = Colour.INK) -> None:
+        self._draw.polygon(points, int(fill))
+
+    def text(
+        self, x: float, y: float, text: str, size: float, on: Colour = Colour.PAPER, anchor: str = "m"
+    ) -> None:
+        """Write in ink (in paper, on ink), centred on y. `anchor` puts x at the l(eft), m(iddle) or r(ight)."""
+        tile, mask, left, top = _tile(text, round(size), on, anchor)
+        self.image.paste(tile, (round(x) + left, round(y) + top), mask)
+
+    def png(self) -> bytes:
+        out = BytesIO()
+        self.image.save(out, "PNG", compress_level=1)
+        return out.getvalue()

@@ -1,0 +1,83 @@
+"""The balance, the coins and the weighings so far."""
+
+from collections.abc import Mapping
+
+from puzzles.canvas import WIDTH, Canvas, Colour
+from puzzles.coins.notation import ranges
+from puzzles.coins.scale import Coins, History, Pans
+from puzzles.controls import in_rows
+
+HISTORY_LINES = 6
+MOST_DRAWN = 100
+_PAN = 280
+
+
+def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks: Mapping[int, str]) -> bytes:
+    """`tilt` is empty for pans that are loaded but not yet weighed."""
+    table = in_rows(range(1, coins + 1), 9 if coins <= 27 else 14) if coins <= MOST_DRAWN else []
+    pitch = 76 if coins <= 27 else 49
+    listed = list(enumerate(history, 1))[-HISTORY_LINES:]
+    canvas = Canvas(350 + pitch * len(table) + 46 * len(listed) + 10)
+    _budget(canvas, len(history), budget)
+    _balance(canvas, pans, tilt)
+    y = 345
+    for row in table:
+        for index, coin in enumerate(row):
+            x = WIDTH / 2 + pitch * (index - (len(row) - 1) / 2)
+            _coin(canvas, x, y + pitch / 2, pitch * 0.43, coin, marks.get(coin, ""))
+        y += pitch
+    for number, weighing in listed:
+        canvas.box((14, y + 6, WIDTH - 14, y + 48), Colour.WHITE, 10, 0)
+        canvas.text(26, y + 27, f"{number}.", 24, Colour.WHITE, "l")
+        canvas.text(380, y + 27, weighing.result, 36, Colour.WHITE)
+        for x, anchor, pan in ((352, "r", weighing.left), (408, "l", weighing.right)):
+            text = _short(pan, 26)
+            canvas.text(x, y + 27, text, min(30, 520 / len(text)), Colour.WHITE, anchor)
+        y += 46
+    return canvas.png()
+
+
+def _short(coins: Coins, most: int) -> str:
+    text = ranges(coins)
+    return text if len(text) <= most else text[:most].rpartition(",")[0] + "…"
+
+
+def _budget(canvas: Canvas, used: int, budget: int) -> None:
+    """A token for each weighing, crossed out once it is spent; a count where tokens would not fit."""
+    if budget > 10:
+        canvas.text(WIDTH / 2, 32, f"{used} / {budget}", 32)
+        return
+    for index in range(budget):
+        x = WIDTH / 2 + 46 * (index - (budget - 1) / 2)
+        colour = Colour.GREY if index < used else Colour.GREEN
+        canvas.circle(x, 32, 19, colour)
+        canvas.text(x, 32, "×" if index < used else str(index + 1), 26, colour)
+
+
+def _balance(canvas: Canvas, pans: Pans, tilt: str) -> None:
+    middle, pivot = WIDTH / 2, 290
+    drop = {">": 24, "<": -24}.get(tilt, 0)
+    canvas.polygon((middle, pivot), (middle - 36, 338), (middle + 36, 338), fill=Colour.SLATE)
+    canvas.line((middle - 200, pivot + drop), (middle + 200, pivot - drop), width=10)
+    canvas.circle(middle, pivot, 11, Colour.WHITE)
+    canvas.text(middle, 200, tilt or "?", 64)
+    for x, y, pan in ((middle - 200, pivot + drop, pans[0]), (middle + 200, pivot - drop, pans[1])):
+        canvas.line((x, y + 4), (x, y - 40), width=10)
+        y -= 18  # Clear of the beam.
+        canvas.box((x - _PAN / 2, y - 30, x + _PAN / 2, y - 18), Colour.INK, 6)
+        if len(pan) > 15:
+            canvas.box((x - 125, y - 120, x + 125, y - 30), Colour.GOLD, 14)
+            canvas.text(x, y - 94, f"×{len(pan)}", 34, Colour.GOLD)
+            canvas.text(x, y - 54, _short(pan, 14), 26, Colour.GOLD)
+            continue
+        pitch = 66 if len(pan) <= 8 else 53
+        for level, row in enumerate(in_rows(pan, _PAN // pitch)):
+            for index, coin in enumerate(row):
+                centre = x + pitch * (index - (len(row) - 1) / 2), y - 30 - pitch * (level + 0.5)
+                _coin(canvas, *centre, pitch / 2 - 1, coin, "")
+
+
+def _coin(canvas: Canvas, x: float, y: float, radius: float, coin: int, mark: str) -> None:
+    colour = {"genuine": Colour.GREY, "fake": Colour.ROSE}.get(mark, Colour.GOLD)
+    canvas.circle(x, y, radius, colour, 7 if mark == "fake" else 3)
+    canvas.text(x, y, str(coin), radius * (1.05 if coin < 100 else 0.8), colour)

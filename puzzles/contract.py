@@ -1,0 +1,151 @@
+"""What every puzzle provides. The host and the front ends know puzzles only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from puzzles.controls import Choice, Rows
+
+LEVELS = ("easy", "medium", "hard")
+
+Options = Mapping[str, Any]
+"""A command's options by name, already converted to their types."""
+
+Draft = Mapping[str, str]
+"""Choices that are not yet a move, such as a half-loaded pan."""
+
+Move = str
+"""The one spelling of a move, verb first: `move AC AB`, `weigh 1-4 vs 5-8`, `hint`."""
+
+Outcome = str
+"""What the puzzle answered to a move: a tilt, a verdict, a hint. It is stored, never recomputed."""
+
+Instance = TypeVar("Instance")
+State = TypeVar("State")
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    WON = "won"
+    LUCKY = "lucky"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How a game stands. `merit` is what a win would earn now: 100 for perfect play."""
+
+    status: Status
+    moves: int
+    par: int
+    hints: int
+    merit: int
+
+    @property
+    def points(self) -> int:
+        return max(1, min(100, self.merit)) if self.status is Status.WON else 0
+
+
+class View(ABC):
+    """What the player may know. Text and pictures come from here alone, so a secret cannot leak."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, Any]:
+        """The view as JSON values, for `chat --json`."""
+
+    @abstractmethod
+    def rules(self) -> str:
+        """The rules of this instance in a few lines, giving nothing of it away."""
+
+    @abstractmethod
+    def caption(self) -> str:
+        """The text beside the board: counts, lists and the current hint."""
+
+    def news(self, move: Move, outcome: Outcome) -> str:
+        """A line on the move that led here, where the board does not speak for itself."""
+        return ""
+
+    @abstractmethod
+    def diagram(self) -> str:
+        """The board in monospaced text."""
+
+    @abstractmethod
+    def picture(self) -> bytes:
+        """The board as a PNG."""
+
+    @abstractmethod
+    def alt(self) -> str:
+        """The picture in words."""
+
+    @abstractmethod
+    def controls(self) -> Rows:
+        """At most five rows. The host adds Hint and Resign to the last, which holds up to three buttons."""
+
+    def suggest(self, option: str, given: Options) -> list[Choice]:
+        """Values to offer while an option is typed."""
+        return []
+
+    def prefill(self, option: str) -> str:
+        """What a form's field holds when it opens."""
+        return ""
+
+
+class Puzzle(ABC, Generic[Instance, State]):
+    """The rules of one puzzle. Instances and states are frozen dataclasses, stored as JSON."""
+
+    name: str
+    title: str
+    emoji: str
+    instance_type: type[Instance]
+    state_type: type[State]
+    neutral_options: frozenset[str] = frozenset()
+    """Options that leave a game at its named level. Any other makes it a custom game, with no rank."""
+
+    @abstractmethod
+    def make(self, options: Options, seed: int) -> Instance:
+        """Make an instance, or refuse the options. Runs in a worker."""
+
+    @abstractmethod
+    def start(self, instance: Instance) -> State: ...
+
+    @abstractmethod
+    def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
+        """Turn typing or a click into a legal move, or raise a `Refusal`. Verbs include hint and undo."""
+
+    def is_slow(self, instance: Instance, move: Move) -> bool:
+        """Whether `decide` needs a worker for this move."""
+        return move == "hint"
+
+    @abstractmethod
+    def decide(self, instance: Instance, state: State, move: Move) -> Outcome: ...
+
+    @abstractmethod
+    def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
+        """The next state. Pure and quick, so that a log can always be replayed."""
+
+    @abstractmethod
+    def tally(self, instance: Instance, state: State) -> Tally: ...
+
+    @abstractmethod
+    def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> View:
+        """The public view. It may hold the answer only with `reveal`, which is set once a game is over."""
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def dump(value: object) -> str:
+    """An instance or a state as JSON."""
+    return _adapter(type(value)).dump_json(value).decode()
+
+
+def load(kind: type[State], text: str) -> State:
+    """The reverse of `dump`, checking types on the way in."""
+    value: State = _adapter(kind).validate_json(text)
+    return value

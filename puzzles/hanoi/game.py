@@ -1,0 +1,94 @@
+"""Hanoi as a game: moves, undo, hints and points."""
+
+from dataclasses import dataclass, replace
+
+from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, Tally
+from puzzles.errors import Illegal
+from puzzles.hanoi import solver
+from puzzles.hanoi.notation import arrow, read_steps
+from puzzles.hanoi.rules import Tower, check, moved
+from puzzles.hanoi.view import HanoiView
+from puzzles.i18n import N_, _
+
+HINT_COST = 10
+UNDO_DEPTH = 256  # Bounded, so that a snapshot does not grow with its game.
+
+
+@dataclass(frozen=True)
+class Instance:
+    tower: Tower
+    par: int
+
+
+@dataclass(frozen=True)
+class State:
+    position: str
+    trail: str = ""  # The latest steps, run together, for undo.
+    moves: int = 0
+    hints: int = 0
+    hint: Outcome = ""
+
+
+class Hanoi(Puzzle[Instance, State]):
+    name = "hanoi"
+    title = N_("Hanoi")
+    emoji = "🗼"
+    instance_type = Instance
+    state_type = State
+
+    def make(self, options: Options, seed: int) -> Instance:
+        disks = options.get("disks", {"easy": 3, "medium": 5, "hard": 7}[options.get("level", "easy")])
+        solver.check_size(disks, 3, "classic", classic_limit=10)
+        tower = Tower("A" * disks, "C" * disks)
+        return Instance(tower, solver.distance(tower, tower.start))
+
+    def start(self, instance: Instance) -> State:
+        return State(instance.tower.start)
+
+    def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
+        if verb == "undo" and not state.trail:
+            raise Illegal(_("There is no move to undo."))
+        if verb != "move":
+            return verb
+        tower, position = instance.tower, state.position
+        steps = read_steps(options.get("moves", ""), tower.pegs)
+        for number, step in enumerate(steps, 1):
+            try:
+                if position == tower.goal:
+                    raise Illegal(_("The puzzle is already solved by then. Leave out the rest."))
+                check(tower, position, step)
+            except Illegal as broken:
+                if len(steps) == 1:
+                    raise
+                where = _(
+                    "Move {number} ({step}) fails, so none was played.", number=number, step=arrow(step)
+                )
+                raise Illegal(f"{where} {broken}") from None
+            position = moved(position, step)
+        return " ".join(["move", *steps])
+
+    def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
+        return solver.best_step(instance.tower, state.position) if move == "hint" else ""
+
+    def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
+        verb, *steps = move.split()
+        if verb == "hint":
+            return replace(state, hint=outcome, hints=state.hints + (outcome != state.hint))
+        if verb == "undo":
+            position = moved(state.position, state.trail[-2:][::-1])
+            return replace(state, position=position, trail=state.trail[:-2], hint="")
+        position = state.position
+        for step in steps:
+            position = moved(position, step)
+        trail = (state.trail + "".join(steps))[-2 * UNDO_DEPTH :]
+        return State(position, trail, state.moves + len(steps), state.hints)
+
+    def tally(self, instance: Instance, state: State) -> Tally:
+        status = Status.WON if state.position == instance.tower.goal else Status.OPEN
+        merit = 100 * instance.par // max(state.moves, instance.par) - HINT_COST * state.hints
+        return Tally(status, state.moves, instance.par, state.hints, merit)
+
+    def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> HanoiView:
+        return HanoiView(
+            instance.tower, instance.par, state.position, state.moves, bool(state.trail), state.hint
+        )

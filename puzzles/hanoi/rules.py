@@ -1,0 +1,85 @@
+"""Positions and legal moves.
+
+A position names each disk's peg, smallest disk first: in `CCA`, disks 1 and 2 are on C and disk 3 is
+on A. A step is two peg letters, from and to.
+"""
+
+from dataclasses import dataclass
+from itertools import permutations
+
+from puzzles.errors import Illegal
+from puzzles.i18n import _
+
+PEGS = "ABCDE"
+RULES = ("classic", "adjacent", "cyclic")
+
+
+@dataclass(frozen=True)
+class Tower:
+    """A problem: reach `goal` from `start`."""
+
+    start: str
+    goal: str
+    pegs: int = 3
+    rule: str = "classic"
+
+    @property
+    def disks(self) -> int:
+        return len(self.start)
+
+    @property
+    def letters(self) -> str:
+        return PEGS[: self.pegs]
+
+
+def routes(pegs: int, rule: str) -> list[str]:
+    """The steps that the rule allows, whatever lies on the pegs."""
+    return [
+        PEGS[a] + PEGS[b]
+        for a, b in permutations(range(pegs), 2)
+        if {"classic": True, "adjacent": abs(a - b) == 1, "cyclic": b == (a + 1) % pegs}[rule]
+    ]
+
+
+def top(position: str, peg: str) -> int:
+    """The number of the top disk on a peg, or 0 if the peg is empty."""
+    return position.find(peg) + 1
+
+
+def stack(position: str, peg: str) -> list[int]:
+    """The disks on a peg, from the bottom up."""
+    return [disk for disk in range(len(position), 0, -1) if position[disk - 1] == peg]
+
+
+def fits(position: str, step: str) -> bool:
+    """Whether the step has a disk to move, and no smaller one to land on."""
+    disk, below = top(position, step[0]), top(position, step[1])
+    return disk > 0 and (below == 0 or below > disk)
+
+
+def moved(position: str, step: str) -> str:
+    return position.replace(step[0], step[1], 1)
+
+
+def check(tower: Tower, position: str, step: str) -> None:
+    """Raise `Illegal`, naming the broken rule, unless the step is legal."""
+    source, target = step[0], step[1]
+    allowed = routes(tower.pegs, tower.rule)
+    if source == target:
+        reason = _("A disk must move to another peg.")
+    elif step not in allowed and tower.rule == "adjacent":
+        reason = _("Under the adjacent rule a disk moves only to a neighbouring peg.")
+    elif step not in allowed:
+        reason = _("Under the cyclic rule a disk moves only one peg to the right, or from the last peg to A.")
+    elif not top(position, source):
+        reason = _("Peg {peg} is empty, so it has no disk to move.", peg=source)
+    elif not fits(position, step):
+        reason = _(
+            "A larger disk cannot go on a smaller one: disk {disk} on disk {below}.",
+            disk=top(position, source),
+            below=top(position, target),
+        )
+    else:
+        return
+    example = next(route for route in allowed if fits(position, route))
+    raise Illegal(reason + " " + _("`{step}` would be legal.", step=example))

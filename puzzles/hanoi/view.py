@@ -1,0 +1,85 @@
+"""What a Hanoi player sees. Nothing in this puzzle is secret."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from puzzles.contract import View
+from puzzles.controls import Button, Rows, in_rows
+from puzzles.hanoi import picture
+from puzzles.hanoi.notation import arrow
+from puzzles.hanoi.rules import Tower, fits, routes, stack, top
+from puzzles.i18n import _, ngettext
+
+
+def in_words(tower: Tower, position: str) -> str:
+    """A position as `A: 3 2, B: -, C: 1`, each peg from the bottom up."""
+    return ", ".join(f"{peg}: {' '.join(map(str, stack(position, peg))) or '-'}" for peg in tower.letters)
+
+
+def step_buttons(tower: Tower, position: str, verb: str, hinted: str = "") -> list[list[Button]]:
+    """A button for each pair of pegs. At most one direction is ever legal, so it points that way."""
+    buttons = []
+    allowed = routes(tower.pegs, tower.rule)
+    for a, b in combinations(tower.letters, 2):
+        if ways := [step for step in (a + b, b + a) if step in allowed]:
+            step = max(ways, key=lambda way: fits(position, way))
+            label, action = arrow(step), f"{verb} {step}"
+            buttons.append(
+                Button(label, action, "success" if step == hinted else "primary", not fits(position, step))
+            )
+    return in_rows(buttons, 4 if len(buttons) in (4, 10) else 3)
+
+
+@dataclass(frozen=True)
+class HanoiView(View):
+    tower: Tower
+    par: int
+    position: str
+    moves: int
+    can_undo: bool
+    hint: str
+
+    def summary(self) -> dict[str, Any]:
+        tower = self.tower
+        return {
+            "state": self.position,
+            "goal": tower.goal,
+            "pegs": tower.pegs,
+            "rule": tower.rule,
+            "par": self.par,
+            "hint": self.hint or None,
+        }
+
+    def rules(self) -> str:
+        return "\n".join(
+            [
+                _("Move the whole tower to peg {peg}, in as few moves as you can.", peg=self.tower.goal[0]),
+                _("Move one top disk at a time, never onto a smaller disk."),
+                _("Tap a move, or type several: `/move AC AB`."),
+            ]
+        )
+
+    def caption(self) -> str:
+        lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
+        if self.hint:
+            disk = top(self.position, self.hint[0])
+            lines.append(_("💡 Move disk {disk}: `/move {step}`.", disk=disk, step=self.hint))
+        return "\n".join(lines)
+
+    def diagram(self) -> str:
+        return picture.diagram(self.tower, self.position)
+
+    def picture(self) -> bytes:
+        return picture.draw(self.tower, self.position).png()
+
+    def alt(self) -> str:
+        return _(
+            "Tower of Hanoi. Disks from the bottom up: {now}. Goal: {goal}.",
+            now=in_words(self.tower, self.position),
+            goal=in_words(self.tower, self.tower.goal),
+        )
+
+    def controls(self) -> Rows:
+        undo = Button(_("Undo"), "undo", disabled=not self.can_undo)
+        return [*step_buttons(self.tower, self.position, "move", self.hint), [undo]]

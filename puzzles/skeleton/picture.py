@@ -1,0 +1,53 @@
+"""Grids as pictures and as text."""
+
+from collections.abc import Collection
+from unicodedata import east_asian_width
+
+from puzzles.canvas import WIDTH, Canvas, Colour
+from puzzles.skeleton.frame import Cell, Frame, open_cells, slots_of
+from puzzles.skeleton.letters import BLOCK, OPEN
+
+_MARGIN = 14
+
+
+def _numbers(frame: Frame) -> dict[Cell, str]:
+    return {slot.cells[0]: str(slot.number) for slot in slots_of(frame).values()}
+
+
+def draw(frame: Frame, grid: Frame, chosen: Collection[Cell] = (), ground: Colour = Colour.SLATE) -> Canvas:
+    """`grid` is the frame with the player's letters. Chosen cells get a colour and a heavy outline."""
+    rows, columns = len(frame), len(frame[0])
+    side = max(36, min(96, (WIDTH - 2 * _MARGIN) // max(rows, columns)))
+    canvas = Canvas(rows * side + 2 * _MARGIN, columns * side + 2 * _MARGIN, ground)
+    numbers = _numbers(frame)
+    for row, column in open_cells(frame):
+        x, y, letter = _MARGIN + column * side, _MARGIN + row * side, grid[row][column]
+        colour = Colour.GOLD if (row, column) in chosen else Colour.WHITE
+        canvas.box((x - 1, y - 1, x + side, y + side), colour, edge=2)
+        if number := numbers.get((row, column)):
+            size = side * (0.5 if letter == OPEN else 0.3)
+            canvas.text(x + 3, y + 3 + size * 0.45, number, size, colour, "l")
+        if letter != OPEN:
+            shift = 0.08 if number else 0
+            canvas.text(
+                x + side * (0.5 + shift), y + side * (0.52 + shift), letter, side * (0.66 - shift), colour
+            )
+    if chosen:
+        (top, left), (bottom, right) = min(chosen), max(chosen)
+        x0, y0, x1, y1 = (_MARGIN + side * at for at in (left, top, right + 1, bottom + 1))
+        canvas.line((x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0), width=6)
+    return canvas
+
+
+def diagram(frame: Frame, grid: Frame) -> str:
+    """Two columns a cell where the numbers allow it, so that 15 cells fit a phone."""
+    numbers = _numbers(frame)
+    crowded = any((row, column + 1) in numbers for row, column in numbers)
+    width = max(map(len, ["00", *numbers.values()])) + (crowded or len(frame[0]) <= 11)
+
+    def cell(row: int, column: int) -> str:
+        mark = grid[row][column]
+        text = " " if mark == BLOCK else numbers.get((row, column), "·") if mark == OPEN else mark
+        return text.rjust(width - (east_asian_width(text[0]) == "W"))
+
+    return "\n".join("".join(cell(r, c) for c in range(len(row))).rstrip() for r, row in enumerate(frame))
