@@ -1,0 +1,124 @@
+"""Games, their logs and their drafts."""
+
+from bot.store import standings
+from bot.store.database import Database, Sql
+from bot.store.records import Change, Event, Game
+
+_SELECT = """
+    SELECT g.id, g.space, g.player, g.puzzle, g.mode, g.level, g.private, g.instance, g.state, g.status,
+           g.version, g.started_at, g.moved_at, i.body, COALESCE(p.name, '')
+    FROM games g JOIN instances i ON i.id = g.instance
+    LEFT JOIN players p ON p.space = g.space AND p.player = g.player
+"""
+
+
+class Conflict(Exception):
+    """Another event got there first, or this request was recorded before. Nothing was changed."""
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def _one(self, clauses: str, *values: object) -> Game | None:
+        rows = await self._db.read(f"{_SELECT} {clauses} LIMIT 1", *values)
+        return Game(*rows[0]) if rows else None
+
+    async def get(self, game: int) -> Game | None:
+        return await self._one("WHERE g.id = ?", game)
+
+    async def of_request(self, request: str) -> Game | None:
+        return await self._one("JOIN events e ON e.game = g.id WHERE e.request = ?", request)
+
+    async def open_practice(self, space: int, player: int, puzzle: str) -> Game | None:
+        where = "WHERE g.space = ? AND g.player = ? AND g.puzzle = ? AND g.mode = 'practice' AND g.status = 'open'"
+        return await self._one(where, space, player, puzzle)
+
+    async def last_touched(self, space: int, player: int, puzzle: str, public_only: bool) -> Game | None:
+        """An empty `puzzle` stands for any."""
+        clauses = """
+            JOIN seats s ON s.game = g.id
+            WHERE s.space = ? AND s.player = ? AND ? IN ('', s.puzzle) AND s.private <= ? ORDER BY s.turn DESC
+        """
+        return await self._one(clauses, space, player, puzzle, int(not public_only))
+
+    async def log(self, game: int) -> list[Event]:
+        rows = await self._db.read(
+            "SELECT request, actor, move, outcome FROM events WHERE game = ? ORDER BY version", game
+        )
+        return [Event(*row) for row in rows]
+
+    async def draft(self, game: Game, player: int) -> dict[str, str]:
+        query = "SELECT name, value FROM drafts WHERE game = ? AND player = ? AND version = ?"
+        return dict(await self._db.read(query, game.id, player, game.version))
+
+    async def create(self, start: Change, replacing: Change | None = None) -> None:
+        """Begin a game, and end the one that it replaces, in one commit."""
+        game = start.game
+        async with self._db.transaction() as sql:
+            if replacing:
+                await _append(sql, replacing)
+            await remember_name(sql, game.space, game.player, game.name)
+            await sql(
+                "INSERT INTO instances (id, space, puzzle, body) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                *(game.instance, game.space, game.puzzle, game.body),
+            )
+            if not await sql(
+                """INSERT INTO games (id, space, player, puzzle, mode, level, private, instance, state, status,
+                                      version, started_at, moved_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', 'open', 0, ?, 0) ON CONFLICT DO NOTHING RETURNING id""",
+                *(game.id, game.space, game.player, game.puzzle, game.mode, game.level),
+                *(int(game.private), game.instance, game.started_at),
+            ):
+                raise Conflict
+            await _append(sql, start)
+
+    async def append(self, change: Change) -> None:
+        """Log an event with its snapshot, and with its points if it is the last, in one commit."""
+        async with self._db.transaction() as sql:
+            await _append(sql, change)
+
+    async def touch(self, game: Game, player: int, draft: tuple[str, str] | None = None) -> None:
+        """Make this the game that the player's typed moves go to, and note one choice of their draft."""
+        async with self._db.transaction() as sql:
+            await _seat(sql, game, player)
+            if draft:
+                await sql(
+                    """INSERT INTO drafts VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, player, name)
+                       DO UPDATE SET value = excluded.value, version = excluded.version""",
+                    *(game.id, player, *draft, game.version),
+                )
+
+
+async def remember_name(sql: Sql, space: int, player: int, name: str) -> None:
+    await sql(
+        """INSERT INTO players (space, player, name) VALUES (?, ?, ?)
+           ON CONFLICT (space, player) DO UPDATE SET name = excluded.name""",
+        *(space, player, name),
+    )
+
+
+async def _append(sql: Sql, change: Change) -> None:
+    game, event = change.game, change.event
+    if not await sql(
+        "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING game",
+        *(game.id, game.version - 1, event.request, event.actor, event.move, event.outcome, game.moved_at),
+    ):
+        raise Conflict
+    await sql(
+        "UPDATE games SET state = ?, status = ?, version = ?, moved_at = ? WHERE id = ?",
+        *(game.state, game.status, game.version, game.moved_at, game.id),
+    )
+    await _seat(sql, game, event.actor)
+    if change.result:
+        await sql("DELETE FROM drafts WHERE game = ?", game.id)
+        await standings.add_result(sql, game, change.result)
+
+
+async def _seat(sql: Sql, game: Game, player: int) -> None:
+    await sql(
+        """INSERT INTO seats VALUES (?, ?, ?, ?, ?,
+               (SELECT COALESCE(MAX(turn), 0) + 1 FROM seats WHERE space = ? AND player = ?))
+           ON CONFLICT (space, player, puzzle, private) DO UPDATE SET game = excluded.game, turn = excluded.turn""",
+        *(game.space, player, game.puzzle, int(game.private), game.id, game.space, player),
+    )
