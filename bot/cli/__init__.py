@@ -1,0 +1,41 @@
+"""The `puzzlehost` command."""
+
+import io
+import os
+import sys
+
+
+def main() -> None:
+    # Imported here because every worker process imports this module, and needs none of it.
+    import typer
+
+    from bot.cli.app import app
+    from bot.config import ConfigError
+    from bot.store.database import StoreError
+    from puzzles.errors import Refusal
+    from puzzles.text import plain
+
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        sys.exit(app(prog_name="puzzlehost", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(2, getattr(error, "format_message", error.__str__)())
+    except Refusal as error:
+        _fail(2, plain(str(error)))
+    except (ConfigError, StoreError) as error:
+        _fail(2, str(error))
+    except BrokenPipeError:  # The reader has seen enough, as with `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ConnectionError as error:
+        _fail(1, str(error))
+    except OSError as error:
+        _fail(2, f"{error.filename}: {error.strerror}.")
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(130)
+
+
+def _fail(code: int, message: str) -> None:
+    print("puzzlehost:", " ".join(message.split()), file=sys.stderr)
+    sys.exit(code)

@@ -1,0 +1,94 @@
+"""The command line's commands, and the two that play: `run` and `chat`."""
+
+import asyncio
+import getpass
+import logging
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from bot import logs
+from bot.cli import generate, solve
+from bot.cli.options import Config, Json, settings_of
+from bot.config import ConfigError
+from bot.host import open_host
+
+HOW_TO_GET_A_TOKEN = (
+    "No Discord token is set. Make an application at https://discord.com/developers/applications,\n"
+    "copy the token from its Bot page, and set DISCORD_TOKEN. Until then, you can play here."
+)
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(solve.app, name="solve")
+app.add_typer(generate.app, name="generate")
+
+
+@app.callback(invoke_without_command=True)
+def default(
+    context: typer.Context,
+    config: Config = None,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Three classic puzzles in chat. With no command: `run` when a token is set, otherwise `chat`."""
+    if show_version:
+        print("puzzlehost", version("puzzlehost"))
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    if settings_of(context, config).discord.token:
+        run(context)
+    else:
+        print(HOW_TO_GET_A_TOKEN, flush=True)
+        chat(context)
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    config: Config = None,
+    sync: Annotated[
+        bool, typer.Option("--sync", help="Register the slash commands even if unchanged.")
+    ] = False,
+) -> None:
+    """Run the Discord bot."""
+    from bot.discord_ui.serve import serve  # discord.py is slow to import, and only this command needs it.
+
+    settings = settings_of(context, config)
+    if not settings.discord.token:
+        raise ConfigError(
+            "No Discord token is set. Set DISCORD_TOKEN, or token under [discord] in config.toml."
+        )
+    logs.set_up(settings, logging.INFO)
+    asyncio.run(serve(settings, sync))
+
+
+@app.command()
+def chat(
+    context: typer.Context,
+    config: Config = None,
+    name: Annotated[str, typer.Option("--as", help="The player's name. Default: your login name.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Play in the terminal. Piped lines work too."""
+    from bot.terminal import chat as terminal
+
+    settings = settings_of(context, config)
+    logs.set_up(settings, logging.WARNING)
+
+    async def play() -> None:
+        async with open_host(settings) as host:
+            await terminal.chat(host, name.strip()[:64] or _login_name(), as_json)
+
+    asyncio.run(play())
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):
+        return "player"

@@ -1,0 +1,32 @@
+"""Options and output that several commands share."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.commands.catalogue import COMMANDS
+from bot.config import Settings, load_settings
+from puzzles.text import plain
+
+Config = Annotated[
+    Path | None, typer.Option(help="The settings file. Default: $PUZZLEHOST_CONFIG, or config.toml.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+def settings_of(context: typer.Context, config: Path | None) -> Settings:
+    """`--config` may come before or after the command."""
+    return load_settings(config or context.find_root().params["config"])
+
+
+def as_in_chat(command: str, name: str, value: str) -> Any:
+    """Read a value as the chat command's option of the same name would."""
+    option = COMMANDS[command].option(name)
+    assert option
+    return option.convert(value)
+
+
+def report(as_json: bool, data: dict[str, Any], *lines: str) -> None:
+    print(json.dumps(data) if as_json else "\n".join(plain(line) for line in lines if line), flush=True)

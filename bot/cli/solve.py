@@ -1,0 +1,116 @@
+"""`puzzlehost solve`: each puzzle's solver, without a game."""
+
+import asyncio
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import Config, Json, as_in_chat, report
+from bot.commands.model import Option
+from bot.host.workers import TIME_LIMIT, Workers
+from puzzles.coins import notation as coin_notation
+from puzzles.coins.scale import MAX_COINS, Setup
+from puzzles.coins.single import Suspects
+from puzzles.decoding import MAX_BYTES, decode
+from puzzles.errors import Illegal, Unreadable
+from puzzles.hanoi import solver as hanoi_solver
+from puzzles.hanoi.notation import read_position
+from puzzles.hanoi.rules import RULES, Tower
+from puzzles.skeleton.examine import examine
+from puzzles.skeleton.reader import read_puzzle
+
+MOVES_LISTED = 10_000
+
+app = typer.Typer(help="Solve a puzzle.")
+
+
+@app.command()
+def hanoi(
+    start: Annotated[str, typer.Option(help="A peg letter per disk, smallest first, such as AAB.")],
+    goal: Annotated[str, typer.Option(help="The position to reach, such as CCC.")],
+    pegs: Annotated[int, typer.Option(min=3, max=5)] = 3,
+    rule: Annotated[str, typer.Option(help=", ".join(RULES))] = "classic",
+    as_json: Json = False,
+    config: Config = None,
+) -> None:
+    """Find a shortest solution."""
+    tower = Tower(
+        read_position(start, pegs),
+        read_position(goal, pegs),
+        pegs,
+        Option("rule", "", choices=RULES).convert(rule),
+    )
+    if len(tower.goal) != tower.disks:
+        raise Illegal(f"The start has {tower.disks} disks, but the goal has {len(tower.goal)}.")
+    hanoi_solver.check_size(tower.disks, pegs, tower.rule, classic_limit=64)
+    par = hanoi_solver.distance(tower, tower.start)
+    moves = list(hanoi_solver.solution(tower, tower.start)) if par <= MOVES_LISTED else None
+    report(as_json, {"par": par, "moves": moves}, f"Par {par:,}", " ".join(moves or ()))
+
+
+@app.command()
+def skeleton(
+    file: Annotated[Path, typer.Argument(help="A frame and its words; - for standard input.")],
+    words_file: Annotated[
+        Path | None, typer.Argument(help="The words, if they are in a second file.")
+    ] = None,
+    seconds: Annotated[float, typer.Option(min=0.1, max=86400, help="The time limit.")] = TIME_LIMIT,
+    as_json: Json = False,
+    config: Config = None,
+) -> None:
+    """Count a grid's fills. Exits 0 for exactly one, and 1 for none or several."""
+    frame, words = read_puzzle(*(_text_of(path) for path in (file, words_file) if path))
+    if not frame:
+        raise Unreadable(
+            f"{file} holds words but no frame. Draw one, with # for blocks and . for open cells."
+        )
+    with closing(Workers(1)) as workers:
+        finding = asyncio.run(workers.run(None, examine, frame, words, seconds=seconds))
+    count, grid = len(finding.fills), next(iter(finding.fills), None)
+    data = {"solutions": count, "grid": grid, "grade": finding.grade}
+    report(
+        as_json,
+        data,
+        finding.verdict,
+        "```\n" + "\n\n".join(map("\n".join, finding.fills)) + "\n```" if grid else "",
+    )
+    raise typer.Exit(int(count != 1))
+
+
+def _text_of(path: Path) -> str:
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        return decode(file.read(MAX_BYTES + 1))
+
+
+@app.command()
+def coins(
+    kind: Annotated[str, typer.Option(help="What is known about the fakes.")],
+    coins: Annotated[int, typer.Option(min=1, max=MAX_COINS)],
+    weighed: Annotated[list[str] | None, typer.Option(help="A weighing so far, such as '1-4 > 5-8'.")] = None,
+    as_json: Json = False,
+    config: Config = None,
+) -> None:
+    """Find the best next weighing, or the answer once it is proved."""
+    setup = Setup(as_in_chat("coins", "kind", kind), coins)
+    suspects = Suspects.after(
+        setup, tuple(coin_notation.read_weighing(text, setup) for text in weighed or ())
+    )
+    if not suspects.worlds():
+        raise Illegal("Those weighings contradict each other: no fake fits them all.")
+    needed = suspects.needed()
+    pans = suspects.best() if needed else None
+    world = suspects.worlds()[0] if needed == 0 else None
+    data = {
+        "needed": needed,
+        "next": pans and {"left": pans[0], "right": pans[1]},
+        "answer": world and {"coins": world.fakes, "weight": world.weight},
+    }
+    text = "No number of weighings can prove an answer."
+    if pans:
+        text = f"Weigh {coin_notation.write_pans(pans)}. Weighings needed at worst, with this one: {needed}."
+    elif world:
+        text = f"Proved: {coin_notation.write_world(world)}."
+    report(as_json, data, text)

@@ -1,0 +1,1 @@
+"""The chat commands, declared once, and the parser for typed ones."""

@@ -1,0 +1,121 @@
+"""The front door. A typed line, a slash command and a click all end up in `_run`, and never raise.
+
+A control's id is `target|line`, where the line is an ordinary command. The target is `game.version`
+for a board, `@player` for a message that this player may turn the pages of, or empty.
+"""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+
+from bot.commands.catalogue import COMMANDS
+from bot.commands.model import Command
+from bot.commands.parser import check_length, parse
+from bot.host import Host, play
+from bot.host.messages import Pin, Reply, Request, slip
+from bot.host.table import Table
+from bot.store.database import StoreError
+from puzzles.contract import Options
+from puzzles.controls import MENU_SIZE, MORE, Choice
+from puzzles.errors import Illegal, Refusal, Unreadable
+from puzzles.i18n import _
+from puzzles.text import tidy
+
+log = logging.getLogger(__name__)
+
+TYPED = {name: command for name, command in COMMANDS.items() if not command.hidden}
+
+
+def control_id(reply: Reply, action: str) -> str:
+    """An action with no target of its own is pinned to the reply's board."""
+    if "|" in action:
+        return action
+    return f"{reply.pin.game}.{reply.pin.version}|{action}" if reply.pin else f"|{action}"
+
+
+def is_command(line: str) -> bool:
+    word = tidy(line).lower().split(maxsplit=1)[:1]
+    return any(name.split()[:1] == word for name in TYPED)
+
+
+async def typed(host: Host, request: Request, line: str, extra: Options | None = None) -> Reply:
+    async def work() -> Reply:
+        command, options = parse(line, TYPED)
+        return await _run(host, request, command, options, extra or {})
+
+    return await _guarded(work())
+
+
+async def slashed(host: Host, request: Request, name: str, options: Options) -> Reply:
+    async def work() -> Reply:
+        if name not in TYPED:
+            raise Unreadable(_("That command is out of date. Reload Discord and try again."))
+        return await _run(host, request, TYPED[name], {}, options)
+
+    return await _guarded(work())
+
+
+async def clicked(
+    host: Host, request: Request, control: str, values: Sequence[str] = (), fields: Options | None = None
+) -> Reply:
+    """A button, a menu with its picked `values`, or a form with its `fields`."""
+
+    async def work() -> Reply:
+        target, _bar, line = control.partition("|")
+        if target[:1].isdecimal():
+            request.pin = Pin(*map(int, target.split(".")))
+        if values and values[0].startswith(MORE) and line.split()[0] != "pick":
+            line = f"pick {line.split()[0]}"  # Turning a menu's page is a draft, not a move.
+        command, options = parse(f"{line} {','.join(values)}".rstrip(), COMMANDS)
+        reply = await _run(host, request, command, options, fields or {})
+        if target.startswith("@"):
+            reply.in_place = target == f"@{request.player}"
+            reply.private = not reply.in_place
+        return reply
+
+    return await _guarded(work())
+
+
+async def suggest(host: Host, request: Request, name: str, option: str, given: Options) -> list[Choice]:
+    """Values to offer while an option is typed."""
+    command = TYPED.get(name)
+    if command and (declared := command.option(option)) and declared.suggests:
+        with suppress(Refusal, StoreError):
+            table = Table.of(await play.find(host, request, command.puzzle))
+            return table.view().suggest(option, given)[:MENU_SIZE] if table.is_open else []
+    return []
+
+
+async def _run(host: Host, request: Request, command: Command, parsed: Options, given: Options) -> Reply:
+    check_length(sum(len(value) for value in given.values() if isinstance(value, str)))
+    options = dict(parsed)
+    for option in command.options:
+        if given.get(option.name, "") != "":
+            options[option.name] = option.convert(given[option.name])
+    if command.opens_form and not options:
+        command, options = COMMANDS["form"], {"command": command.name}
+    reply = await command.run(host, request, options)
+    if reply.ok and reply.private and request.exposed:
+        raise Illegal(_("That answer is private, and this channel is not. Use the slash command."))
+    return reply
+
+
+async def _guarded(work: Awaitable[Reply]) -> Reply:
+    """The one place that tells a player's slip from the database's trouble and from our bug."""
+    try:
+        return await work
+    except Refusal as refusal:
+        return slip(str(refusal))
+    except StoreError as error:
+        log.warning("The database is unavailable: %s", error)
+        return slip(_("I could not reach my database. Please try again; `/board` shows where you stand."))
+    except Exception:
+        reference = secrets.token_hex(4)
+        log.exception("Unexpected error, reference %s", reference)
+        return slip(
+            _(
+                "Something went wrong on my side. The bot's owner can find `{reference}` in the log.",
+                reference=reference,
+            )
+        )

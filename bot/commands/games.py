@@ -1,0 +1,106 @@
+"""The commands that start and play each puzzle, and those that work in any game."""
+
+from functools import partial
+
+from bot.commands.model import Command, Option
+from bot.host import play, practice
+from puzzles.coins.scale import KINDS
+from puzzles.contract import LEVELS
+from puzzles.i18n import N_
+
+LEVEL = Option("level", N_("How hard it is"), choices=LEVELS)
+SURE = Option("sure", "", "flag", hidden=True)
+
+
+def starter(puzzle: str, about: str, example: str, *options: Option, rest: str = "") -> Command:
+    private = Option("private", N_("Show the game to you alone"), "flag")
+    return Command(
+        puzzle, about, partial(practice.start, name=puzzle), (*options, private), example, rest, puzzle
+    )
+
+
+def move(puzzle: str, verb: str, about: str, example: str, *options: Option) -> Command:
+    """A move that the puzzle reads. Its first option takes the rest of a typed line."""
+    rest = options[0].name if options and not options[0].hidden else ""
+    run = partial(play.act, verb=verb, puzzle=puzzle)
+    opens_form = any(option.kind == "long text" for option in options)
+    return Command(verb, about, run, options, example, rest, puzzle, opens_form)
+
+
+HANOI = (
+    starter(
+        "hanoi",
+        N_("Play the Tower of Hanoi"),
+        "disks:3",
+        LEVEL,
+        Option("disks", N_("How many disks, 1 to 10"), "number"),
+    ),
+    move(
+        "hanoi",
+        "move",
+        N_("Move one disk, or several"),
+        "AC AB CB",
+        Option("moves", N_("From peg, to peg: AC AB CB"), required=True),
+    ),
+)
+
+SKELETON = (
+    starter(
+        "skeleton",
+        N_("Fit a list of words into a grid"),
+        "level:medium",
+        LEVEL,
+        Option("words", N_("Which word list"), choices=("en",)),
+        Option("size", N_("The grid's side, 7 to 15"), "number"),
+    ),
+    move(
+        "skeleton",
+        "place",
+        N_("Put a word in a slot"),
+        "TOTEM 5a",
+        Option("word", N_("A word from the list"), required=True, suggests=True),
+        Option("slot", N_("A slot, such as 5a or 3d"), required=True, suggests=True),
+    ),
+    move(
+        "skeleton",
+        "submit",
+        N_("Hand in the whole grid"),
+        "CAT/O#E/WON",
+        Option("answer", N_("All rows, or a word for every slot"), "long text"),
+    ),
+)
+
+COINS = (
+    starter(
+        "coins",
+        N_("Find the counterfeit coin with a balance"),
+        "kind:either coins:12",
+        LEVEL,
+        Option("kind", N_("What is known about the fakes"), choices=KINDS),
+        Option("coins", N_("How many coins"), "number"),
+    ),
+    move(
+        "coins",
+        "weigh",
+        N_("Weigh some coins against others"),
+        "1-4 vs 5-8",
+        Option("left", N_("The left pan, such as 1-4"), required=True),
+        Option("right", N_("The right pan, such as 5,6,7,8"), required=True),
+    ),
+    move(
+        "coins",
+        "accuse",
+        N_("Name the fake"),
+        "7 heavy",
+        Option("coins", N_("The fake coin or coins"), required=True),
+        Option("weight", N_("heavy or light"), choices=("heavy", "light")),
+    ),
+)
+
+ANY_GAME = (
+    Command("board", N_("Show your game again"), play.board),
+    move("", "undo", N_("Take back your last move"), ""),
+    move("", "hint", N_("Get a hint, for a few points"), "", SURE),
+    move("", "resign", N_("Give up your game"), "", SURE),
+    Command("pick", "", play.pick, (Option("choice", ""),), rest="choice", hidden=True),
+)

@@ -1,0 +1,87 @@
+"""How a chat command is declared. Slash commands, typed lines, forms and help all come from this."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from bot.host import Host
+from bot.host.messages import Reply, Request
+from puzzles.contract import Options
+from puzzles.errors import Unreadable
+from puzzles.i18n import _
+from puzzles.text import did_you_mean, quote, tidy
+
+Handler = Callable[[Host, Request, Options], Awaitable[Reply]]
+
+_FLAGS = dict.fromkeys(["yes", "y", "true", "on", "1", "はい"], True) | dict.fromkeys(
+    ["no", "n", "false", "off", "0", "いいえ"], False
+)
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    about: str
+    kind: Literal["text", "long text", "number", "flag"] = "text"
+    choices: tuple[str, ...] = ()
+    required: bool = False
+    suggests: bool = False  # The player's game offers values while this is typed.
+    hidden: bool = False  # Set by buttons, not offered to people.
+
+    @property
+    def takes_phrase(self) -> bool:
+        return self.kind in ("text", "long text") and not self.choices
+
+    def convert(self, value: Any) -> Any:
+        """The value in its proper type, whether it was typed or came from Discord."""
+        if not isinstance(value, str) or self.takes_phrase:
+            return value
+        word = tidy(value).lower().strip(",.\"'")
+        if self.kind == "number":
+            if re.fullmatch(r"[+-]?[0-9]{1,12}", word := word.replace(",", "")):
+                return int(word)
+            raise Unreadable(
+                _(
+                    "`{name}` takes a whole number, not {value}, as in `{name}:4`.",
+                    name=self.name,
+                    value=quote(value),
+                )
+            )
+        known: dict[str, Any] = _FLAGS if self.kind == "flag" else {choice: choice for choice in self.choices}
+        if word in known:
+            return known[word]
+        listed = ", ".join(f"`{choice}`" for choice in self.choices or ("yes", "no"))
+        raise Unreadable(
+            _(
+                "`{name}` can be {choices}, but not {value}.",
+                name=self.name,
+                choices=listed,
+                value=quote(value),
+            )
+            + did_you_mean(word, self.choices)
+        )
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str  # Two words for a subcommand.
+    about: str
+    run: Handler
+    options: tuple[Option, ...] = ()
+    example: str = ""
+    rest: str = ""  # The option that takes whatever a typed line does not name.
+    puzzle: str = ""  # The puzzle that it starts or plays, if only one.
+    opens_form: bool = False  # With no options it opens a form for them.
+    hidden: bool = False  # Run by controls only.
+
+    def option(self, name: str) -> Option | None:
+        return next((option for option in self.options if option.name == name), None)
+
+    @property
+    def offered(self) -> list[Option]:
+        return [option for option in self.options if not option.hidden]
+
+    @property
+    def usage(self) -> str:
+        return f"/{self.name} {self.example}".strip()

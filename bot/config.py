@@ -1,0 +1,79 @@
+"""Settings, from a TOML file and the environment. Every one has a default."""
+
+import os
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+from puzzles.decoding import decode
+from puzzles.errors import Refusal
+
+
+class ConfigError(Exception):
+    """Its text is one line that says what to mend. It never holds a setting's value."""
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+
+class DiscordSettings(_Section):
+    token: SecretStr = SecretStr("")
+    prefix: Annotated[str, Field(min_length=1)] = "!"
+    message_content: bool = False
+    api_url: Annotated[str, Field(pattern=r"^https?://.+/api/v10/?$")] = "https://discord.com/api/v10"
+    gateway_url: Annotated[str, Field(pattern=r"^wss?://.+")] = "wss://gateway.discord.gg/"
+
+    @field_validator("token")
+    @classmethod
+    def _as_pasted(cls, token: SecretStr) -> SecretStr:
+        return SecretStr(token.get_secret_value().strip(" \t\r\n\"'").removeprefix("Bot "))
+
+
+class StorageSettings(_Section):
+    database: Annotated[str, Field(min_length=1)] = Field(
+        default_factory=lambda: str(user_data_path("puzzlehost", appauthor=False) / "puzzlehost.db")
+    )
+
+
+class Settings(_Section):
+    discord: DiscordSettings = Field(default_factory=DiscordSettings)
+    storage: StorageSettings = Field(default_factory=StorageSettings)
+
+
+def setting_names() -> list[str]:
+    return [f"{section}.{key}" for section, keys in Settings().model_dump().items() for key in keys]
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    named = path or os.environ.get("PUZZLEHOST_CONFIG")
+    file = Path(named or "config.toml").expanduser()
+    try:
+        text = decode(file.read_bytes()) if named or file.exists() else ""
+        settings = Settings.model_validate(tomllib.loads(text))
+    except OSError as error:
+        raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
+    except (tomllib.TOMLDecodeError, Refusal) as error:
+        advice = "Text needs quotes, and a Windows path needs 'single' ones."
+        raise ConfigError(f"{file} is not valid TOML: {error}. {advice}") from None
+    except ValidationError as error:
+        raise ConfigError(f"{file}: {_explain(error)}") from None
+    if token := os.environ.get("DISCORD_TOKEN", "").strip():
+        settings.discord.token = DiscordSettings(token=SecretStr(token)).token
+    # Relative to the file, so that the same database is found from any working directory.
+    settings.storage.database = str(file.parent / Path(settings.storage.database).expanduser())
+    return settings
+
+
+def _explain(error: ValidationError) -> str:
+    first = error.errors()[0]
+    name = ".".join(map(str, first["loc"]))
+    if first["type"] != "extra_forbidden":
+        return f"{name}: {first['msg']}."
+    known = {known.rpartition(".")[2]: known for known in [*Settings.model_fields, *setting_names()]}
+    [nearest] = get_close_matches(str(first["loc"][-1]).lower(), known, n=1, cutoff=0)
+    return f"there is no setting {name[:40]}. Did you mean {known[nearest]}?"

@@ -1,0 +1,1 @@
+"""The Discord front end (named so as not to shadow discord.py)."""

@@ -1,0 +1,97 @@
+"""Answering slash commands, clicks, forms and autocomplete, inside Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any
+
+import discord
+from discord import InteractionType, app_commands
+
+from bot.commands import dispatch
+from bot.discord_ui import slash
+from bot.discord_ui.render import Rendered, modal, render
+from bot.host import Host
+from bot.host.messages import Reply, Request
+from puzzles.i18n import _
+
+PATIENCE = 1.0
+"""Seconds to wait before deferring. Most answers come sooner, and so take one call instead of two."""
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    user = interaction.user
+    return Request(
+        str(interaction.id),
+        interaction.guild_id or user.id,
+        user.id,
+        user.display_name,
+        interaction.channel_id or 0,
+        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
+    )
+
+
+async def autocomplete(host: Host, interaction: discord.Interaction) -> None:
+    name, options, focused = slash.invocation(interaction.data or {})
+    found = await dispatch.suggest(host, request_of(interaction), name, focused, options)
+    await interaction.response.autocomplete(
+        [app_commands.Choice(name=c.label[:100], value=c.value) for c in found]
+    )
+
+
+async def handle(host: Host, interaction: discord.Interaction) -> None:
+    request = request_of(interaction)
+    data: Any = interaction.data
+    work: Awaitable[Reply]
+    if interaction.type is InteractionType.application_command:
+        name, options, _focused = slash.invocation(data)
+        work = dispatch.slashed(host, request, name, options)
+    else:
+        boxes = [row.get("component") or row["components"][0] for row in data.get("components", [])]
+        fields = {box["custom_id"]: box.get("value") or "" for box in boxes}
+        work = dispatch.clicked(host, request, data["custom_id"], data.get("values", []), fields)
+
+    async def prepare() -> tuple[Reply, Rendered]:
+        reply = await work
+        return reply, await render(
+            reply, not interaction.guild_id or interaction.app_permissions.attach_files
+        )
+
+    task = asyncio.create_task(prepare())
+    await asyncio.wait([task], timeout=PATIENCE)
+    if task.done():
+        await _answer(interaction, *task.result())
+    else:
+        await _answer_late(interaction, request, task)
+    if aside := task.result()[0].aside:
+        await interaction.followup.send(aside, ephemeral=True)
+
+
+def _hidden(interaction: discord.Interaction, reply: Reply) -> bool:
+    """A DM is private already, and an ephemeral board would not outlast a reload there."""
+    return reply.private and (interaction.guild_id is not None or not reply.ok)
+
+
+async def _answer(interaction: discord.Interaction, reply: Reply, message: Rendered) -> None:
+    if reply.form and interaction.type is not InteractionType.modal_submit:
+        await interaction.response.send_modal(modal(reply.form))
+    elif reply.in_place and interaction.message:
+        await interaction.response.edit_message(**message.to_edit())
+    else:
+        await interaction.response.send_message(**message.to_send(), ephemeral=_hidden(interaction, reply))
+
+
+async def _answer_late(
+    interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
+) -> None:
+    hidden = request.private and interaction.guild_id is not None
+    try:
+        await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
+    finally:
+        reply, message = await task  # Whatever became of the interaction, the move is seen through.
+    if interaction.message is None and _hidden(interaction, reply) and not hidden:
+        # The deferral fixed this message as public, so the answer has to go in another.
+        await interaction.edit_original_response(content=_("I have answered in private."))
+    elif interaction.message is None or reply.in_place:
+        await interaction.edit_original_response(**message.to_edit())
+        return
+    await interaction.followup.send(**message.to_send(), ephemeral=_hidden(interaction, reply))

@@ -1,0 +1,68 @@
+"""The commands in the form that Discord registers, and the options in the form that it sends back."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+import discord
+
+from bot.commands.dispatch import TYPED
+from bot.commands.model import Command, Option
+from bot.store import Store
+
+_SUBCOMMAND = 1
+_TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5}
+
+
+def _option(option: Option) -> dict[str, Any]:
+    payload: dict[str, Any] = {
+        "type": _TYPES[option.kind],
+        "name": option.name,
+        "description": option.about,
+        "required": option.required,
+    }
+    if option.choices:
+        payload["choices"] = [{"name": choice, "value": choice} for choice in option.choices]
+    if option.suggests:
+        payload["autocomplete"] = True
+    return payload
+
+
+def _command(command: Command) -> dict[str, Any]:
+    options = [_option(option) for option in command.offered]
+    return {"type": 1, "name": command.name.split()[-1], "description": command.about, "options": options}
+
+
+def definitions() -> list[dict[str, Any]]:
+    payloads = []
+    for name, group in groupby(TYPED.values(), lambda command: command.name.split()[0]):
+        family = list(group)
+        payload = _command(family[0])
+        if family[0].name != name:
+            payload |= {"name": name, "options": [_command(command) for command in family]}
+        payloads.append(payload | {"contexts": [0, 1]})
+    return payloads
+
+
+async def sync(client: discord.Client, store: Store, force: bool) -> None:
+    """Register the commands, unless these very ones were registered last time."""
+    assert client.application_id
+    payloads: Any = definitions()
+    note, digest = (
+        f"commands:{client.application_id}",
+        hashlib.sha256(json.dumps(payloads).encode()).hexdigest(),
+    )
+    if force or await store.note(note) != digest:
+        await client.http.bulk_upsert_global_commands(client.application_id, payloads)
+        await store.set_note(note, digest)
+
+
+def invocation(data: Mapping[str, Any]) -> tuple[str, dict[str, Any], str]:
+    """An interaction's command, its options, and the option being typed (during autocomplete)."""
+    name, options = data["name"], data.get("options", [])
+    if options and options[0]["type"] == _SUBCOMMAND:
+        name, options = f"{name} {options[0]['name']}", options[0].get("options", [])
+    focused = next((option["name"] for option in options if option.get("focused")), "")
+    return name, {option["name"]: option["value"] for option in options}, focused

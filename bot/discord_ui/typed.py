@@ -1,0 +1,65 @@
+"""Commands typed as ordinary messages: after a mention, in a DM, or after the prefix."""
+
+import re
+
+import discord
+
+from bot.commands import dispatch
+from bot.config import DiscordSettings
+from bot.discord_ui.render import render
+from bot.host import Host
+from bot.host.messages import Reply, Request
+
+SLIP_SECONDS = 30
+
+
+def command_line(message: discord.Message, bot_id: int, settings: DiscordSettings) -> str | None:
+    """The command in a message, or None if the message is not meant for the bot."""
+    text = message.content
+    if message.author.bot or message.is_system():
+        return None
+    if mention := re.match(rf"\s*<@!?{bot_id}>[,:]?", text):
+        return text[mention.end() :]
+    if message.guild is None:
+        return text.removeprefix(settings.prefix)
+    if settings.message_content and text.startswith(settings.prefix):
+        line = text.removeprefix(settings.prefix)
+        return line if dispatch.is_command(line) else None  # Other bots may share the prefix.
+    return None
+
+
+def _permissions(message: discord.Message) -> discord.Permissions:
+    return message.channel.permissions_for(message.guild.me) if message.guild else discord.Permissions.all()
+
+
+def may_answer(message: discord.Message) -> bool:
+    allowed = _permissions(message)
+    return (
+        allowed.send_messages_in_threads
+        if isinstance(message.channel, discord.Thread)
+        else allowed.send_messages
+    )
+
+
+async def handle(host: Host, message: discord.Message, line: str) -> None:
+    author = message.author
+    request = Request(
+        str(message.id),
+        message.guild.id if message.guild else author.id,
+        author.id,
+        author.display_name,
+        message.channel.id,
+        exposed=message.guild is not None,
+        manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+    )
+    await answer(message, await dispatch.typed(host, request, line))
+
+
+async def answer(message: discord.Message, reply: Reply) -> None:
+    allowed = _permissions(message)
+    parts = (await render(reply, allowed.attach_files)).to_send()
+    if message.guild and not reply.ok:
+        parts["delete_after"] = SLIP_SECONDS
+        if allowed.read_message_history:
+            parts["reference"] = message.to_reference(fail_if_not_exists=False)
+    await message.channel.send(**parts)

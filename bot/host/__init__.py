@@ -1,0 +1,39 @@
+"""Games and standings. Each function here takes the host and a `Request`, and returns a `Reply`."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass
+
+from bot.config import Settings
+from bot.host.workers import Workers
+from bot.store import Store, open_store
+from puzzles.errors import Refusal
+from puzzles.registry import PUZZLES
+
+
+@dataclass
+class Host:
+    """The services that a request may need."""
+
+    settings: Settings
+    store: Store
+    workers: Workers
+    clock: Callable[[], float] = time.time
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+        return int(self.clock() * 1000)
+
+    async def warm_up(self) -> None:
+        """Start a worker and load each puzzle's data there, so that the first player does not wait."""
+        with suppress(Refusal):
+            for puzzle in PUZZLES.values():
+                await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
+
+
+@asynccontextmanager
+async def open_host(settings: Settings) -> AsyncIterator[Host]:
+    async with open_store(settings.storage.database) as store:
+        with closing(Workers()) as workers:
+            yield Host(settings, store, workers)

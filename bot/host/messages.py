@@ -1,0 +1,80 @@
+"""What goes into the host, and what comes out. Text is Discord's Markdown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from puzzles.controls import Rows
+
+TERMINAL = 0
+"""The terminal's space. A server's is its id, and a player's DMs have the player's id."""
+
+
+@dataclass(frozen=True)
+class Pin:
+    """The game that a control belongs to, and the version that was showing (None for any)."""
+
+    game: int
+    version: int | None = None
+
+
+@dataclass
+class Request:
+    id: str
+    space: int
+    player: int
+    name: str
+    channel: int = 0
+    exposed: bool = False  # Typed in a public channel, where no answer can be private.
+    manager: bool = False
+    pin: Pin | None = None
+    private: bool = True  # Set by the host before slow work, for a front end that must defer.
+
+    @property
+    def in_server(self) -> bool:
+        return self.space not in (TERMINAL, self.player)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn on demand, off the event loop. `diagram` stands in where pictures cannot be shown."""
+
+    draw: Callable[[], bytes]
+    alt: str
+    diagram: Callable[[], str]
+    name: str = "board.png"
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    text: str = ""
+    long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    action: str
+    fields: tuple[Field, ...]
+
+
+@dataclass
+class Reply:
+    text: str
+    ok: bool = True
+    private: bool = False
+    picture: Picture | None = None
+    controls: Rows = ()
+    pin: Pin | None = None  # What the controls act on.
+    in_place: bool = False  # Replaces the message that was clicked.
+    aside: str = ""  # For the player alone, beside a message that others may see.
+    form: Form | None = None
+    files: dict[str, bytes] = field(default_factory=dict)
+    game: dict[str, Any] | None = None
+
+
+def slip(text: str, game: dict[str, Any] | None = None) -> Reply:
+    return Reply(text, ok=False, private=True, game=game)

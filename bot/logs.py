@@ -1,0 +1,27 @@
+"""Logging to standard error, with secrets taken out of every line and traceback."""
+
+import logging
+import re
+
+from bot.config import Settings
+
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.=-]+")
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, secrets: list[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = [secret for secret in secrets if secret]
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = _INTERACTION_TOKEN.sub(r"\1[secret]", super().format(record))
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return text
+
+
+def set_up(settings: Settings, level: int) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting([settings.discord.token.get_secret_value()]))
+    logging.basicConfig(level=level, handlers=[handler], force=True)
+    logging.getLogger("discord").setLevel(logging.WARNING)

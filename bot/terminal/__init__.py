@@ -1,0 +1,1 @@
+"""The same chat, without Discord."""
