@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzles.decoding import MAX_BYTES, decode
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable
-from puzzles.skeleton.decoding import MAX_BYTES, decode
 from puzzles.skeleton.marks import slot_lengths
 from puzzles.skeleton.reader import read_puzzle
 

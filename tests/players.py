@@ -1,0 +1,66 @@
+"""A player who reaches the host through the same doors as the front ends, and a clock to set."""
+
+import json
+import uuid
+import zlib
+from datetime import UTC, datetime
+
+from bot.commands import dispatch
+from bot.host.messages import Request
+from puzzles.controls import Button, Menu
+from tests import oracles
+
+SERVER = 1000
+
+
+class Clock:
+    def __init__(self, moment):
+        self.set(moment)
+
+    def __call__(self):
+        return self.seconds
+
+    def set(self, moment, zone=UTC):
+        self.seconds = datetime.fromisoformat(moment).replace(tzinfo=zone).timestamp()
+
+    def advance(self, seconds):
+        self.seconds += seconds
+
+
+class Player:
+    def __init__(self, host, name, space=SERVER, **traits):
+        self.host, self.name, self.space, self.traits = host, name, space, traits
+        self.id = zlib.crc32(name.encode())
+
+    def request(self, id=None, **traits):
+        return Request(id or uuid.uuid4().hex, self.space, self.id, self.name, **self.traits | traits)
+
+    async def __call__(self, line, **traits):
+        return await dispatch.typed(self.host, self.request(**traits), line)
+
+    async def tap(self, reply, label, *values, **traits):
+        control = dispatch.control_id(reply, find_control(reply, label).action)
+        return await dispatch.clicked(self.host, self.request(**traits), control, values)
+
+    async def stored(self, reply):
+        """The instance behind a board, secret and all."""
+        return json.loads((await self.host.store.games.get(reply.pin.game)).body)
+
+    async def win(self, reply):
+        """Finish a game perfectly, from what its board shows."""
+        while reply.game["status"] == "open":
+            reply = await self(oracles.best_line(reply.game))
+            assert reply.ok, reply.text
+        return reply
+
+
+def find_control(reply, label):
+    for control in (control for row in reply.controls for control in row):
+        if label in (control.label if isinstance(control, Button) else control.placeholder):
+            assert isinstance(control, Menu) or not control.disabled
+            return control
+    raise LookupError(f"no control {label!r} in {reply.controls}")
+
+
+def labels(reply):
+    return [control.label for row in reply.controls for control in row if isinstance(control, Button)]

@@ -1,0 +1,105 @@
+"""What holds for every game: where moves go, and that each counts once."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.host import Host
+from bot.host.table import Table
+from bot.store import open_store
+from tests.players import Player, labels
+
+PUZZLES = ["hanoi", "skeleton", "coins"]
+
+
+async def test_a_bare_command_reopens_and_options_start_afresh(ann):
+    first = await ann("/hanoi")
+    await ann("/move AC")
+    assert (await ann("/hanoi")).game["moves"] == 1
+    fresh = await ann("/hanoi disks:4")
+    assert fresh.game["moves"] == 0 and "abandoned" in fresh.text
+    assert (await ann.tap(first, "A→B")).game["status"] == "abandoned"
+
+
+async def test_refused_options_leave_the_open_game_alone(ann):
+    await ann("/hanoi")
+    await ann("/move AC")
+    assert not (await ann("/hanoi disks:99")).ok
+    assert (await ann("/board")).game["moves"] == 1
+
+
+async def test_moves_go_to_their_puzzle_and_the_rest_to_the_last_touched(ann):
+    assert (await ann("/board")).game is None
+    await ann("/hanoi")
+    await ann("/coins")
+    assert (await ann("/board")).game["puzzle"] == "coins"
+    await ann("/move AC")
+    assert (await ann("/resign")).game["puzzle"] == "hanoi"
+    assert not (await ann("/resign")).ok
+    assert (await ann("/coins")).game["status"] == "open"
+
+
+async def test_players_and_spaces_are_separate(host, ann, bob):
+    board = await ann("/hanoi")
+    assert (await bob("/move AC")).game is None
+    assert (await Player(host, "Ann", space=2000)("/move AC")).game is None
+    refused = await bob.tap(board, "A→C")
+    assert (refused.ok, refused.private, refused.in_place) == (False, True, False)
+    assert (await ann("/board")).game["moves"] == 0
+
+
+@pytest.mark.parametrize("line", ["/move AB", "/hint", "/undo", "/resign", "/hanoi disks:5", "/move BC AB"])
+async def test_a_repeated_request_shows_the_board_and_changes_nothing(host, ann, line):
+    await ann("/hanoi")
+    await ann("/move AB" if line != "/move AB" else "/board")
+    first = await ann(line, id="once")
+    again = await ann(line, id="once")
+    assert first.ok and again.ok
+    assert (again.game, again.pin) == (first.game, first.pin)
+
+
+async def test_of_two_clicks_in_two_processes_one_counts(host, ann, location):
+    board = await ann("/hanoi")
+    async with open_store(location) as store:
+        twin = Player(Host(host.settings, store, host.workers, host.clock), "Ann")
+        replies = await asyncio.gather(*(who.tap(board, to) for who in (ann, twin) for to in ("A→B", "A→C")))
+    assert sorted(reply.ok for reply in replies) == [False, False, False, True]
+    assert all("did not count" in reply.aside for reply in replies if not reply.ok)
+    assert (await ann("/board")).game["moves"] == 1
+
+
+async def test_a_tap_on_resign_asks_first(ann):
+    asked = await ann.tap(await ann("/hanoi"), "Resign")
+    assert labels(asked) == ["Keep playing", "Yes, resign"] and asked.game["status"] == "open"
+    assert (await ann.tap(asked, "Yes")).game["status"] == "abandoned"
+
+
+async def test_public_text_never_drives_or_shows_a_private_game(ann):
+    assert not (await ann("/hanoi private:yes", exposed=True)).ok
+    assert (await ann("/hanoi private:yes")).private
+    for line in ("/move AC", "/board", "/hanoi", "/resign"):
+        reply = await ann(line, exposed=True)
+        assert (reply.ok, reply.picture, reply.game) == (False, None, None)
+    assert (await ann("/board")).game["moves"] == 0
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+async def test_replaying_the_log_gives_the_snapshot(host, ann, puzzle):
+    await ann(f"/{puzzle} level:medium")
+    end = await ann.win(await ann("/hint"))
+    game = await host.store.games.get(end.pin.game)
+    table = Table.of(replace(game, state="", version=0))
+    for event in await host.store.games.log(game.id):
+        table, _change = table.after(event, game.moved_at)
+    assert table.game == game and game.status == "won"
+
+
+async def test_a_bug_gives_a_reference_and_loses_nothing(ann, monkeypatch, caplog):
+    await ann("/hanoi")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.store.standings.recount", lambda *_: 1 / 0)
+        reply = await ann("/move AC AB CB AC BA BC AC")
+    assert not reply.ok and reply.text.split("`")[1] in caplog.text
+    caplog.clear()
+    assert (await ann("/board")).game["moves"] == 0  # The last move and its points are one commit.

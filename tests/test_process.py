@@ -1,0 +1,95 @@
+"""The real process, against the loopback stand-in. Every body that it sends is checked."""
+
+import asyncio
+import os
+
+import pytest
+
+from tests.standin import BotProcess, Discord, Permission
+
+
+@pytest.fixture
+async def discord():
+    async with Discord() as discord:
+        discord.guild = discord.add_guild()
+        discord.channel, discord.ann = discord.guild.channel, discord.add_user("ann")
+        yield discord
+        assert discord.problems == []
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as bot:
+        await bot.start()
+        yield bot
+        assert "Traceback" not in bot.output and discord.token not in bot.output
+
+
+async def test_a_game_and_its_old_buttons_survive_kill_9(discord, bot):
+    board = (await discord.slash(discord.ann, discord.channel, "hanoi", disks=2)).message
+    board = (await discord.click(discord.ann, board, "A→B")).message
+    await bot.kill()
+    await bot.start()
+    for label in ("A→C", "B→C"):
+        board = (await discord.click(discord.ann, board, label)).message
+    assert "Solved" in board.content and "100 points" in board.content
+    assert discord.syncs == 1
+    assert await bot.terminate() == 0
+    assert "permissions=309237763072" in bot.output
+
+
+async def test_double_taps_repeats_and_strangers(discord, bot):
+    ann, channel = discord.ann, discord.channel
+    board = (await discord.slash(ann, channel, "hanoi")).message
+    stranger = await discord.click(discord.add_user("bob"), board, "A→B")
+    assert stranger.ephemeral and "another player's" in stranger.message.content
+
+    taps = await asyncio.gather(*(discord.click(ann, board, "A→C") for _tap in range(2)))
+    await discord.until(lambda: any(tap.followups for tap in taps))
+    [told] = [message for tap in taps for message in tap.followups]
+    assert told.ephemeral and "did not count" in told.content
+
+    await discord.repeat(await discord.slash(ann, channel, "move", moves="CB BC"))
+    assert "3 moves" in (await discord.slash(ann, channel, "board")).message.content
+
+
+async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
+    bare = discord.add_channel(discord.guild, permissions=Permission.VIEW | Permission.SEND)
+    starts = [("hanoi", {"disks": 10}), ("skeleton", {"level": "hard", "size": 15}),
+              ("coins", {"kind": "either", "coins": 25}), ("coins", {"kind": "either", "coins": 1000})]  # fmt: skip
+    for channel in (discord.channel, bare):
+        player = discord.add_user("_" * 32)
+        for name, options in starts:
+            board = (await discord.slash(player, channel, name, **options)).message
+            board = (await discord.click(player, board, "Hint")).message
+            assert (bool(board.files), "```" in board.content) == (channel is not bare, channel is bare)
+        form = await discord.click(player, board, "Weigh…")
+        assert (
+            "1000 coins"
+            in (await discord.submit(player, form, left="1-333", right="334-666")).message.content
+        )
+        for name in ("help", "stats", "leaderboard"):
+            assert (await discord.slash(player, channel, name)).message.content
+    slip = await discord.say(discord.ann, bare, f"<@{discord.bot.id}> @everyone")
+    assert "no command" in slip.content
+    assert discord.schema_checked or not os.environ.get("PUZZLEHOST_TEST_DATA")
+
+
+async def test_a_flood_is_refused_with_the_limit(discord, bot):
+    flood = await asyncio.gather(*(discord.slash(discord.ann, discord.channel, "help") for _n in range(40)))
+    assert 10 <= sum("5 commands a second" in each.message.content for each in flood) <= 20
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"token": "not.the.token"}, "rejected the token"),
+        ({"extra_toml": "message_content = true"}, "Message Content"),
+    ],
+)
+async def test_a_bad_token_or_missing_intent_is_one_line(discord, tmp_path, settings, cause):
+    async with BotProcess(discord, tmp_path, **settings) as bot:
+        await bot.start(wait=False)
+        assert await bot.exited() == 2
+    [line] = [line for line in bot.output.splitlines() if not line.startswith("Invite")]
+    assert cause in line and "not.the.token" not in line

@@ -1,0 +1,146 @@
+"""The real discord.py client, in process, against simcord's model of Discord."""
+
+import discord
+import pytest
+
+from bot.discord_ui.client import PuzzleBot
+from bot.host.table import Table
+from tests import oracles
+
+pytestmark = pytest.mark.simcord(settle_timeout=20)
+
+
+@pytest.fixture
+def simcord_bot(host, monkeypatch):
+    monkeypatch.setattr("bot.discord_ui.throttle.BURST", 1000)
+    return PuzzleBot(host)
+
+
+@pytest.fixture
+async def env(simcord_env):
+    simcord_env.channel = simcord_env.create_guild().create_text_channel("general")
+    simcord_env.ann = simcord_env.guild.add_member(simcord_env.create_user("ann"))
+    await simcord_env.settle()
+    return simcord_env
+
+
+async def game_of(host, space, player):
+    return Table.of(await host.store.games.last_touched(space, player, "", False)).summary()
+
+
+def menu(message, placeholder):
+    controls = [control for row in message.components for control in row["components"]]
+    return next(control["custom_id"] for control in controls if placeholder in control.get("placeholder", ""))
+
+
+async def test_hanoi_by_taps_across_a_restart(env, host):
+    board = (await env.ann.slash(env.channel, "hanoi", disks=3)).response
+    for number, move in enumerate(oracles.hanoi_paths("AAA")["CCC"]):
+        if number == 3:
+            await env.restart_bot(PuzzleBot(host))
+        await env.ann.click(board, label="→".join(move))
+    [message] = env.channel.history()
+    assert "Solved" in message.content
+    assert [file.description[:14] for file in message.attachments] == ["Tower of Hanoi"]
+
+
+async def test_skeleton_by_taps(env, host):
+    board = (await env.ann.slash(env.channel, "skeleton")).response
+    for slot, word in oracles.placements((await game_of(host, env.guild.id, env.ann.id))["view"]).items():
+        await env.ann.select(board, [slot], custom_id=menu(board, "across" if "a" in slot else "down"))
+        await env.ann.select(board, [word], custom_id=menu(board, "word"))
+    assert "Solved" in board.content and "100 points" in board.content
+
+
+async def test_coins_by_taps(env, host):
+    board = (await env.ann.slash(env.channel, "coins", kind="either", coins=12)).response
+    while (line := oracles.best_line(await game_of(host, env.guild.id, env.ann.id)).split())[0] == "/weigh":
+        for side, text in (("Left", line[1]), ("Right", line[3])):
+            spans = [[int(end) for end in part.split("-")] for part in text.split(",")]
+            coins = [str(coin) for span in spans for coin in range(span[0], span[-1] + 1)]
+            await env.ann.select(board, coins, custom_id=menu(board, side))
+        await env.ann.click(board, label="Weigh")
+    if "Accuse…" in str(board.components):
+        await env.ann.click(board, label="Accuse…")
+    await env.ann.select(board, [line[1]], custom_id=menu(board, "fake"))
+    await env.ann.click(board, label=f"Accuse: {line[2]}")
+    assert "Solved" in board.content
+
+
+@pytest.mark.parametrize("puzzle", ["hanoi", "skeleton", "coins"])
+@pytest.mark.parametrize("way", ["slash", "mention", "thread", "dm"])
+async def test_each_puzzle_by_typing(env, host, puzzle, way):
+    channel, space = env.channel, env.guild.id
+    if way == "thread":
+        await env.bot.get_channel(channel.id).create_thread(
+            name="games", type=discord.ChannelType.public_thread
+        )
+        await env.settle()
+        [channel] = channel.threads
+    if way == "dm":
+        channel, space = env.ann.user.dm_channel, env.ann.id
+
+    async def type_(line):
+        name, _space, rest = line[1:].partition(" ")
+        names = {
+            "move": ["moves"],
+            "submit": ["answer"],
+            "weigh": ["left", "right"],
+            "accuse": ["coins", "weight"],
+        }
+        if way == "slash":
+            values = rest.replace(" vs", "").split() if puzzle == "coins" else [rest]
+            await env.ann.slash(channel, name, **dict(zip(names.get(name, []), values)))
+        elif way == "dm":
+            await env.ann.send_dm(line[1:])
+        else:
+            await env.ann.send(channel, f"{env.bot.user.mention} {line[1:]}")
+
+    await type_(f"/{puzzle}")
+    while (game := await game_of(host, space, env.ann.id))["status"] == "open":
+        await type_(oracles.best_line(game))
+    assert "Solved" in channel.last_message.content
+
+
+async def test_submit_through_a_form(env, host):
+    board = (await env.ann.slash(env.channel, "skeleton")).response
+    form = await env.ann.click(board, label="Submit…")
+    line = oracles.best_line(await game_of(host, env.guild.id, env.ann.id))
+    await env.ann.submit_modal(form, {"answer": line.split()[1].replace("/", "\n")})
+    assert "Solved" in board.content
+
+
+async def test_autocomplete_lists_words_in_order(env, host):
+    await env.ann.slash(env.channel, "skeleton")
+    words = (await game_of(host, env.guild.id, env.ann.id))["view"]["words"]
+    assert [
+        choice["value"] for choice in await env.ann.autocomplete(env.channel, "place", "word", "")
+    ] == words
+    found = await env.ann.autocomplete(env.channel, "place", "word", words[0].lower())
+    assert found[0]["value"] == words[0]
+
+
+async def test_slips_and_private_games_are_ephemeral(env):
+    assert not (await env.ann.slash(env.channel, "hanoi")).ephemeral
+    slip = await env.ann.slash(env.channel, "move", moves="BC")
+    assert slip.ephemeral and "Peg B is empty" in slip.response.content
+    assert (await env.ann.slash(env.channel, "coins", private=True)).ephemeral
+    assert (await env.ann.slash(env.channel, "weigh", left="1", right="2")).ephemeral
+
+
+async def test_a_slow_answer_keeps_its_visibility(env, monkeypatch):
+    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 0.01)
+    board = await env.ann.slash(env.channel, "skeleton", level="hard", private=True)
+    assert board.ephemeral and "Skeleton" in board.response.content
+    await env.ann.click(board.response, label="Hint")
+    assert "💡" in board.response.content
+
+
+async def test_the_prefix_needs_message_content_and_ignores_other_bots_commands(env, host):
+    await env.ann.send(env.channel, "!hanoi")
+    assert len(env.channel.history()) == 1 and not env.bot.intents.message_content
+    host.settings.discord.message_content = True
+    await env.restart_bot(PuzzleBot(host))
+    await env.ann.send(env.channel, "!play music")
+    await env.ann.send(env.channel, "!hanoi")
+    assert [message.author.bot for message in env.channel.history()] == [False, False, False, True]

@@ -1,0 +1,24 @@
+import asyncio
+import os
+import time
+from contextlib import closing
+
+import pytest
+
+from bot.host.workers import Busy, TooSlow, Workers
+
+
+async def test_the_pool_outlives_an_overrun_and_a_dead_worker():
+    with closing(Workers(1)) as pool:
+        with pytest.raises(TooSlow, match=r"0\.1 seconds"):
+            await pool.run("a", time.sleep, 30, seconds=0.1)
+        with pytest.raises(Busy, match="interrupted"):
+            await pool.run("a", os._exit, 1)
+        assert await pool.run("a", pow, 2, 10) == 1024
+
+
+async def test_one_job_a_player_and_a_bounded_queue(workers):
+    jobs = [workers.run(owner, time.sleep, 0.01) for owner in [0, *range(40)]]
+    results = await asyncio.gather(*jobs, return_exceptions=True)
+    assert "last request" in str(results[1])
+    assert results.count(None) == 32 and all("busy" in str(result) for result in results[33:])
