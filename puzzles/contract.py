@@ -111,6 +111,18 @@ class Puzzle(ABC, Generic[Instance, State]):
     def make(self, options: Options, seed: int) -> Instance:
         """Make an instance, or refuse the options. Runs in a worker."""
 
+    def ranked(self, level: str, seed: int) -> Instance:
+        """Make an instance for a daily or a race: one that cannot be learnt by heart or won by luck."""
+        return self.make({"level": level}, seed)
+
+    def fingerprint(self, instance: Instance) -> str:
+        """The same text for any two instances of which one would give the other away."""
+        return dump(instance)
+
+    def solution(self, instance: Instance) -> str:
+        """What the revealed starting view does not show of a best solution. Runs in a worker."""
+        return ""
+
     @abstractmethod
     def start(self, instance: Instance) -> State: ...
 

@@ -1,10 +1,10 @@
 """Coins as a game: weighings against a budget, hints, and the verdict on an accusation."""
 
-import random
 from dataclasses import dataclass, replace
+from random import Random
 
 from puzzles.coins.notation import read_coins, read_pans, read_world, write_pans, write_world
-from puzzles.coins.scale import MAX_COINS, History, Setup, Weighing, World
+from puzzles.coins.scale import KINDS, MAX_COINS, History, Setup, Weighing, World
 from puzzles.coins.single import Suspects
 from puzzles.coins.view import CoinsView
 from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, Tally
@@ -22,6 +22,7 @@ class Instance:
     par: int
     budget: int
     secret: World
+    opening: History = ()  # Weighings that are on the board at the start. They count in par and budget.
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,20 @@ class Coins(Puzzle[Instance, State]):
         suspects = Suspects.after(setup, ())
         if (par := suspects.needed()) is None:
             raise Illegal(_("Two coins cannot show which of them is the fake. Try `coins:3`."))
-        return Instance(setup, par, par + (level == "easy"), random.Random(seed).choice(suspects.worlds()))
+        return Instance(setup, par, par + (level == "easy"), Random(seed).choice(suspects.worlds()))
+
+    def ranked(self, level: str, seed: int) -> Instance:
+        rng = Random(seed)
+        setup = Setup(rng.choice(("heavy", "light") if level == "easy" else KINDS), rng.randrange(15, 26))
+        coins = rng.sample(range(1, setup.coins + 1), 2 * rng.randrange(4, 8))
+        left, right = tuple(sorted(coins[::2])), tuple(sorted(coins[1::2]))
+        opening = (Weighing(left, right, rng.choice("<>")),)
+        suspects = Suspects.after(setup, opening)
+        par = 1 + (suspects.needed() or 0)
+        return Instance(setup, par, par + (level == "easy"), rng.choice(suspects.worlds()), opening)
 
     def start(self, instance: Instance) -> State:
-        return State()
+        return State(instance.opening)
 
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
         if verb == "undo":
@@ -101,7 +112,13 @@ class Coins(Puzzle[Instance, State]):
     def tally(self, instance: Instance, state: State) -> Tally:
         extra = max(0, len(state.history) - instance.par)
         merit = 100 - EXTRA_WEIGHING_COST * extra - HINT_COST * state.hints
-        return Tally(state.status, len(state.history), instance.par, state.hints, merit)
+        return Tally(
+            state.status,
+            len(state.history) - len(instance.opening),
+            instance.par - len(instance.opening),
+            state.hints,
+            merit,
+        )
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> CoinsView:
         setup = instance.setup

@@ -1,10 +1,11 @@
 """Hanoi as a game: moves, undo, hints and points."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, Tally
 from puzzles.errors import Illegal
-from puzzles.hanoi import solver
+from puzzles.hanoi import generator, solver
 from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.hanoi.rules import Tower, check, moved
 from puzzles.hanoi.view import HanoiView
@@ -41,6 +42,14 @@ class Hanoi(Puzzle[Instance, State]):
         solver.check_size(disks, 3, "classic", classic_limit=10)
         tower = Tower("A" * disks, "C" * disks)
         return Instance(tower, solver.distance(tower, tower.start))
+
+    def ranked(self, level: str, seed: int) -> Instance:
+        tower = generator.at_level(level, Random(seed))
+        return Instance(tower, solver.distance(tower, tower.start))
+
+    def solution(self, instance: Instance) -> str:
+        steps = " ".join(solver.solution(instance.tower, instance.tower.start))
+        return _("A shortest solution, in {par} moves: `{steps}`", par=instance.par, steps=steps)
 
     def start(self, instance: Instance) -> State:
         return State(instance.tower.start)

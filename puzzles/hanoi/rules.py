@@ -28,6 +28,11 @@ class Tower:
         return len(self.start)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it asks for a whole tower to be moved, rather than a scramble."""
+        return len(set(self.start)) == len(set(self.goal)) == 1
+
+    @property
     def letters(self) -> str:
         return PEGS[: self.pegs]
 

@@ -52,13 +52,25 @@ class HanoiView(View):
         }
 
     def rules(self) -> str:
-        return "\n".join(
-            [
-                _("Move the whole tower to peg {peg}, in as few moves as you can.", peg=self.tower.goal[0]),
-                _("Move one top disk at a time, never onto a smaller disk."),
-                _("Tap a move, or type several: `/move AC AB`."),
-            ]
-        )
+        tower = self.tower
+        goal = _("Move the whole tower to peg {peg}, in as few moves as you can.", peg=tower.goal[0])
+        if not tower.is_whole:
+            goal = _(
+                "Move {disks} disks on {pegs} pegs to match the goal, in as few moves as you can.",
+                disks=tower.disks,
+                pegs=tower.pegs,
+            )
+        rule = {
+            "classic": _("Move one top disk at a time, never onto a smaller disk."),
+            "adjacent": _(
+                "Move one top disk at a time, to a neighbouring peg only, and never onto a smaller disk."
+            ),
+            "cyclic": _(
+                "Move one top disk at a time, one peg to the right ({ring}), and never onto a smaller disk.",
+                ring="→".join(tower.letters + "A"),
+            ),
+        }[tower.rule]
+        return "\n".join([goal, rule, _("Tap a move, or type several: `/move AB BC`.")])
 
     def caption(self) -> str:
         lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
@@ -68,7 +80,10 @@ class HanoiView(View):
         return "\n".join(lines)
 
     def diagram(self) -> str:
-        return picture.diagram(self.tower, self.position)
+        board = picture.diagram(self.tower, self.position)
+        if self.tower.is_whole or self.position == self.tower.goal:
+            return board
+        return "\n".join([_("GOAL"), picture.diagram(self.tower, self.tower.goal), "", _("NOW"), board])
 
     def picture(self) -> bytes:
         return picture.draw(self.tower, self.position).png()

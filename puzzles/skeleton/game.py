@@ -55,6 +55,9 @@ class Skeleton(Puzzle[Instance, State]):
         level, alphabet = options.get("level", "easy"), options.get("words", "en")
         return Instance(generate(level, alphabet, options.get("size"), Random(seed)))
 
+    def fingerprint(self, instance: Instance) -> str:
+        return " ".join(instance.sheet.words)
+
     def start(self, instance: Instance) -> State:
         return State()
 
