@@ -8,9 +8,11 @@ import pytest
 
 from bot.config import Settings
 from bot.host import Host
+from bot.host.jobs import Runner
 from bot.host.workers import Workers
 from bot.store import open_store
-from tests.players import Clock, Player
+from tests.players import Channels, Clock, Player
+from tests.standin import BotProcess, Discord
 
 hypothesis.settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=150, database=None
@@ -54,7 +56,7 @@ def location(tmp_path):
 @pytest.fixture
 async def host(location, workers, clock):
     async with open_store(location) as store:
-        yield Host(Settings(), store, workers, clock)
+        yield Host(Settings(), store, workers, clock, Channels(clock))
 
 
 @pytest.fixture
@@ -72,3 +74,37 @@ def outside_data():
     if not (folder := os.environ.get("PUZZLEHOST_TEST_DATA")):
         pytest.skip("PUZZLEHOST_TEST_DATA does not name the folder of outside test data")
     return Path(folder)
+
+
+@pytest.fixture
+def admin(host):
+    return Player(host, "Admin", manager=True)
+
+
+@pytest.fixture
+def wait(host, clock):
+    """Let time pass, and run whatever falls due at the end of it."""
+    runner = Runner(host)
+
+    async def wait(seconds=0):
+        clock.advance(seconds)
+        await runner.catch_up()
+
+    return wait
+
+
+@pytest.fixture
+async def discord():
+    async with Discord() as discord:
+        discord.guild = discord.add_guild()
+        discord.channel, discord.ann = discord.guild.channel, discord.add_user("ann")
+        yield discord
+        assert discord.problems == []
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as bot:
+        await bot.start()
+        yield bot
+        assert "Traceback" not in bot.output and discord.token not in bot.output

@@ -3,10 +3,12 @@
 import json
 import uuid
 import zlib
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.commands import dispatch
-from bot.host.messages import Request
+from bot.host.messages import Reply, Request
+from bot.host.notifier import Notifier
 from puzzles.controls import Button, Menu
 from tests import oracles
 
@@ -27,13 +29,57 @@ class Clock:
         self.seconds += seconds
 
 
+@dataclass
+class Sent:
+    channel: int
+    reply: Reply
+    time: datetime
+    ping: int
+
+
+class Channels(Notifier):
+    """Keeps what the host sends. `trouble` holds errors to raise, each before or after a send takes effect."""
+
+    def __init__(self, clock):
+        self.clock, self.sent, self.trouble, self.lacking = clock, [], [], []
+
+    def missing(self, space, channel, role):
+        return self.lacking
+
+    async def send(self, channel, reply, key, ping=0):
+        error, delivered = self.trouble.pop(0) if self.trouble else (None, True)
+        if delivered:
+            self.sent.append(Sent(channel, reply, datetime.fromtimestamp(self.clock(), UTC), ping))
+        if error:
+            raise error
+        return len(self.sent)
+
+    async def edit(self, channel, message, reply):
+        self.sent[message - 1].reply = reply
+
+    async def find(self, channel, since, marker):
+        return next(
+            (
+                n
+                for n, s in enumerate(self.sent, 1)
+                if s.channel == channel and marker in str(s.reply.controls)
+            ),
+            None,
+        )
+
+    async def thread(self, channel, message, name):
+        return 9000 + message
+
+
 class Player:
     def __init__(self, host, name, space=SERVER, **traits):
         self.host, self.name, self.space, self.traits = host, name, space, traits
         self.id = zlib.crc32(name.encode())
 
     def request(self, id=None, **traits):
-        return Request(id or uuid.uuid4().hex, self.space, self.id, self.name, **self.traits | traits)
+        return Request(
+            id or uuid.uuid4().hex, self.space, self.id, self.name, **{"channel": 10} | self.traits | traits
+        )
 
     async def __call__(self, line, **traits):
         return await dispatch.typed(self.host, self.request(**traits), line)
@@ -44,7 +90,7 @@ class Player:
 
     async def stored(self, reply):
         """The instance behind a board, secret and all."""
-        return json.loads((await self.host.store.games.get(reply.pin.game)).body)
+        return json.loads((await self.host.store.games.get(reply.pin.game)).instance.body)
 
     async def win(self, reply):
         """Finish a game perfectly, from what its board shows."""

@@ -5,24 +5,7 @@ import os
 
 import pytest
 
-from tests.standin import BotProcess, Discord, Permission
-
-
-@pytest.fixture
-async def discord():
-    async with Discord() as discord:
-        discord.guild = discord.add_guild()
-        discord.channel, discord.ann = discord.guild.channel, discord.add_user("ann")
-        yield discord
-        assert discord.problems == []
-
-
-@pytest.fixture
-async def bot(discord, tmp_path):
-    async with BotProcess(discord, tmp_path) as bot:
-        await bot.start()
-        yield bot
-        assert "Traceback" not in bot.output and discord.token not in bot.output
+from tests.standin import BotProcess, Permission
 
 
 async def test_a_game_and_its_old_buttons_survive_kill_9(discord, bot):

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from bot.commands import games
+from bot.commands import games, server
 from bot.commands.model import Command, Option
-from bot.host import Host, leaderboards, play
+from bot.host import Host, play
 from bot.host.messages import Field, Form, Reply, Request
 from bot.host.table import Table
 from bot.host.words import puzzle_name
@@ -14,8 +14,6 @@ from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote, tidy
-
-PUZZLE = Option("puzzle", N_("Which puzzle"), choices=tuple(PUZZLES))
 
 
 async def help_(host: Host, request: Request, options: Options) -> Reply:
@@ -79,18 +77,8 @@ COMMANDS = {
         *games.SKELETON,
         *games.COINS,
         *games.ANY_GAME,
-        Command(
-            "leaderboard",
-            N_("See who leads"),
-            leaderboards.leaderboard,
-            (
-                Option("board", N_("Which leaderboard"), choices=("practice",)),
-                PUZZLE,
-                Option("page", N_("Which page"), "number"),
-            ),
-            "board:practice puzzle:hanoi",
-        ),
-        Command("stats", N_("See your own results"), leaderboards.stats),
+        *server.DAILY,
+        *server.SETUP,
         Command(
             "help",
             N_("List the commands, or explain one"),

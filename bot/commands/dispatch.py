@@ -71,7 +71,7 @@ async def clicked(
         reply = await _run(host, request, command, options, fields or {})
         if target.startswith("@"):
             reply.in_place = target == f"@{request.player}"
-            reply.private = not reply.in_place
+            reply.private |= not reply.in_place
         return reply
 
     return await _guarded(work())
@@ -80,7 +80,10 @@ async def clicked(
 async def suggest(host: Host, request: Request, name: str, option: str, given: Options) -> list[Choice]:
     """Values to offer while an option is typed."""
     command = TYPED.get(name)
-    if command and (declared := command.option(option)) and declared.suggests:
+    declared = command.option(option) if command else None
+    if declared and declared.like:
+        return declared.like(given.get(option, ""))[:MENU_SIZE]
+    if command and declared and declared.suggests:
         with suppress(Refusal, StoreError):
             table = Table.of(await play.find(host, request, command.puzzle))
             return table.view().suggest(option, given)[:MENU_SIZE] if table.is_open else []
@@ -95,10 +98,40 @@ async def _run(host: Host, request: Request, command: Command, parsed: Options, 
             options[option.name] = option.convert(given[option.name])
     if command.opens_form and not options:
         command, options = COMMANDS["form"], {"command": command.name}
+    await _admit(host, request, command, options)
     reply = await command.run(host, request, options)
+    reply.private |= request.quiet
     if reply.ok and reply.private and request.exposed:
         raise Illegal(_("That answer is private, and this channel is not. Use the slash command."))
     return reply
+
+
+async def _admit(host: Host, request: Request, command: Command, options: Options) -> None:
+    """Refuse what may not be done here, before anything is played."""
+    if command.for_managers:
+        if not request.in_server:
+            raise Illegal(_("That needs the bot to be in a Discord server."))
+        if not request.manager:
+            raise Illegal(_("`/{command}` needs the Manage Server permission.", command=command.name))
+        if lacking := [
+            option.name for option in command.options if option.required and option.name not in options
+        ]:
+            raise Unreadable(
+                _("`{name}:` needs a value.", name=lacking[0])
+                + " "
+                + _("Try `{example}`.", example=command.usage)
+            )
+    elif request.in_server and not request.pin:  # A pinned control edits a message that is there already.
+        public = (await host.store.servers.get(request.space)).public_channels.split()
+        request.quiet = bool(public) and not {str(request.channel), str(request.parent)} & set(public)
+        if request.quiet and request.exposed:
+            where = " ".join(f"<#{channel}>" for channel in public[:10])
+            raise Illegal(
+                _(
+                    "Play is private in this channel. Use slash commands here, or type in {channels}.",
+                    channels=where,
+                )
+            )
 
 
 async def _guarded(work: Awaitable[Reply]) -> Reply:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from bot.host import Host
 from bot.host.messages import Reply, Request
 from puzzles.contract import Options
+from puzzles.controls import Choice
 from puzzles.errors import Unreadable
 from puzzles.i18n import _
 from puzzles.text import did_you_mean, quote, tidy
@@ -23,10 +24,12 @@ _FLAGS = dict.fromkeys(["yes", "y", "true", "on", "1", "はい"], True) | dict.f
 class Option:
     name: str
     about: str
-    kind: Literal["text", "long text", "number", "flag"] = "text"
+    kind: Literal["text", "long text", "number", "flag", "channel", "role", "player"] = "text"
     choices: tuple[str, ...] = ()
     required: bool = False
     suggests: bool = False  # The player's game offers values while this is typed.
+    like: Callable[[str], list[Choice]] | None = None  # Or these are offered.
+    read: Callable[[str], Any] | None = None  # Turns the text into a value, or refuses it.
     hidden: bool = False  # Set by buttons, not offered to people.
 
     @property
@@ -35,6 +38,8 @@ class Option:
 
     def convert(self, value: Any) -> Any:
         """The value in its proper type, whether it was typed or came from Discord."""
+        if isinstance(value, str) and self.read:
+            return self.read(value)
         if not isinstance(value, str) or self.takes_phrase:
             return value
         word = tidy(value).lower().strip(",.\"'")
@@ -73,6 +78,7 @@ class Command:
     rest: str = ""  # The option that takes whatever a typed line does not name.
     puzzle: str = ""  # The puzzle that it starts or plays, if only one.
     opens_form: bool = False  # With no options it opens a form for them.
+    for_managers: bool = False  # Needs Manage Server.
     hidden: bool = False  # Run by controls only.
 
     def option(self, name: str) -> Option | None:

@@ -73,7 +73,7 @@ def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
             loose += " " + after
         if not value.strip():
             raise Unreadable(_("`{name}:` needs a value.", name=option.name) + _try(command))
-        _set(options, option, value.strip(" ,\t"))
+        _set(options, option, option.convert(value.strip(" ,\t")))
     return loose
 
 
@@ -83,7 +83,11 @@ def _take_loose(command: Command, text: str, options: dict[str, Any]) -> None:
         word, after = _split(text)
         if command.rest and "\n" in text[: len(text) - len(after)]:
             break
-        if claim := _claim(command, word, options):
+        second, after_second = _split(after)
+        if claim := _claim(command, f"{word} {second}", options):  # As in `9 am` or `New York`.
+            _set(options, *claim)
+            text = after_second
+        elif claim := _claim(command, word, options):
             _set(options, *claim)
             text = after
         elif command.rest:
@@ -95,7 +99,11 @@ def _take_loose(command: Command, text: str, options: dict[str, Any]) -> None:
                 + (did_you_mean(word.lower(), known) or _try(command))
             )
     if text.strip(" ,、\t\r\n"):
-        options[command.rest] = f"{options.get(command.rest, '')} {text.lstrip(' ')}".removeprefix(" ")
+        rest = command.option(command.rest)
+        assert rest
+        options[rest.name] = rest.convert(
+            f"{options.get(rest.name, '')} {text.lstrip(' ')}".removeprefix(" ")
+        )
 
 
 def _claim(command: Command, word: str, options: dict[str, Any]) -> tuple[Option, Any] | None:
@@ -103,14 +111,15 @@ def _claim(command: Command, word: str, options: dict[str, Any]) -> tuple[Option
         if option.kind == "flag":
             if tidy(word).lower() == option.name:
                 return option, True
-        elif not option.takes_phrase and (option.choices or option.name not in options):
+        elif option.name != command.rest and (option.read or not option.takes_phrase):
+            if option.name in options and not option.choices:
+                continue
             with suppress(Unreadable):
                 return option, option.convert(word)
     return None
 
 
 def _set(options: dict[str, Any], option: Option, value: Any) -> None:
-    value = option.convert(value)
     if options.setdefault(option.name, value) != value:
         raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name=option.name))
 

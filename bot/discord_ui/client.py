@@ -9,8 +9,9 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.discord_ui import interactions, slash, typed
+from bot.discord_ui.notifier import DiscordNotifier
 from bot.discord_ui.throttle import PER_SECOND, Throttle
-from bot.host import Host
+from bot.host import Host, privacy
 from bot.host.messages import slip
 from puzzles.i18n import _
 
@@ -41,8 +42,10 @@ class PuzzleBot(discord.Client):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            guild_ready_timeout=1,
         )
         self.host = host
+        host.notifier = DiscordNotifier(self)
         self._force_sync = force_sync
         self._throttle = Throttle(host.clock)
         self._warned = Throttle(lambda: host.clock() / 50)  # Warnings about a flood must not become one.
@@ -55,6 +58,13 @@ class PuzzleBot(discord.Client):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        await privacy.roll_call(self.host, {guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.host.store.servers.arrive([guild.id], self.host.now())
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await privacy.leave(self.host, guild.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         async with self._answering():

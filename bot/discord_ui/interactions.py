@@ -26,6 +26,7 @@ def request_of(interaction: discord.Interaction) -> Request:
         user.id,
         user.display_name,
         interaction.channel_id or 0,
+        getattr(interaction.channel, "parent_id", 0),
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
 
@@ -83,7 +84,7 @@ async def _answer(interaction: discord.Interaction, reply: Reply, message: Rende
 async def _answer_late(
     interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
 ) -> None:
-    hidden = request.private and interaction.guild_id is not None
+    hidden = (request.private or request.quiet) and interaction.guild_id is not None
     try:
         await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
     finally:

@@ -14,6 +14,7 @@ from discord.http import Route
 from bot.config import ConfigError, DiscordSettings, Settings
 from bot.discord_ui.client import PuzzleBot, invite_link
 from bot.host import open_host
+from bot.host.jobs import Runner
 
 log = logging.getLogger(__name__)
 
@@ -40,16 +41,23 @@ async def serve(settings: Settings, force_sync: bool) -> None:
         with suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with open_host(settings) as host, PuzzleBot(host, force_sync) as bot:
-        running, stopping = asyncio.create_task(_connect(bot)), asyncio.create_task(stop.wait())
+        tasks = [asyncio.create_task(work) for work in (_run_jobs(bot), stop.wait(), _connect(bot))]
         try:
-            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await bot.drain()
         finally:
-            stopping.cancel()
-            running.cancel()
-            with suppress(asyncio.CancelledError):
-                await running
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+        for task in tasks:
+            if not task.cancelled():
+                task.result()
     log.info("Stopped")
+
+
+async def _run_jobs(bot: PuzzleBot) -> None:
+    await bot.wait_until_ready()
+    await Runner(bot.host).serve()
 
 
 async def _connect(bot: PuzzleBot) -> None:

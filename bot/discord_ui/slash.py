@@ -10,10 +10,12 @@ import discord
 
 from bot.commands.dispatch import TYPED
 from bot.commands.model import Command, Option
+from bot.commands.server import GROUPS
 from bot.store import Store
 
 _SUBCOMMAND = 1
-_TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5}
+_TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5, "player": 6, "channel": 7, "role": 8}
+_TEXT_CHANNELS = [0, 5]
 
 
 def _option(option: Option) -> dict[str, Any]:
@@ -25,8 +27,10 @@ def _option(option: Option) -> dict[str, Any]:
     }
     if option.choices:
         payload["choices"] = [{"name": choice, "value": choice} for choice in option.choices]
-    if option.suggests:
+    if option.suggests or option.like:
         payload["autocomplete"] = True
+    if option.kind == "channel":
+        payload["channel_types"] = _TEXT_CHANNELS
     return payload
 
 
@@ -41,8 +45,10 @@ def definitions() -> list[dict[str, Any]]:
         family = list(group)
         payload = _command(family[0])
         if family[0].name != name:
-            payload |= {"name": name, "options": [_command(command) for command in family]}
-        payloads.append(payload | {"contexts": [0, 1]})
+            payload |= {"name": name, "description": GROUPS[name], "options": list(map(_command, family))}
+        if family[0].for_managers:
+            payload["default_member_permissions"] = discord.Permissions(manage_guild=True).value
+        payloads.append(payload | {"contexts": [0] if family[0].for_managers else [0, 1]})
     return payloads
 
 
@@ -65,4 +71,8 @@ def invocation(data: Mapping[str, Any]) -> tuple[str, dict[str, Any], str]:
     if options and options[0]["type"] == _SUBCOMMAND:
         name, options = f"{name} {options[0]['name']}", options[0].get("options", [])
     focused = next((option["name"] for option in options if option.get("focused")), "")
-    return name, {option["name"]: option["value"] for option in options}, focused
+    mentions = [_TYPES[kind] for kind in ("player", "channel", "role")]
+    values = {
+        o["name"]: int(o["value"]) if o["type"] in mentions and o["value"] else o["value"] for o in options
+    }
+    return name, values, focused

@@ -49,6 +49,7 @@ async def handle(host: Host, message: discord.Message, line: str) -> None:
         author.id,
         author.display_name,
         message.channel.id,
+        getattr(message.channel, "parent_id", 0),
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
     )
@@ -60,6 +61,6 @@ async def answer(message: discord.Message, reply: Reply) -> None:
     parts = (await render(reply, allowed.attach_files)).to_send()
     if message.guild and not reply.ok:
         parts["delete_after"] = SLIP_SECONDS
-        if allowed.read_message_history:
-            parts["reference"] = message.to_reference(fail_if_not_exists=False)
+    if message.guild and allowed.read_message_history:
+        parts["reference"] = message.to_reference(fail_if_not_exists=False)
     await message.channel.send(**parts)

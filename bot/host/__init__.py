@@ -1,11 +1,13 @@
 """Games and standings. Each function here takes the host and a `Request`, and returns a `Reply`."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.config import Settings
+from bot.host.notifier import Notifier
 from bot.host.workers import Workers
 from bot.store import Store, open_store
 from puzzles.errors import Refusal
@@ -20,6 +22,9 @@ class Host:
     store: Store
     workers: Workers
     clock: Callable[[], float] = time.time
+    notifier: Notifier = field(default_factory=Notifier)
+    background: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held around slow work that no player is waiting for, so that it takes one worker at most."""
 
     def now(self) -> int:
         """Milliseconds since 1970."""

@@ -1,22 +1,27 @@
 """A game as a message: heading, text, picture and controls."""
 
+from bot.host import Host
 from bot.host.messages import Picture, Pin, Reply, Request
 from bot.host.table import Table
 from bot.host.words import duration, level_name, puzzle_name
+from bot.store.records import Game
 from puzzles.contract import Draft, Status
 from puzzles.controls import Button, Rows
 from puzzles.i18n import _, ngettext
-from puzzles.text import literal
+from puzzles.text import literal, plain
 
 
-def show(request: Request, table: Table, news: str = "", draft: Draft | None = None) -> Reply:
-    game, view = table.game, table.view(draft)
+def show(host: Host, request: Request, table: Table, news: str = "", draft: Draft | None = None) -> Reply:
+    game = table.game
+    view = table.view(draft, reveal=not table.is_open and not table.is_sealed(host.now()))
     lines = [
-        f"**{puzzle_name(game.puzzle)}** · {level_name(game.level)} · {literal(game.name)}",
+        f"{title(game)} · {literal(game.name)}",
         view.rules() if table.is_open and not table.tally.moves else "",
         news,
         view.caption(),
         "" if table.is_open else _ending(table),
+        card(table) if game.mode == "daily" and not table.is_open else "",
+        _("-# This day and its grace are over, so the game earns no rank.") if _is_late(host, table) else "",
     ]
     controls: Rows
     if table.is_open:
@@ -35,14 +40,39 @@ def show(request: Request, table: Table, news: str = "", draft: Draft | None = N
     )
 
 
-def ask_first(request: Request, table: Table, verb: str) -> Reply:
+def title(game: Game) -> str:
+    kind = {
+        "daily": _("daily {day}", day=game.day),
+        "archive": _("{day}, unranked", day=game.day),
+    }.get(game.mode)
+    return " · ".join(filter(None, [f"**{puzzle_name(game.puzzle)}**", kind, level_name(game.level)]))
+
+
+def _is_late(host: Host, table: Table) -> bool:
+    return table.game.mode == "daily" and not table.is_sealed(
+        host.now() if table.is_open else table.game.moved_at
+    )
+
+
+def card(table: Table) -> str:
+    """A result to show off. It says how well the game went, and nothing of how."""
+    game, tally = table.game, table.tally
+    full, part = divmod(tally.points, 10)
+    bar = ("🟩" * full + "🟨" * bool(part)).ljust(10, "⬜")
+    face = "🏆" if tally.points == 100 else "✅" if tally.points else "💔"
+    return (
+        f"{bar}\n{face} {tally.points}/100 · ⏱️ {duration(game.moved_at - game.started_at)} · 💡 {tally.hints}"
+    )
+
+
+def ask_first(host: Host, request: Request, table: Table, verb: str) -> Reply:
     """The board, with a question in place of its controls."""
-    name = f"{puzzle_name(table.game.puzzle)} ({level_name(table.game.level)})"
+    name = plain(title(table.game))
     if verb == "hint":
         question, yes = _("Take a hint in {game}? It costs points.", game=name), _("Take the hint")
     else:
         question, yes = _("Resign {game}? It will earn no points.", game=name), _("Yes, resign")
-    reply = show(request, table)
+    reply = show(host, request, table)
     reply.text += f"\n❓ **{question}**"
     reply.controls = [
         [Button(_("Keep playing"), "board", "primary"), Button(yes, f"{verb} sure:yes", "danger")]
@@ -69,6 +99,12 @@ def _ending(table: Table) -> str:
 
 def _afterwards(table: Table) -> list[Button]:
     game = table.game
+    if game.mode == "daily":
+        return [
+            Button(_("Share"), "share", "success"),
+            Button(_("More dailies"), "|daily"),
+            Button(_("Leaderboard"), "|leaderboard board:daily"),
+        ]
     again = f"|{game.puzzle} level:{game.level or 'easy'}" + (" private:yes" if game.private else "")
     return [
         Button(_("Play again") if game.level else _("New game"), again, "primary"),

@@ -1,79 +1,104 @@
-"""Leaderboards and a player's own statistics."""
+"""`/leaderboard`: a page of one board, with the reader's own row."""
 
-from bot.host import Host
+from bot.host import Host, calendar, daily
 from bot.host.messages import Reply, Request
-from bot.host.scoring import PRACTICE_GAMES, practice_board
+from bot.host.scoring import BEST_DAYS, PERIODS, PRACTICE_GAMES, daily_board, practice_board
 from bot.host.words import duration, puzzle_name
-from bot.store.records import Standing
+from bot.store.records import STREAK, Board, Standing
 from puzzles.contract import Options
-from puzzles.controls import Button
-from puzzles.i18n import _, ngettext
+from puzzles.controls import Button, Choice, Menu
+from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import literal
 
 PAGE = 10
+BOARDS = ("daily", "practice", "streak")
 _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
+_TITLES = {
+    "today": N_("Daily points"),
+    "week": N_("The week"),
+    "season": N_("The season"),
+    "all": N_("All time"),
+    "practice": N_("Practice"),
+    "streak": N_("Streaks"),
+}
+
+
+def _board(view: str, day: str, puzzle: str) -> tuple[Board, str]:
+    """A board, and a line on what it counts."""
+    if view == "streak":
+        return STREAK, _("Puzzle days in a row with a daily played to its end.")
+    if view == "practice":
+        return practice_board(puzzle), _(
+            "Each player's last {n} games at a named level, weighted by level.", n=PRACTICE_GAMES
+        )
+    board = daily_board(view, day, puzzle)
+    return board, {
+        "today": _("{day}, weighted by level.", day=day),
+        "week": _("Each player's best {n} days of the week from {day}.", n=BEST_DAYS, day=board.days[0]),
+        "season": _("Every daily of {month}.", month=day[:7]),
+        "all": _("Every daily so far."),
+    }[view]
 
 
 async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
-    standings, puzzle = host.store.standings, options.get("puzzle", "")
-    key = practice_board(puzzle).key
-    pages = max(1, -(-await standings.size(request.space, key) // PAGE))
+    standings, space, puzzle = host.store.standings, request.space, options.get("puzzle", "")
+    day = daily.date_of(options, await calendar.today(host, space))
+    view = options.get("period", "today") if options.get("board", "daily") == "daily" else options["board"]
+    asked = options.keys() & {"board", "period", "date"}
+    if not asked and not await standings.page(space, daily_board(view, day, puzzle).key, 0, 1):
+        view = "practice"  # Nobody has finished today's yet.
+    board, about = _board(view, day, puzzle)
+
+    pages = max(1, -(-await standings.size(space, board.key) // PAGE))
     page = max(1, min(options.get("page", 1), pages))
-    rows = await standings.page(request.space, key, (page - 1) * PAGE, PAGE)
-    lines = [
-        f"**{_('Practice')} · {puzzle_name(puzzle)}**",
-        _("-# Each player's last {n} games at a named level, weighted by level.", n=PRACTICE_GAMES),
-        *(_line(row, request.player) for row in rows),
-    ]
+    rows = await standings.page(space, board.key, (page - 1) * PAGE, PAGE)
+    lines = [f"**{_(_TITLES[view])} · {puzzle_name(board.puzzle)}**", f"-# {about}"]
+    lines += [standing_line(row, request.player, timed=view in (*PERIODS, "practice")) for row in rows]
     if not rows:
         lines.append(_("Nobody is on this board yet."))
     elif all(row.player != request.player for row in rows):
-        own = await standings.row(request.space, key, request.player)
-        lines += ["…", _line(own, request.player)] if own else [_("-# You are not on this board yet.")]
-    reply = Reply("\n".join(lines))
-    if pages > 1:
-        reply.text += "\n" + _("-# Page {page} of {pages}", page=page, pages=pages)
-        chosen = " ".join(f"{name}:{value}" for name, value in options.items() if name != "page")
-        turn = f"@{request.player}|leaderboard {chosen} page:"
-        reply.controls = [
-            [
-                Button(_("Previous"), f"{turn}{page - 1}", disabled=page == 1),
-                Button(_("Next"), f"{turn}{page + 1}", disabled=page == pages),
-            ]
-        ]
-    return reply
-
-
-def _line(row: Standing, reader: int) -> str:
-    medal = _MEDALS.get(row.rank, "") if row.points else ""
-    you = " " + _("◀ you") if row.player == reader else ""
-    return f"`{row.rank:>2}` {medal}{literal(row.name)} · **{row.points:,}** · {duration(row.millis)}{you}"
-
-
-async def stats(host: Host, request: Request, options: Options) -> Reply:
-    records = {
-        record.puzzle: record for record in await host.store.standings.records(request.space, request.player)
-    }
-    lines = ["**" + _("Statistics for {name}", name=literal(request.name)) + "**"]
-    for name in PUZZLES:
-        if not (record := records.get(name)):
-            lines.append(f"{puzzle_name(name)} · " + _("no finished games yet"))
-            continue
-        played = ngettext("{n} game", "{n} games", record.played)
-        lines.append(
-            f"{puzzle_name(name)} · "
-            + _(
-                "{played}, {won} won, {perfect} perfect",
-                played=played,
-                won=record.won,
-                perfect=record.perfect,
-            )
+        own = await standings.row(space, board.key, request.player)
+        timed = view in (*PERIODS, "practice")
+        lines += (
+            ["…", standing_line(own, request.player, timed)]
+            if own
+            else [_("-# You are not on this board yet.")]
         )
-        details = [_("average {points} points", points=round(record.points / record.played))]
-        if record.fastest is not None:
-            details.append(_("fastest {time}", time=duration(record.fastest)))
-        if row := await host.store.standings.row(request.space, practice_board(name).key, request.player):
-            details.append(_("practice rank {rank}", rank=row.rank))
-        lines.append("-# " + " · ".join(details))
-    return Reply("\n".join(lines))
+
+    def turn(*parts: str) -> str:
+        return " ".join([f"@{request.player}|leaderboard", *filter(None, parts)])
+
+    date, which = f"date:{day}" * ("date" in options), f"puzzle:{puzzle}" * bool(puzzle)
+    views = [Choice(_(title), _as_option(name), name == view) for name, title in _TITLES.items()]
+    puzzles = [
+        Choice(puzzle_name(name), f"puzzle:{name}" if name else "page:1", name == puzzle)
+        for name in ("", *PUZZLES)
+    ]
+    controls: list[list[Button | Menu]] = [
+        [Menu(_("Which leaderboard"), turn(date, which), views)],
+        [Menu(_("Which puzzle"), turn(date, _as_option(view)), puzzles)],
+    ]
+    if pages > 1:
+        lines.append(_("-# Page {page} of {pages}", page=page, pages=pages))
+        steps = ((_("Previous"), page - 1), (_("Next"), page + 1))
+        controls.append(
+            [
+                Button(
+                    label, turn(date, which, _as_option(view), f"page:{to}"), disabled=not 1 <= to <= pages
+                )
+                for label, to in steps
+            ]
+        )
+    return Reply("\n".join(lines), controls=controls)
+
+
+def _as_option(view: str) -> str:
+    return f"period:{view}" if view in PERIODS else f"board:{view}"
+
+
+def standing_line(row: Standing, reader: int = 0, timed: bool = True) -> str:
+    medal = _MEDALS.get(row.rank, "") if row.points > 0 else ""
+    time = f" · {duration(row.millis)}" if timed else ""
+    you = " " + _("◀ you") if row.player == reader else ""
+    return f"`{row.rank:>2}` {medal}{literal(row.name)} · **{row.points:,}**{time}{you}"

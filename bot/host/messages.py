@@ -25,10 +25,16 @@ class Request:
     player: int
     name: str
     channel: int = 0
+    parent: int = 0  # The channel above, in a thread.
     exposed: bool = False  # Typed in a public channel, where no answer can be private.
+    quiet: bool = False  # In a channel where the server allows no public play.
     manager: bool = False
     pin: Pin | None = None
     private: bool = True  # Set by the host before slow work, for a front end that must defer.
+
+    @property
+    def in_discord(self) -> bool:
+        return self.space != TERMINAL
 
     @property
     def in_server(self) -> bool:

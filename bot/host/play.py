@@ -3,10 +3,10 @@
 from bot.host import Host
 from bot.host.boards import ask_first, show
 from bot.host.messages import Reply, Request, slip
-from bot.host.table import RESIGN, Table
+from bot.host.table import RESIGN, START, Table
 from bot.host.workers import Busy
 from bot.store.games import Conflict
-from bot.store.records import Event, Game
+from bot.store.records import Event, Game, Instance, new_id
 from puzzles.contract import Options, Status
 from puzzles.errors import Illegal, Refusal
 from puzzles.i18n import _
@@ -47,6 +47,32 @@ async def find(host: Host, request: Request, puzzle: str = "") -> Game:
     return game
 
 
+async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> Table:
+    """Store a new game, abandoning the one that it replaces. Raises `Conflict` if a twin got there first."""
+    table, first = Table.of(game).after(Event(request.id, request.player, START), game.started_at)
+    ending = Event(f"{request.id}+", request.player, RESIGN)
+    await host.store.games.create(
+        first, Table.of(replacing).after(ending, game.started_at)[1] if replacing else None
+    )
+    return table
+
+
+def new_game(host: Host, request: Request, instance: Instance, mode: str, level: str, day: str = "") -> Game:
+    now = host.now()
+    return Game(
+        instance,
+        new_id(now),
+        request.space,
+        request.player,
+        request.name,
+        mode,
+        level,
+        request.private,
+        day,
+        now,
+    )
+
+
 async def board(host: Host, request: Request, options: Options) -> Reply:
     return await reopen(host, request, await find(host, request))
 
@@ -55,14 +81,14 @@ async def reopen(host: Host, request: Request, game: Game, draft: tuple[str, str
     if game.private and request.exposed:
         raise _private()
     await host.store.games.touch(game, request.player, draft)
-    return show(request, Table.of(game), draft=await host.store.games.draft(game, request.player))
+    return show(host, request, Table.of(game), draft=await host.store.games.draft(game, request.player))
 
 
 async def pick(host: Host, request: Request, options: Options) -> Reply:
     """Note a choice that is not yet a move."""
     game = await find(host, request)
     if _is_stale(request, game):
-        return _overtaken(request, game)
+        return _overtaken(host, request, game)
     name, _space, value = options["choice"].partition(" ")
     return await reopen(host, request, game, (name, value))
 
@@ -86,7 +112,7 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
             return slip(str(refusal), table.summary())
         game = await host.store.games.get(game.id) or game
         if _is_stale(request, game):
-            return _overtaken(request, game)
+            return _overtaken(host, request, game)
     raise crowded()
 
 
@@ -94,8 +120,9 @@ async def _commit(host: Host, request: Request, table: Table, verb: str, options
     puzzle = table.puzzle
     if not table.is_open:
         raise Illegal(_("That game is over. Start another with `/{name}`.", name=puzzle.name))
-    if verb == RESIGN and request.pin and not options.get("sure"):
-        return ask_first(request, table, verb)
+    costly = verb in ("hint", RESIGN) and table.game.ranked and request.in_discord
+    if (costly or (verb == RESIGN and request.pin)) and not options.get("sure"):
+        return ask_first(host, request, table, verb)
     move, outcome = RESIGN, ""
     if verb != RESIGN:
         move = puzzle.read(table.instance, table.state, verb, options)
@@ -106,16 +133,16 @@ async def _commit(host: Host, request: Request, table: Table, verb: str, options
             outcome = puzzle.decide(*question)
     table, change = table.after(Event(request.id, request.player, move, outcome), host.now())
     await host.store.games.append(change)
-    return show(request, table, table.view().news(move, outcome))
+    return show(host, request, table, table.view().news(move, outcome))
 
 
 def _is_stale(request: Request, game: Game) -> bool:
     return request.pin is not None and request.pin.version not in (None, game.version)
 
 
-def _overtaken(request: Request, game: Game) -> Reply:
+def _overtaken(host: Host, request: Request, game: Game) -> Reply:
     """Bring the clicked board up to date, and tell the player that their click did not count."""
-    reply = show(request, Table.of(game))
+    reply = show(host, request, Table.of(game))
     reply.ok = False
     reply.aside = _("The board had already changed, so that tap did not count. It is up to date now.")
     return reply

@@ -1,15 +1,14 @@
 """Starting and reopening practice games."""
 
-import secrets
 from contextlib import suppress
+from functools import partial
 
 from bot.host import Host, play
 from bot.host.boards import show
+from bot.host.instances import fresh
 from bot.host.messages import Reply, Request
-from bot.host.table import RESIGN, START, Table
 from bot.store.games import Conflict
-from bot.store.records import Event, Game, new_id
-from puzzles.contract import Options, dump
+from puzzles.contract import Options
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
@@ -32,20 +31,14 @@ async def start(host: Host, request: Request, options: Options, name: str) -> Re
     level = ""
     if options.keys() <= {"level", *puzzle.neutral_options}:
         level = options.setdefault("level", "easy")
-    instance = await host.workers.run(request.player, puzzle.make, options, secrets.randbits(128))
+    instance = await fresh(host, request.player, name, partial(puzzle.make, options))
 
-    now = host.now()
-    game = Game(
-        *(new_id(now), request.space, request.player, name, "practice", level, request.private, new_id(now)),
-        *("", "open", 0, now, now, dump(instance), request.name),
-    )
-    table, first = Table.of(game).after(Event(request.id, request.player, START), now)
+    game = play.new_game(host, request, instance, "practice", level)
     for _attempt in range(play.ATTEMPTS):
         old = await games.open_practice(request.space, request.player, name)
-        ending = Table.of(old).after(Event(f"{request.id}+", request.player, RESIGN), now)[1] if old else None
         with suppress(Conflict):
-            await games.create(first, ending)
-            return show(request, table, _("-# Your unfinished game was abandoned.") if old else "")
+            table = await play.begin(host, request, game, old)
+            return show(host, request, table, _("-# Your unfinished game was abandoned.") if old else "")
         if repeated := await games.of_request(request.id):
             return await play.reopen(host, request, repeated)
     raise play.crowded()

@@ -23,7 +23,7 @@ class Table:
     @classmethod
     def of(cls, game: Game) -> "Table":
         puzzle = PUZZLES[game.puzzle]
-        instance = load(puzzle.instance_type, game.body)
+        instance = load(puzzle.instance_type, game.instance.body)
         state = load(puzzle.state_type, game.state) if game.state else puzzle.start(instance)
         return cls(game, puzzle, instance, state)
 
@@ -35,8 +35,11 @@ class Table:
     def tally(self) -> Tally:
         return self.puzzle.tally(self.instance, self.state)
 
-    def view(self, draft: Draft | None = None) -> View:
-        return self.puzzle.view(self.instance, self.state, draft or {}, reveal=not self.is_open)
+    def is_sealed(self, now: int) -> bool:
+        return now < self.game.instance.sealed_until
+
+    def view(self, draft: Draft | None = None, reveal: bool = False) -> View:
+        return self.puzzle.view(self.instance, self.state, draft or {}, reveal)
 
     def after(self, event: Event, now: int) -> tuple["Table", Change]:
         """The table after an event, and what the store must record. Live play and replay both come here."""
@@ -57,9 +60,10 @@ class Table:
         return {
             "puzzle": game.puzzle,
             "status": game.status,
-            "ranked": game.mode in ("daily", "race"),
+            "ranked": game.ranked,
             "mode": game.mode,
             "level": game.level or None,
+            "day": game.day or None,
             "moves": tally.moves,
             "par": tally.par,
             "hints": tally.hints,

@@ -18,3 +18,8 @@ def duration(millis: int) -> str:
     minutes, seconds = divmod(max(0, millis) // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def moment(millis: int, style: str = "f") -> str:
+    """A time that Discord shows in each reader's own zone: `f` in full, `t` the hour, `R` relative."""
+    return f"<t:{millis // 1000}:{style}>"

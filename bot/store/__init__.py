@@ -6,7 +6,13 @@ from pathlib import Path
 
 from bot.store import migrate
 from bot.store.database import Database, StoreError
+from bot.store.days import Days
 from bot.store.games import Games
+from bot.store.instances import Instances
+from bot.store.jobs import Jobs
+from bot.store.privacy import Privacy
+from bot.store.rulings import Rulings
+from bot.store.servers import Servers
 from bot.store.standings import Standings
 
 
@@ -14,7 +20,13 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.games = Games(database)
+        self.instances = Instances(database)
         self.standings = Standings(database)
+        self.servers = Servers(database)
+        self.days = Days(database)
+        self.jobs = Jobs(database)
+        self.rulings = Rulings(database)
+        self.privacy = Privacy(database)
 
     async def note(self, name: str, default: str = "") -> str:
         rows = await self.database.read("SELECT value FROM notes WHERE name = ?", name)

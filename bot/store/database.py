@@ -46,7 +46,9 @@ class Database:
                     self.path, isolation_level=None, timeout=LOCK_WAIT_SECONDS
                 )
                 self._connections.append(connection)
-                await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+                await connection.executescript(
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                )
         self._writer, self._readers = self._connections[0], cycle(self._connections[1:])
 
     async def close(self) -> None:

@@ -1,15 +1,22 @@
 """Games, their logs and their drafts."""
 
-from bot.store import standings
-from bot.store.database import Database, Sql
-from bot.store.records import Change, Event, Game
+from dataclasses import fields
 
-_SELECT = """
-    SELECT g.id, g.space, g.player, g.puzzle, g.mode, g.level, g.private, g.instance, g.state, g.status,
-           g.version, g.started_at, g.moved_at, i.body, COALESCE(p.name, '')
+from bot.store import instances, standings
+from bot.store.database import Database, Sql
+from bot.store.records import Change, Event, Game, Instance
+
+_SELECT = f"""
+    SELECT {instances.COLUMNS}, g.id, g.space, g.player, COALESCE(p.name, ''), g.mode, g.level, g.private, g.day,
+           g.started_at, g.moved_at, g.state, g.status, g.version
     FROM games g JOIN instances i ON i.id = g.instance
     LEFT JOIN players p ON p.space = g.space AND p.player = g.player
 """
+
+
+async def select_games(sql: Sql, clauses: str, *values: object) -> list[Game]:
+    split = len(fields(Instance))
+    return [Game(Instance(*row[:split]), *row[split:]) for row in await sql(f"{_SELECT} {clauses}", *values)]
 
 
 class Conflict(Exception):
@@ -21,8 +28,7 @@ class Games:
         self._db = database
 
     async def _one(self, clauses: str, *values: object) -> Game | None:
-        rows = await self._db.read(f"{_SELECT} {clauses} LIMIT 1", *values)
-        return Game(*rows[0]) if rows else None
+        return next(iter(await select_games(self._db.read, f"{clauses} LIMIT 1", *values)), None)
 
     async def get(self, game: int) -> Game | None:
         return await self._one("WHERE g.id = ?", game)
@@ -33,6 +39,11 @@ class Games:
     async def open_practice(self, space: int, player: int, puzzle: str) -> Game | None:
         where = "WHERE g.space = ? AND g.player = ? AND g.puzzle = ? AND g.mode = 'practice' AND g.status = 'open'"
         return await self._one(where, space, player, puzzle)
+
+    async def latest_on(self, instance: int, player: int) -> Game | None:
+        """The player's last game on a daily's or a race's instance, not counting those opened by its code."""
+        where = "WHERE g.instance = ? AND g.player = ? AND g.mode <> 'practice' ORDER BY g.id DESC"
+        return await self._one(where, instance, player)
 
     async def last_touched(self, space: int, player: int, puzzle: str, public_only: bool) -> Game | None:
         """An empty `puzzle` stands for any."""
@@ -59,16 +70,13 @@ class Games:
             if replacing:
                 await _append(sql, replacing)
             await remember_name(sql, game.space, game.player, game.name)
-            await sql(
-                "INSERT INTO instances (id, space, puzzle, body) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                *(game.instance, game.space, game.puzzle, game.body),
-            )
+            await instances.insert(sql, game.space, game.instance)
             if not await sql(
-                """INSERT INTO games (id, space, player, puzzle, mode, level, private, instance, state, status,
-                                      version, started_at, moved_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', 'open', 0, ?, 0) ON CONFLICT DO NOTHING RETURNING id""",
-                *(game.id, game.space, game.player, game.puzzle, game.mode, game.level),
-                *(int(game.private), game.instance, game.started_at),
+                """INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at,
+                                      moved_at, state, status, version)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING RETURNING id""",
+                *(game.id, game.space, game.player, game.puzzle, game.mode, game.level, int(game.private)),
+                *(game.day, game.instance.id, game.started_at),
             ):
                 raise Conflict
             await _append(sql, start)

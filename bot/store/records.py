@@ -14,22 +14,38 @@ def new_id(now: int) -> int:
 
 
 @dataclass(frozen=True)
+class Instance:
+    id: int
+    puzzle: str
+    body: str  # JSON
+    fingerprint: str = ""
+    sealed_until: int = 0
+
+
+@dataclass(frozen=True)
 class Game:
+    instance: Instance
     id: int
     space: int
     player: int
-    puzzle: str
-    mode: str
-    level: str
+    name: str  # The player's.
+    mode: str  # practice, daily, archive (a past daily), race or shared
+    level: str  # Empty for a custom game.
     private: bool
-    instance: int
-    state: str
-    status: str
-    version: int
+    day: str
     started_at: int
-    moved_at: int
-    body: str  # The instance's JSON.
-    name: str  # The player's name.
+    moved_at: int = 0
+    state: str = ""
+    status: str = "open"
+    version: int = 0
+
+    @property
+    def puzzle(self) -> str:
+        return self.instance.puzzle
+
+    @property
+    def ranked(self) -> bool:
+        return self.mode in ("daily", "race")
 
 
 @dataclass(frozen=True)
@@ -47,7 +63,12 @@ class Board:
     key: str
     mode: str
     puzzle: str = ""  # Empty for all puzzles together.
+    days: tuple[str, str] = ("", "9999")  # The first and the last.
     last_games: int | None = None
+    best_days: int | None = None
+
+
+STREAK = Board("streak", "daily")
 
 
 @dataclass(frozen=True)

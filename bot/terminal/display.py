@@ -1,5 +1,9 @@
 """Replies as terminal text."""
 
+import gzip
+import re
+from datetime import UTC, datetime
+
 from rich.text import Text
 
 from bot.host.messages import Reply
@@ -11,8 +15,20 @@ _STYLES = {"bold": "bold", "code": "cyan", "block": "yellow", "struck": "dim str
 def full_text(reply: Reply) -> str:
     """A reply's Markdown, with its board drawn in text and its text files written out."""
     blocks = [reply.picture.diagram()] if reply.picture else []
-    blocks += [data.decode() for data in reply.files.values()]
-    return "\n".join([reply.text, *(f"```\n{block}\n```" for block in blocks if block)])
+    blocks += [
+        (gzip.decompress(data) if name.endswith(".gz") else data).decode()
+        for name, data in reply.files.items()
+    ]
+    return "\n".join(
+        [
+            re.sub(r"(?<!\\)<t:(\d+):\w>", _local_time, reply.text),
+            *(f"```\n{block}\n```" for block in blocks if block),
+        ]
+    )
+
+
+def _local_time(found: re.Match[str]) -> str:
+    return datetime.fromtimestamp(int(found[1]), UTC).astimezone().strftime("%Y-%m-%d %H:%M %Z")
 
 
 def styled(text: str) -> Text:

@@ -1,0 +1,39 @@
+"""How messages that answer no request leave the host."""
+
+from bot.host.messages import Reply
+from puzzles.errors import Refusal
+from puzzles.i18n import _
+
+
+class Undeliverable(Refusal):
+    """The call certainly did nothing. Any other error leaves that unknown."""
+
+
+class Gone(Undeliverable):
+    """The channel or the message no longer exists."""
+
+
+class Notifier:
+    """This one has nowhere to send. The Discord front end supplies the real one."""
+
+    def missing(self, space: int, channel: int, role: int) -> list[str]:
+        """What the bot lacks to post daily puzzles in a channel."""
+        raise self._nowhere()
+
+    async def send(self, channel: int, reply: Reply, key: str, ping: int = 0) -> int:
+        """Send a message, and return its id. Sending the same `key` again within minutes sends nothing new."""
+        raise self._nowhere()
+
+    async def edit(self, channel: int, message: int, reply: Reply) -> None:
+        raise self._nowhere()
+
+    async def find(self, channel: int, since: int, marker: str) -> int | None:
+        """The message, sent about then, that has a control whose action holds `marker`."""
+        raise self._nowhere()
+
+    async def thread(self, channel: int, message: int, name: str) -> int:
+        """The thread under a message, started if need be."""
+        raise self._nowhere()
+
+    def _nowhere(self) -> Undeliverable:
+        return Undeliverable(_("That needs the bot to be in a Discord server."))

@@ -1,0 +1,28 @@
+"""Stored instances: whole puzzles, never just their seeds."""
+
+from dataclasses import astuple
+
+from bot.store.database import Database, Sql
+from bot.store.records import Instance
+
+COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until"
+
+
+class Instances:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def is_sealed(self, fingerprint: str, now: int) -> bool:
+        """Whether this very puzzle is in ranked play, or due to be, in any space."""
+        query = (
+            "SELECT 1 FROM instances WHERE fingerprint = ? AND sealed_until > 0 AND sealed_until > ? LIMIT 1"
+        )
+        return bool(await self._db.read(query, fingerprint, now))
+
+
+async def insert(sql: Sql, space: int, instance: Instance) -> None:
+    await sql(
+        """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until) VALUES (?, ?, ?, ?, ?, ?)
+           ON CONFLICT DO NOTHING""",
+        *(space, *astuple(instance)),
+    )
