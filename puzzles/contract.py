@@ -1,7 +1,7 @@
 """What every puzzle provides. The host and the front ends know puzzles only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -24,6 +24,8 @@ Move = str
 
 Outcome = str
 """What the puzzle answered to a move: a tilt, a verdict, a hint. It is stored, never recomputed."""
+
+Log = Sequence[tuple[Move, Outcome]]
 
 Instance = TypeVar("Instance")
 State = TypeVar("State")
@@ -52,6 +54,16 @@ class Tally:
         return max(1, min(100, self.merit)) if self.status is Status.WON else 0
 
 
+@dataclass(frozen=True)
+class Review:
+    """With no `animation` (a GIF, for which `diagram` stands in), the final board is shown."""
+
+    text: str
+    animation: bytes = b""
+    diagram: str = ""
+    has_best: bool = False  # Whether a best solution can be replayed too.
+
+
 class View(ABC):
     """What the player may know. Text and pictures come from here alone, so a secret cannot leak."""
 
@@ -61,7 +73,7 @@ class View(ABC):
 
     @abstractmethod
     def rules(self) -> str:
-        """The rules of this instance in a few lines, giving nothing of it away."""
+        """Three lines that give nothing away: the goal, the rule, and how to make a move."""
 
     @abstractmethod
     def caption(self) -> str:
@@ -147,6 +159,29 @@ class Puzzle(ABC, Generic[Instance, State]):
     @abstractmethod
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> View:
         """The public view. It may hold the answer only with `reveal`, which is set once a game is over."""
+
+    @abstractmethod
+    def review(self, instance: Instance, log: Log, best: bool) -> Review:
+        """What can be learnt from a finished game. Runs in a worker."""
+
+
+class Relay(ABC):
+    """One very long line of right moves, which players take turns to find. Its state is their count."""
+
+    length: int
+
+    @abstractmethod
+    def is_next(self, moves: int, text: str) -> bool:
+        """Whether a legal move is the right one. Anything else raises a `Refusal`."""
+
+    @abstractmethod
+    def controls(self, moves: int, verb: str) -> Rows: ...
+
+    @abstractmethod
+    def diagram(self, moves: int) -> str: ...
+
+    @abstractmethod
+    def picture(self, moves: int) -> bytes: ...
 
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

@@ -69,6 +69,10 @@ async def test_nothing_gives_it_away_until_the_grace_is_over(sent, ann, wait):
     start = await ann("/daily skeleton")
     resigned = await ann("/resign sure:yes")
     assert resigned.game["view"]["frame"] == start.game["view"]["frame"]
+    code = (await ann.host.store.games.get(start.pin.game)).instance.code
+    assert code not in resigned.text and resigned.game["code"] is None
+    assert "in ranked play" in (await ann(f"/skeleton code:{code}")).text
+    assert "still playing" in (await ann("/review")).text
     await wait(18 * HOUR)
     assert "open at" in (await ann.tap(sent[1].reply, "Solutions")).text
     assert "opens for unranked play" in (await ann.tap(sent[0].reply, "Play Coins")).text

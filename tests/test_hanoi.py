@@ -1,6 +1,8 @@
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from tests import oracles
 from tests.players import labels
@@ -67,7 +69,7 @@ async def test_hints_are_optimal_from_anywhere_and_cost_points(ann):
     for _move in range(left):
         await ann("/hint")
         reply = await ann(re.search("`(/move ..)`", (await ann("/hint")).text)[1])
-    assert (reply.game["status"], reply.game["points"]) == ("won", 1)
+    assert (reply.game["status"], reply.game["hints"]) == ("won", 2 * left)
 
 
 async def test_the_buttons_offer_exactly_the_legal_moves(ann):
@@ -77,3 +79,54 @@ async def test_the_buttons_offer_exactly_the_legal_moves(ann):
         assert enabled == {m for m, _to in oracles.hanoi_moves(reply.game["view"]["state"], 3, "classic")}
         reply = await ann.tap(reply, "→".join(move))
     assert "Play again" in labels(reply)
+
+
+async def test_the_first_hint_names_the_sub_goal_and_the_next_the_move(ann):
+    await ann("/hanoi disks:4")
+    first = await ann("/hint")
+    assert "💡 Disk 4 must reach C. So first the 3 smaller disks go to B.\n" in first.text
+    assert first.game["view"]["hint"] is None
+    assert (await ann("/hint")).game["view"]["hint"] == "AB"
+    assert (await ann.win(await ann("/hint"))).game["points"] == 90
+
+
+@pytest.mark.parametrize("rule", ["classic", "adjacent", "cyclic"])
+@pytest.mark.parametrize("pegs", [3, 4, 5])
+async def test_every_rule_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, rule):
+    reply = await ann(f"/hanoi disks:3 pegs:{pegs} rule:{rule} scramble:yes")
+    view = reply.game["view"]
+    assert reply.game["par"] == len(oracles.hanoi_paths(view["state"], pegs, rule)[view["goal"]])
+    while reply.game["status"] == "open":
+        reply = await ann.tap(await ann.tap(reply, "Hint"), "Hint")
+        assert len(reply.controls) <= 5
+        reply = await ann.tap(reply, "→".join(reply.game["view"]["hint"]))
+    assert reply.game["moves"] == reply.game["par"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("pegs:5 disks:9", "1 to 8"), ("pegs:6", "3, 4 or 5"), ("rule:cyclic disks:11", "1 to 10")],
+)
+async def test_each_combination_has_its_limit(ann, line, cause):
+    assert cause in (await ann(f"/hanoi {line}")).text
+
+
+@pytest.mark.parametrize(("rule", "cause"), [("adjacent", "neighbouring"), ("cyclic", "to the right")])
+async def test_a_move_against_the_rule_says_so(ann, rule, cause):
+    await ann(f"/hanoi {rule}")
+    assert cause in (await ann("/move AC")).text
+
+
+async def test_review_accounts_for_every_lost_move(ann):
+    await ann("/hanoi")
+    assert "after the game" in (await ann("/review")).text
+    await ann("/move AB BC AB CA")
+    end = await ann.win(await ann("/undo"))
+    review = await ann.tap(end, "Review")
+    assert review.text.splitlines()[1:4] == [
+        "9 moves · par 7",
+        "Move 1, A→B, lost 1: A→C was shorter.",
+        "1 undone move cost one more.",
+    ]
+    best = await ann.tap(review, "Replay the best")
+    assert [Image.open(BytesIO(r.picture.draw())).n_frames for r in (review, best)] == [9, 8]

@@ -103,3 +103,23 @@ async def test_a_bug_gives_a_reference_and_loses_nothing(ann, monkeypatch, caplo
     assert not reply.ok and reply.text.split("`")[1] in caplog.text
     caplog.clear()
     assert (await ann("/board")).game["moves"] == 0  # The last move and its points are one commit.
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+async def test_a_code_opens_the_same_puzzle_unranked(host, ann, puzzle):
+    mine = await ann(f"/{puzzle} level:medium")
+    code, friend = mine.game["code"], Player(host, "Bob", space=2000)
+    assert f"code:{code}" in mine.text
+    theirs = await friend(f"/{puzzle} code: {code[:4].lower()}-{code[4:]}")
+    assert await friend.stored(theirs) == await ann.stored(mine)
+    assert "earns no rank" in (await friend.win(theirs)).text
+    assert "earns no rank" not in (await ann.win(mine)).text
+    other = PUZZLES[PUZZLES.index(puzzle) - 1]
+    assert f"/{puzzle} code:{code}" in (await friend(f"/{other} code:{code}")).text
+    assert "No puzzle has" in (await friend(f"/{puzzle} code:nonsense")).text
+
+
+async def test_peeking_through_ones_own_code_forfeits_the_rank(host, ann):
+    mine = await ann("/skeleton")
+    await Player(host, "Ann", space=ann.id)(f"/skeleton code:{mine.game['code']}")
+    assert "earns no rank" in (await ann.win(mine)).text

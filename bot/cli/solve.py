@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import Config, Json, as_in_chat, report
-from bot.commands.model import Option
 from bot.host.workers import TIME_LIMIT, Workers
 from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
@@ -41,7 +40,7 @@ def hanoi(
         read_position(start, pegs),
         read_position(goal, pegs),
         pegs,
-        Option("rule", "", choices=RULES).convert(rule),
+        as_in_chat("hanoi", "rule", rule),
     )
     if len(tower.goal) != tower.disks:
         raise Illegal(f"The start has {tower.disks} disks, but the goal has {len(tower.goal)}.")

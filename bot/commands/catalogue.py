@@ -66,7 +66,11 @@ async def form(host: Host, request: Request, options: Options) -> Reply:
     action = f"{table.game.id}|{command.name}"
     text = _("Try `{example}`.", example=command.usage)
     return Reply(
-        text, ok=False, private=True, form=Form(_(command.about), action, fields), game=table.summary(view)
+        text,
+        ok=False,
+        private=True,
+        form=Form(_(command.about), action, fields),
+        game=table.summary(host.now(), view),
     )
 
 

@@ -3,9 +3,11 @@
 from functools import partial
 
 from bot.commands.model import Command, Option
-from bot.host import play, practice
+from bot.host import play, practice, review, temple
 from puzzles.coins.scale import KINDS
 from puzzles.contract import LEVELS
+from puzzles.hanoi.rules import RULES
+from puzzles.hanoi.temple import Temple
 from puzzles.i18n import N_
 
 LEVEL = Option("level", N_("How hard it is"), choices=LEVELS)
@@ -13,9 +15,10 @@ SURE = Option("sure", "", "flag", hidden=True)
 
 
 def starter(puzzle: str, about: str, example: str, *options: Option, rest: str = "") -> Command:
+    code = Option("code", N_("Open the puzzle that a friend played"))
     private = Option("private", N_("Show the game to you alone"), "flag")
     return Command(
-        puzzle, about, partial(practice.start, name=puzzle), (*options, private), example, rest, puzzle
+        puzzle, about, partial(practice.start, name=puzzle), (*options, code, private), example, rest, puzzle
     )
 
 
@@ -33,7 +36,10 @@ HANOI = (
         N_("Play the Tower of Hanoi"),
         "disks:3",
         LEVEL,
-        Option("disks", N_("How many disks, 1 to 10"), "number"),
+        Option("disks", N_("How many disks: up to 10, or 8 on five pegs"), "number"),
+        Option("pegs", N_("How many pegs, 3 to 5"), "number"),
+        Option("rule", N_("Which pegs a disk may move to"), choices=RULES),
+        Option("scramble", N_("A random start and goal"), "flag"),
     ),
     move(
         "hanoi",
@@ -41,6 +47,14 @@ HANOI = (
         N_("Move one disk, or several"),
         "AC AB CB",
         Option("moves", N_("From peg, to peg: AC AB CB"), required=True),
+    ),
+    Command(
+        "temple",
+        N_("Take a turn at the server's tower of 64 disks"),
+        partial(temple.visit, relay=Temple()),
+        (Option("move", N_("The next move, such as AB")), Option("at", "", "number", hidden=True)),
+        rest="move",
+        puzzle="hanoi",
     ),
 )
 
@@ -102,5 +116,11 @@ ANY_GAME = (
     move("", "undo", N_("Take back your last move"), ""),
     move("", "hint", N_("Get a hint, for a few points"), "", SURE),
     move("", "resign", N_("Give up your game"), "", SURE),
+    Command(
+        "review",
+        N_("Look back over your finished game"),
+        review.review,
+        (Option("replay", N_("Whose solution to replay"), choices=("mine", "best")),),
+    ),
     Command("pick", "", play.pick, (Option("choice", ""),), rest="choice", hidden=True),
 )

@@ -58,6 +58,7 @@ async def handle(host: Host, message: discord.Message, line: str) -> None:
 
 async def answer(message: discord.Message, reply: Reply) -> None:
     allowed = _permissions(message)
+    reply.text = f"{reply.aside}\n{reply.text}".strip()
     parts = (await render(reply, allowed.attach_files)).to_send()
     if message.guild and not reply.ok:
         parts["delete_after"] = SLIP_SECONDS

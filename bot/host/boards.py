@@ -13,7 +13,9 @@ from puzzles.text import literal, plain
 
 def show(host: Host, request: Request, table: Table, news: str = "", draft: Draft | None = None) -> Reply:
     game = table.game
-    view = table.view(draft, reveal=not table.is_open and not table.is_sealed(host.now()))
+    sealed = table.is_sealed(host.now())
+    code = "" if sealed else game.instance.code
+    view = table.view(draft, reveal=not table.is_open and not sealed)
     lines = [
         f"{title(game)} · {literal(game.name)}",
         view.rules() if table.is_open and not table.tally.moves else "",
@@ -22,6 +24,7 @@ def show(host: Host, request: Request, table: Table, news: str = "", draft: Draf
         "" if table.is_open else _ending(table),
         card(table) if game.mode == "daily" and not table.is_open else "",
         _("-# This day and its grace are over, so the game earns no rank.") if _is_late(host, table) else "",
+        _("-# Share: `/{name} code:{code}`", name=game.puzzle, code=code) if code else "",
     ]
     controls: Rows
     if table.is_open:
@@ -36,7 +39,7 @@ def show(host: Host, request: Request, table: Table, news: str = "", draft: Draf
         controls=controls,
         pin=Pin(game.id, game.version),
         in_place=request.pin is not None and request.pin.game == game.id,
-        game=table.summary(view),
+        game=table.summary(host.now(), view),
     )
 
 
@@ -102,11 +105,13 @@ def _afterwards(table: Table) -> list[Button]:
     if game.mode == "daily":
         return [
             Button(_("Share"), "share", "success"),
+            Button(_("Review"), "review"),
             Button(_("More dailies"), "|daily"),
             Button(_("Leaderboard"), "|leaderboard board:daily"),
         ]
     again = f"|{game.puzzle} level:{game.level or 'easy'}" + (" private:yes" if game.private else "")
     return [
         Button(_("Play again") if game.level else _("New game"), again, "primary"),
+        Button(_("Review"), "review"),
         Button(_("Leaderboard"), f"|leaderboard board:practice puzzle:{game.puzzle}"),
     ]

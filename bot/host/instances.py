@@ -11,8 +11,11 @@ from puzzles.contract import View, dump, load
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
+from puzzles.text import quote, tidy
 
 _TRIES = 8
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
+_LOOKALIKES = str.maketrans("ILO", "110", " -`")
 
 
 def in_ranked_play() -> Illegal:
@@ -30,11 +33,34 @@ async def fresh(
             :32
         ]
         if not await host.store.instances.is_sealed(fingerprint, host.now()):
-            return Instance(new_id(host.now()), puzzle, dump(made), fingerprint, sealed_until)
+            code = "".join(secrets.choice(_CODE_LETTERS) for _letter in range(8))
+            return Instance(new_id(host.now()), puzzle, dump(made), fingerprint, sealed_until, code)
         if fingerprint in seen:
             break  # It does not depend on the seed.
         seen.add(fingerprint)
     raise in_ranked_play()
+
+
+async def with_code(host: Host, puzzle: str, text: str) -> Instance:
+    instance = await host.store.instances.with_code(tidy(text).upper().translate(_LOOKALIKES))
+    if instance is None:
+        raise Illegal(
+            _(
+                "No puzzle has the code {code}. A code is 8 letters and digits, shown under a board.",
+                code=quote(text),
+            )
+        )
+    if await host.store.instances.is_sealed(instance.fingerprint, host.now()):
+        raise in_ranked_play()
+    if instance.puzzle != puzzle:
+        raise Illegal(
+            _(
+                "That code is for another puzzle: `/{name} code:{code}`.",
+                name=instance.puzzle,
+                code=instance.code,
+            )
+        )
+    return instance
 
 
 def opening_view(instance: Instance, reveal: bool = False) -> View:

@@ -50,16 +50,20 @@ async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
         view = "practice"  # Nobody has finished today's yet.
     board, about = _board(view, day, puzzle)
 
-    pages = max(1, -(-await standings.size(space, board.key) // PAGE))
-    page = max(1, min(options.get("page", 1), pages))
-    rows = await standings.page(space, board.key, (page - 1) * PAGE, PAGE)
+    # One row more than a page says whether there is a next one, without counting the whole board.
+    page = max(1, options.get("page", 1))
+    rows = await standings.page(space, board.key, (page - 1) * PAGE, PAGE + 1)
+    if page > 1 and not rows:
+        page = max(1, -(-await standings.size(space, board.key) // PAGE))
+        rows = await standings.page(space, board.key, (page - 1) * PAGE, PAGE)
+    rows, last_page = rows[:PAGE], page + (len(rows) > PAGE)
+    timed = view in (*PERIODS, "practice")
     lines = [f"**{_(_TITLES[view])} · {puzzle_name(board.puzzle)}**", f"-# {about}"]
-    lines += [standing_line(row, request.player, timed=view in (*PERIODS, "practice")) for row in rows]
+    lines += [standing_line(row, request.player, timed) for row in rows]
     if not rows:
         lines.append(_("Nobody is on this board yet."))
     elif all(row.player != request.player for row in rows):
         own = await standings.row(space, board.key, request.player)
-        timed = view in (*PERIODS, "practice")
         lines += (
             ["…", standing_line(own, request.player, timed)]
             if own
@@ -79,13 +83,15 @@ async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
         [Menu(_("Which leaderboard"), turn(date, which), views)],
         [Menu(_("Which puzzle"), turn(date, _as_option(view)), puzzles)],
     ]
-    if pages > 1:
-        lines.append(_("-# Page {page} of {pages}", page=page, pages=pages))
+    if last_page > 1:
+        lines.append(_("-# Page {page}", page=page))
         steps = ((_("Previous"), page - 1), (_("Next"), page + 1))
         controls.append(
             [
                 Button(
-                    label, turn(date, which, _as_option(view), f"page:{to}"), disabled=not 1 <= to <= pages
+                    label,
+                    turn(date, which, _as_option(view), f"page:{to}"),
+                    disabled=not 1 <= to <= last_page,
                 )
                 for label, to in steps
             ]

@@ -109,7 +109,7 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
         if repeated := await host.store.games.of_request(request.id):
             return await reopen(host, request, repeated)
         if refusal:
-            return slip(str(refusal), table.summary())
+            return slip(str(refusal), table.summary(host.now()))
         game = await host.store.games.get(game.id) or game
         if _is_stale(request, game):
             return _overtaken(host, request, game)

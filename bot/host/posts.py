@@ -110,7 +110,7 @@ async def _compose(host: Host, server: Server, today: Day) -> Reply:
         return reply
     closes_at = before.ends_at + GRACE
     state = _("final") if host.now() >= closes_at else _("open until {time}", time=moment(closes_at, "t"))
-    podium = await store.standings.page(space, daily_board("today", before.day, "").key, 0, 3)
+    podium = await store.standings.page(space, daily_board("today", before.day, "").key, 0, 6)
     solvers, streak = (
         await store.standings.solvers(space, before.day),
         await store.standings.streak(space, None),
@@ -118,7 +118,7 @@ async def _compose(host: Host, server: Server, today: Day) -> Reply:
     lines = [
         "",
         "**" + _("Results for {day}", day=before.day) + f"** · {state}",
-        *(standing_line(row) for row in podium if row.points),
+        *(standing_line(row) for row in podium if row.points and row.rank <= 3),
         ngettext("{n} solver", "{n} solvers", solvers)
         + " · "
         + ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current),

@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.host import Host, play
 from bot.host.boards import show
-from bot.host.instances import fresh
+from bot.host.instances import fresh, with_code
 from bot.host.messages import Reply, Request
 from bot.store.games import Conflict
 from puzzles.contract import Options
-from puzzles.errors import Illegal
+from puzzles.errors import Ambiguous, Illegal
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
 
@@ -31,7 +31,12 @@ async def start(host: Host, request: Request, options: Options, name: str) -> Re
     level = ""
     if options.keys() <= {"level", *puzzle.neutral_options}:
         level = options.setdefault("level", "easy")
-    instance = await fresh(host, request.player, name, partial(puzzle.make, options))
+    if "code" in options and len(options) > 1:
+        raise Ambiguous(_("A code fixes the whole puzzle, so leave out the other options."))
+    if "code" in options:
+        instance = await with_code(host, name, options["code"])
+    else:
+        instance = await fresh(host, request.player, name, partial(puzzle.make, options))
 
     game = play.new_game(host, request, instance, "practice", level)
     for _attempt in range(play.ATTEMPTS):

@@ -54,7 +54,7 @@ class Table:
         result = None if status is Status.OPEN else result_of(game, tally.points)
         return Table(game, self.puzzle, self.instance, state), Change(game, event, result)
 
-    def summary(self, view: View | None = None) -> dict[str, Any]:
+    def summary(self, now: int, view: View | None = None) -> dict[str, Any]:
         """The `game` object of `chat --json`."""
         game, tally = self.game, self.tally
         return {
@@ -68,5 +68,6 @@ class Table:
             "par": tally.par,
             "hints": tally.hints,
             "points": None if self.is_open else tally.points,
+            "code": None if self.is_sealed(now) else game.instance.code,
             "view": (view or self.view()).summary(),
         }

@@ -14,6 +14,7 @@ from bot.store.privacy import Privacy
 from bot.store.rulings import Rulings
 from bot.store.servers import Servers
 from bot.store.standings import Standings
+from bot.store.temples import Temples
 
 
 class Store:
@@ -24,6 +25,7 @@ class Store:
         self.standings = Standings(database)
         self.servers = Servers(database)
         self.days = Days(database)
+        self.temples = Temples(database)
         self.jobs = Jobs(database)
         self.rulings = Rulings(database)
         self.privacy = Privacy(database)

@@ -71,6 +71,12 @@ class Games:
                 await _append(sql, replacing)
             await remember_name(sql, game.space, game.player, game.name)
             await instances.insert(sql, game.space, game.instance)
+            # Opening one's own code elsewhere could show the answer, so the first game loses its rank.
+            await sql(
+                """UPDATE games SET level = ''
+                   WHERE instance = ? AND player = ? AND mode = 'practice' AND status = 'open'""",
+                *(game.instance.id, game.player),
+            )
             if not await sql(
                 """INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at,
                                       moved_at, state, status, version)

@@ -5,12 +5,16 @@ from dataclasses import astuple
 from bot.store.database import Database, Sql
 from bot.store.records import Instance
 
-COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until"
+COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until, i.code"
 
 
 class Instances:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def with_code(self, code: str) -> Instance | None:
+        rows = await self._db.read(f"SELECT {COLUMNS} FROM instances i WHERE code = ? AND code <> ''", code)
+        return Instance(*rows[0]) if rows else None
 
     async def is_sealed(self, fingerprint: str, now: int) -> bool:
         """Whether this very puzzle is in ranked play, or due to be, in any space."""
@@ -22,7 +26,7 @@ class Instances:
 
 async def insert(sql: Sql, space: int, instance: Instance) -> None:
     await sql(
-        """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until) VALUES (?, ?, ?, ?, ?, ?)
-           ON CONFLICT DO NOTHING""",
+        """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until, code)
+           VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING""",
         *(space, *astuple(instance)),
     )

@@ -16,14 +16,17 @@ _EXPORTS = {
         "FROM results WHERE game IN (SELECT id FROM games WHERE player = ?)",
     ),
     "standings": ("space board points", "FROM standings WHERE player = ?"),
+    "temples": ("space moves next_at", "FROM monks WHERE player = ?"),
     "bars": ("space", "FROM bars WHERE player = ?"),
     "rulings": ("space action subject reason made_at", "FROM rulings WHERE player = ?"),
 }
-_PLAYER_TABLES = ["drafts", "seats", "standings", "players"]
+_PLAYER_TABLES = ["drafts", "seats", "standings", "players", "monks"]
 _SPACE_TABLES = [
-    *("games", "seats", "standings", "players", "dailies", "days", "posts", "jobs", "bars", "rulings"),
-    *("instances", "servers"),
+    *("seats", "standings", "players", "monks", "temples", "dailies", "days", "posts", "jobs"),
+    *("bars", "rulings", "servers"),
 ]
+_UNUSED = """NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
+             AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)"""
 
 
 def _mark(instance: int, player: int) -> str:
@@ -66,12 +69,7 @@ class Privacy:
                         instance,
                         _mark(instance, player),
                     )
-                await sql(
-                    """DELETE FROM instances WHERE id = ? AND sealed_until = 0
-                       AND NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
-                       AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)""",
-                    instance,
-                )
+                await sql(f"DELETE FROM instances WHERE id = ? AND sealed_until = 0 AND {_UNUSED}", instance)
             for table in _PLAYER_TABLES:
                 await sql(f"DELETE FROM {table} WHERE player = ?", player)
             # The space of the player's DMs has their id. It goes as soon as its daily is over.
@@ -95,5 +93,10 @@ class Privacy:
             server = await sql("SELECT left_at FROM servers WHERE space = ?", space)
             if server == [(0,)] or (not server and await sql("SELECT 1 FROM players WHERE space = ?", space)):
                 return
+            played = set(await sql("DELETE FROM games WHERE space = ? RETURNING instance", space))
             for table in _SPACE_TABLES:
                 await sql(f"DELETE FROM {table} WHERE space = ?", space)
+            # An instance that a code took to another space stays for as long as a game there needs it.
+            await sql(f"DELETE FROM instances WHERE space = ? AND {_UNUSED}", space)
+            for (instance,) in played:
+                await sql(f"DELETE FROM instances WHERE id = ? AND {_UNUSED}", instance)

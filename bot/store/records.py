@@ -20,6 +20,7 @@ class Instance:
     body: str  # JSON
     fingerprint: str = ""
     sealed_until: int = 0
+    code: str = ""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ def full_text(reply: Reply) -> str:
     ]
     return "\n".join(
         [
-            re.sub(r"(?<!\\)<t:(\d+):\w>", _local_time, reply.text),
+            re.sub(r"(?<!\\)<t:(\d+):\w>", _local_time, f"{reply.aside}\n{reply.text}".strip()),
             *(f"```\n{block}\n```" for block in blocks if block),
         ]
     )

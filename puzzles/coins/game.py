@@ -7,7 +7,7 @@ from puzzles.coins.notation import read_coins, read_pans, read_world, write_pans
 from puzzles.coins.scale import KINDS, MAX_COINS, History, Setup, Weighing, World
 from puzzles.coins.single import Suspects
 from puzzles.coins.view import CoinsView
-from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, Tally
+from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 
@@ -118,6 +118,13 @@ class Coins(Puzzle[Instance, State]):
             instance.par - len(instance.opening),
             state.hints,
             merit,
+        )
+
+    def review(self, instance: Instance, log: Log, best: bool) -> Review:
+        return Review(
+            "\n".join(
+                f"{n}. `{move}` {outcome}" for n, (move, outcome) in enumerate(log, 1) if move != "hint"
+            )
         )
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> CoinsView:

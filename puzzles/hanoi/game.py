@@ -3,15 +3,17 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, Tally
+from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
-from puzzles.hanoi import generator, solver
+from puzzles.hanoi import generator, hints, solver
 from puzzles.hanoi.notation import arrow, read_steps
-from puzzles.hanoi.rules import Tower, check, moved
+from puzzles.hanoi.review import review
+from puzzles.hanoi.rules import PEGS, Tower, check, moved
 from puzzles.hanoi.view import HanoiView
 from puzzles.i18n import N_, _
 
-HINT_COST = 10
+HINT_COST = 5
+_DISKS = {"easy": 3, "medium": 5, "hard": 7}
 UNDO_DEPTH = 256  # Bounded, so that a snapshot does not grow with its game.
 
 
@@ -28,6 +30,7 @@ class State:
     moves: int = 0
     hints: int = 0
     hint: Outcome = ""
+    hint_depth: int = 0  # 1 once the sub-goal is told, 2 once the move is.
 
 
 class Hanoi(Puzzle[Instance, State]):
@@ -38,9 +41,21 @@ class Hanoi(Puzzle[Instance, State]):
     state_type = State
 
     def make(self, options: Options, seed: int) -> Instance:
-        disks = options.get("disks", {"easy": 3, "medium": 5, "hard": 7}[options.get("level", "easy")])
-        solver.check_size(disks, 3, "classic", classic_limit=10)
-        tower = Tower("A" * disks, "C" * disks)
+        level, rule, pegs = (
+            options.get("level", "easy"),
+            options.get("rule", "classic"),
+            options.get("pegs", 3),
+        )
+        scrambled = options.get("scramble", level != "easy")
+        if scrambled and not options.keys() & {"disks", "pegs", "rule"}:
+            return self.ranked(level, seed)
+        disks = options.get("disks", _DISKS[level] + (scrambled and level == "easy"))
+        solver.check_size(disks, pegs, rule, classic_limit=10)
+        tower = Tower("A" * disks, PEGS[pegs - 1] * disks, pegs, rule)
+        if scrambled:
+            tower = generator.scramble(
+                generator.Recipe(pegs, rule, disks, range(disks, 3**disks + 1)), Random(seed)
+            )
         return Instance(tower, solver.distance(tower, tower.start))
 
     def ranked(self, level: str, seed: int) -> Instance:
@@ -77,15 +92,18 @@ class Hanoi(Puzzle[Instance, State]):
         return " ".join(["move", *steps])
 
     def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
-        return solver.best_step(instance.tower, state.position) if move == "hint" else ""
+        return hints.find(instance.tower, state.position) if move == "hint" else ""
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         verb, *steps = move.split()
         if verb == "hint":
-            return replace(state, hint=outcome, hints=state.hints + (outcome != state.hint))
+            depth = min(2, state.hint_depth + 1)
+            return replace(
+                state, hint=outcome, hint_depth=depth, hints=state.hints + (depth > state.hint_depth)
+            )
         if verb == "undo":
             position = moved(state.position, state.trail[-2:][::-1])
-            return replace(state, position=position, trail=state.trail[:-2], hint="")
+            return replace(state, position=position, trail=state.trail[:-2], hint="", hint_depth=0)
         position = state.position
         for step in steps:
             position = moved(position, step)
@@ -98,6 +116,10 @@ class Hanoi(Puzzle[Instance, State]):
         return Tally(status, state.moves, instance.par, state.hints, merit)
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> HanoiView:
-        return HanoiView(
-            instance.tower, instance.par, state.position, state.moves, bool(state.trail), state.hint
-        )
+        tower, in_full = instance.tower, state.hint_depth > 1
+        advice = hints.explain(tower, state.position, state.hint, in_full) if state.hint else ""
+        step = state.hint[:2] if in_full else ""
+        return HanoiView(tower, instance.par, state.position, state.moves, bool(state.trail), step, advice)
+
+    def review(self, instance: Instance, log: Log, best: bool) -> Review:
+        return review(instance.tower, instance.par, log, best)

@@ -93,7 +93,7 @@ def _tops(disks: int, pegs: int) -> NDArray[np.uint8]:
     return tops
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def distances(goal: str, pegs: int, rule: str) -> NDArray[np.int32]:
     """Every numbered position's distance from the goal, searching outwards over reversed moves."""
     tops = _tops(len(goal), pegs)

@@ -8,7 +8,7 @@ from puzzles.contract import View
 from puzzles.controls import Button, Rows, in_rows
 from puzzles.hanoi import picture
 from puzzles.hanoi.notation import arrow
-from puzzles.hanoi.rules import Tower, fits, routes, stack, top
+from puzzles.hanoi.rules import Tower, fits, routes, stack
 from puzzles.i18n import _, ngettext
 
 
@@ -28,7 +28,7 @@ def step_buttons(tower: Tower, position: str, verb: str, hinted: str = "") -> li
             buttons.append(
                 Button(label, action, "success" if step == hinted else "primary", not fits(position, step))
             )
-    return in_rows(buttons, 4 if len(buttons) in (4, 10) else 3)
+    return in_rows(buttons, 3)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class HanoiView(View):
     position: str
     moves: int
     can_undo: bool
-    hint: str
+    hint: str  # The step, once a hint has given it.
+    advice: str
 
     def summary(self) -> dict[str, Any]:
         tower = self.tower
@@ -74,10 +75,11 @@ class HanoiView(View):
 
     def caption(self) -> str:
         lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
-        if self.hint:
-            disk = top(self.position, self.hint[0])
-            lines.append(_("💡 Move disk {disk}: `/move {step}`.", disk=disk, step=self.hint))
-        return "\n".join(lines)
+        if self.tower.rule == "cyclic":
+            lines.append(_("Cyclic: {ring} only.", ring="→".join(self.tower.letters + "A")))
+        elif self.tower.rule == "adjacent":
+            lines.append(_("Adjacent: neighbouring pegs only."))
+        return "\n".join([*lines, f"💡 {self.advice}"] if self.advice else lines)
 
     def diagram(self) -> str:
         board = picture.diagram(self.tower, self.position)

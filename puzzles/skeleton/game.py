@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, Tally
+from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 from puzzles.skeleton import hints
@@ -103,6 +103,13 @@ class Skeleton(Puzzle[Instance, State]):
         status = Status.WON if len(state.placed) == len(instance.sheet.words) else Status.OPEN
         merit = 100 - MISTAKE_COST * state.mistakes - HINT_COST * state.hints
         return Tally(status, state.moves, len(instance.sheet.words), state.hints, merit)
+
+    def review(self, instance: Instance, log: Log, best: bool) -> Review:
+        return Review(
+            "\n".join(
+                f"{n}. `{move}` {outcome}" for n, (move, outcome) in enumerate(log, 1) if move != "hint"
+            )
+        )
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet

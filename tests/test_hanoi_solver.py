@@ -1,0 +1,64 @@
+"""Par, hints and scrambles, against an independent breadth-first search."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from puzzles.hanoi import generator, hints, solver
+from puzzles.hanoi.rules import Tower, moved
+from tests import oracles
+
+RULES = ["classic", "adjacent", "cyclic"]
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(("pegs", "disks"), [(3, 1), (3, 2), (3, 3), (3, 4), (4, 3), (5, 3)])
+def test_par_for_all_pairs(pegs, disks, rule):
+    positions = ["".join(p) for p in product("ABCDE"[:pegs], repeat=disks)]
+    paths = {start: oracles.hanoi_paths(start, pegs, rule) for start in positions}
+    for goal, start in product(positions, repeat=2):
+        assert solver.distance(Tower(start, goal, pegs, rule), start) == len(paths[start][goal])
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(("pegs", "disks"), [(3, 7), (4, 6), (5, 5)])
+def test_solutions_and_sub_goals_on_samples(pegs, disks, rule):
+    rng = Random(4)
+    start = "".join(rng.choices("ABCDE"[:pegs], k=disks))
+    paths = oracles.hanoi_paths(start, pegs, rule)
+    for goal in rng.sample(sorted(paths.keys() - {start}), 12):
+        tower, position = Tower(start, goal, pegs, rule), start
+        steps = list(solver.solution(tower, start))
+        for step in steps:
+            position = dict(oracles.hanoi_moves(position, pegs, rule))[step]
+        assert (position, len(steps)) == (goal, len(paths[goal]))
+        first, disk, step, *smaller = hints.find(tower, start).split()
+        waypoint = "".join(smaller) + step[1] + start[int(disk) :]
+        assert len(paths[waypoint]) + solver.distance(tower, waypoint) == len(steps)
+        assert solver.distance(tower, moved(start, first)) == len(steps) - 1
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "pegs", "rule", "par"),
+    [
+        ("CCA", "AAC", 3, "classic", 5),
+        ("ABCA", "CAAC", 3, "classic", 12),
+        ("A" * 10, "D" * 10, 4, "classic", 49),
+        ("A" * 8, "E" * 8, 5, "classic", 23),
+        ("A" * 8, "C" * 8, 3, "adjacent", 6560),
+        ("A" * 8, "B" * 8, 3, "cyclic", 2447),
+        ("A" * 8, "D" * 8, 4, "adjacent", 176),
+    ],
+)
+def test_known_distances(start, goal, pegs, rule, par):
+    assert solver.distance(Tower(start, goal, pegs, rule), start) == par
+
+
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 8, 14), ("medium", 11, 22), ("hard", 19, 30)])
+def test_ranked_scrambles(level, least, most):
+    towers = [generator.at_level(level, Random(seed)) for seed in range(12)]
+    assert len(set(towers)) == 12
+    for tower in towers:
+        par = len(oracles.hanoi_paths(tower.start, tower.pegs, tower.rule, tower.goal)[tower.goal])
+        assert least <= par == solver.distance(tower, tower.start) <= most
