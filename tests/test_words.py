@@ -1,13 +1,17 @@
-"""The bundled English word list."""
+"""The bundled English and Japanese word lists."""
 
 import re
 from importlib.resources import files
 
 import pytest
+from PIL import ImageFont
 
+from puzzles.skeleton.letters import fold
+from scripts import japanese_words
 from scripts.english_words import read_blocked
 
 WORDS = (files("puzzles.skeleton") / "words/en.txt").read_text(encoding="ascii").splitlines()
+JAPANESE = (files("puzzles.skeleton") / "words/ja.txt").read_text(encoding="utf-8").splitlines()
 
 
 def test_each_line_is_one_upper_case_word() -> None:
@@ -39,3 +43,45 @@ def test_no_inflection_of_a_bad_word_is_present(stem: str) -> None:
 
 def test_harmless_words_that_contain_a_blocked_one_are_kept() -> None:
     assert {"CLASS", "DIET", "HELLO", "SCRAP", "SKILL", "WARM"} <= set(WORDS)
+
+
+def test_each_japanese_line_is_one_folded_reading() -> None:
+    assert [word for word in JAPANESE if not re.fullmatch("[ア-ヴ][ア-ヴー]{2,8}", word)] == []
+    assert [word for word in JAPANESE if fold(word) != word] == []
+    assert sorted(set(JAPANESE)) == JAPANESE
+
+
+def test_every_length_has_japanese_words_to_choose_from() -> None:
+    for length in range(3, 10):
+        assert sum(len(word) == length for word in JAPANESE) >= 100, length
+
+
+def test_no_blocked_reading_is_present() -> None:
+    blocked = japanese_words.read_blocked()
+    assert {"サツジン", "ジサツ", "セツクス", "ドジン", "マヤク"} <= blocked
+    assert blocked.isdisjoint(JAPANESE)
+
+
+def test_everyday_readings_are_kept() -> None:
+    assert {"ガツコウ", "コーヒー", "ジシヨ", "セイコウ", "チホウ"} <= set(JAPANESE)
+
+
+def test_only_common_inoffensive_nouns_are_taken_from_edict() -> None:
+    lines = [
+        "辞書 [じしょ] /(n) (1) dictionary/(n) (2) (arch) letter of resignation/(P)/",
+        "ダンプ /(n,vs) dump/(P)/",
+        "猫 [ねこ] /(n) cat/(P)/",
+        "石屋 [いしや] /(n) stone dealer/",
+        "弔う [とむらう] /(v5u,vt) to mourn for/(P)/",
+        "あん摩 [あんま] /(n,vs) (1) massage/(n) (2) (sens) masseur/(P)/",
+        "コピペ /(n,vs) (sl) copy and paste/(P)/",
+        "",
+    ]
+    assert japanese_words.common_nouns(lines) == {"ジシヨ", "ダンプ"}
+
+
+def test_the_font_draws_every_kana() -> None:
+    with (files("puzzles") / "data/mplus1-bold.otf").open("rb") as file:
+        font = ImageFont.truetype(file, 32)
+    missing = bytes(font.getmask("\U0010ffff"))
+    assert [kana for kana in set("".join(JAPANESE)) if bytes(font.getmask(kana)) in (missing, b"")] == []
