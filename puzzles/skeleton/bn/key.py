@@ -1,0 +1,82 @@
+"""Splitting the words into the two directions.
+
+The words of one direction have a known total. When nearly all words leave one of two remainders modulo a
+prime, few ways of sharing out the remainders reach that total. The prime is a key if only one does.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, combinations, product
+from math import comb, isqrt, prod
+
+from puzzles.skeleton.bn.square import is_balanced, total, value
+
+Group = tuple[str, ...]  # The words of one direction.
+
+_PRIMES = [p for p in range(3, 2000) if all(p % d for d in range(2, isqrt(p) + 1))]
+_STRAYS = 4  # How many words may leave neither of the two common remainders,
+_CHOICES = 2000  # and how many groups the remainders may leave for the count by position to decide.
+
+
+@dataclass(frozen=True)
+class Key:
+    prime: int
+    classes: dict[int, list[str]]  # The words by remainder, the largest class first.
+    shares: tuple[int, ...]  # How many words of each class run in one direction. The rest run in the other.
+
+    def groups(self) -> Iterator[Group]:
+        """One side of every possible split. There are several tries only where a class is shared."""
+        for parts in product(*map(combinations, self.classes.values(), self.shares)):
+            if is_balanced(group := tuple(chain(*parts))):
+                yield group
+
+
+def find_key(words: Sequence[str]) -> Key | None:
+    """The smallest prime that forces the split, found from the words alone."""
+    values = [value(word) for word in words]
+    for prime in _PRIMES:
+        found: dict[int, list[str]] = defaultdict(list)
+        for word, number in zip(words, values):
+            found[number % prime].append(word)
+        classes = dict(sorted(found.items(), key=lambda item: (-len(item[1]), item[0])))
+        sizes = [len(members) for members in classes.values()]
+        if sum(sizes[2:]) > _STRAYS:
+            continue
+        ways = _ways_to_share(list(classes), sizes, prime)
+        is_forced = len(ways) == 2 and [a + b for a, b in zip(*ways)] == sizes  # One split, from either side.
+        if is_forced and prod(map(comb, sizes, ways[0])) <= _CHOICES:
+            return Key(prime, classes, ways[0])
+    return None
+
+
+def _ways_to_share(remainders: list[int], sizes: list[int], prime: int) -> list[tuple[int, ...]]:
+    """Every way to take half of the words, so many from each class, that leaves the total's remainder."""
+    half, ways = sum(sizes) // 2, []
+    for others in product(*(range(size + 1) for size in sizes[1:])):
+        shares = (half - sum(others), *others)
+        reached = sum(share * remainder for share, remainder in zip(shares, remainders))
+        if 0 <= shares[0] <= sizes[0] and (reached - total(half)) % prime == 0:
+            ways.append(shares)
+    return ways
+
+
+def keyless_groups(words: Sequence[str]) -> Iterator[Group]:
+    """One side of every possible split, by meeting in the middle. The work doubles with each unit of size."""
+    size = len(words) // 2
+    wanted = int.from_bytes(bytes([size // 2] * size))
+    endings = defaultdict(list)
+    for counts, ending in _subsets(words[size:]):
+        endings[counts].append(ending)
+    for counts, start in _subsets(words[1:size]):  # The first word stays on the other side.
+        for ending in endings.get(wanted - counts, ()):
+            yield start + ending
+
+
+def _subsets(words: Sequence[str]) -> list[tuple[int, Group]]:
+    """Each subset with its count of N's by position, a byte for each position."""
+    subsets: list[tuple[int, Group]] = [(0, ())]
+    for word in words:
+        own = int.from_bytes(bytes(letter == "N" for letter in word))
+        subsets += [(counts + own, (*subset, word)) for counts, subset in subsets]
+    return subsets

@@ -1,0 +1,49 @@
+"""Making a puzzle: keep the first candidate that has one fill and that the hints' path finishes."""
+
+from collections.abc import Iterator
+from random import Random
+
+from puzzles.skeleton.bn import thirty, twelve
+from puzzles.skeleton.bn.order import has_way_in
+from puzzles.skeleton.bn.proof import KEYED_FROM, has_key, keyed_fills
+from puzzles.skeleton.bn.square import mirrored, shuffled_rows, spelled
+from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.letters import OPEN, in_list_order
+
+SIZES = (8, 10, 12, 30)
+
+_GAPS = {8: 2, 10: 2, 12: 2, 30: 8}  # How many letters the near twins may differ in.
+
+
+def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
+    """A frame with one given letter, its words, and its only fill."""
+    if size not in SIZES:
+        raise ValueError(f"BN squares come in sizes {SIZES}, not {size}")
+    candidates = (
+        {12: twelve.squares, 30: thirty.squares}[size](rng) if size >= KEYED_FROM else _plain(size, rng)
+    )
+    while True:
+        grid = next(candidates)
+        words = in_list_order(grid + mirrored(grid))
+        if len(set(words)) < len(words) or not has_way_in(grid, _GAPS[size]):
+            continue
+        if size >= KEYED_FROM and not has_key(words):
+            continue
+        solution = rng.choice((grid, mirrored(grid)))
+        frame = _frame(solution)
+        # The other letter must allow only the mirror image, so that the given letter does nothing else.
+        opposite = (frame[0].translate(str.maketrans("BN", "NB")), *frame[1:])
+        if keyed_fills(frame, words) == [solution] and keyed_fills(opposite, words) == [mirrored(solution)]:
+            return frame, words, solution
+
+
+def _plain(size: int, rng: Random) -> Iterator[Frame]:
+    while True:
+        yield tuple(spelled(row, size) for row in shuffled_rows(size, rng))
+
+
+def _frame(solution: Frame) -> Frame:
+    """An empty frame but for the first letter of the top row that the mirror image does not share."""
+    size = len(solution)
+    column = next(column for column in range(size) if solution[0][column] != solution[column][0])
+    return (OPEN * column + solution[0][column]).ljust(size, OPEN), *[OPEN * size] * (size - 1)

@@ -1,0 +1,81 @@
+"""Ordering the rows, once the split is known.
+
+If two rows differ in d letters, then exactly d down words differ between those two positions, whatever
+order the down words are in. So the distances between the across words must match the distances between
+the positions of the down words.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from puzzles.skeleton.bn.square import mirrored, value
+from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.letters import OPEN
+
+
+def distances(words: Sequence[str]) -> list[list[int]]:
+    values = [value(word) for word in words]
+    return [[(one ^ other).bit_count() for other in values] for one in values]
+
+
+def _candidates(across: Sequence[str], down: Sequence[str]) -> list[list[str]]:
+    """For each row, the across words whose distances, taken as a tally, are the row's."""
+    tallies = {word: sorted(apart) for word, apart in zip(across, distances(across))}
+    rows = map(sorted, distances(mirrored(down)))
+    return [[word for word, tally in tallies.items() if tally == row] for row in rows]
+
+
+def arrangements(frame: Frame, across: Sequence[str], down: Sequence[str]) -> Iterator[Frame]:
+    """Every fill of the frame with this split."""
+    options = [
+        [word for word in words if all(given in (OPEN, letter) for given, letter in zip(row, word))]
+        for row, words in zip(frame, _candidates(across, down))
+    ]
+    starts = [sorted(word[: row + 1] for word in down) for row in range(len(frame))]
+
+    def extend(rows: Frame) -> Iterator[Frame]:
+        if len(rows) == len(frame):
+            yield rows
+            return
+        for word in options[len(rows)]:
+            longer = (*rows, word)
+            if rows.count(word) < across.count(word) and sorted(mirrored(longer)) == starts[len(rows)]:
+                yield from extend(longer)
+
+    return extend(()) if all(options) else iter(())
+
+
+@dataclass(frozen=True)
+class Chain:
+    """How a person orders the rows: two near twins first, then each row by its distances from those placed."""
+
+    rows: list[int]  # In the order they are placed. Short of all of them, if the reasoning stalls.
+    gap: int  # How many letters the twins differ in.
+    pairs: int  # How many pairs of rows are that close.
+
+
+def chain_of(solution: Frame) -> Chain | None:
+    """The longest chain from a closest pair of rows. None if tallies tell no such pair's place."""
+    apart = distances(solution)
+    pairs = list(permutations(range(len(solution)), 2))
+    gap = min(apart[one][other] for one, other in pairs)
+    twins = {(a, b): (sorted(apart[a]), sorted(apart[b])) for a, b in pairs if apart[a][b] == gap}
+    seen = list(twins.values())
+    chains = [_follow(list(pair), apart) for pair, tallies in twins.items() if seen.count(tallies) == 1]
+    return Chain(max(chains, key=len), gap, len(twins) // 2) if chains else None
+
+
+def has_way_in(grid: Frame, gap: int) -> bool:
+    """Whether, in one direction, twins that differ in at most `gap` letters lead to every word."""
+    chains = map(chain_of, (grid, mirrored(grid)))
+    return any(chain and chain.gap <= gap and len(chain.rows) == len(grid) for chain in chains)
+
+
+def _follow(placed: list[int], apart: list[list[int]]) -> list[int]:
+    while True:
+        marks = {row: [own[known] for known in placed] for row, own in enumerate(apart) if row not in placed}
+        seen = list(marks.values())
+        if not (plain := [row for row, mark in marks.items() if seen.count(mark) == 1]):
+            return placed
+        placed.append(min(plain, key=lambda row: min(marks[row])))

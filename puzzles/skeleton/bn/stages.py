@@ -1,0 +1,92 @@
+"""The intended path through a square. Each stage is a name and its figures, with spaces between."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from puzzles.skeleton.bn.key import Key, find_key
+from puzzles.skeleton.bn.order import Chain, chain_of, distances
+from puzzles.skeleton.bn.proof import KEYED_FROM
+from puzzles.skeleton.bn.square import mirrored, total, value
+from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.letters import OPEN
+
+Stage = tuple[object, ...]
+
+_LISTED = 14  # The most words that one hint spells out.
+
+
+def path(frame: Frame, words: Sequence[str], solution: Frame) -> list[str]:
+    size = len(solution)
+    stages: list[Stage] = [("count", size)]
+    if size >= KEYED_FROM and (key := find_key(words)):
+        stages += _by_key(key, words, solution)
+    elif size <= _LISTED:
+        stages += [("balance", size), ("group", ",".join(sorted(solution)))]
+    stages += _by_twins(solution)
+    for row, marks in enumerate(frame):
+        for column, letter in enumerate(marks):
+            if letter not in (OPEN, solution[column][row]):
+                return _written([*stages, ("mirror", letter, row + 1, column + 1)])
+    return _written(stages)
+
+
+def _written(stages: list[Stage]) -> list[str]:
+    return [" ".join(map(str, stage)) for stage in stages]
+
+
+def _tally(numbers: Iterable[int]) -> str:
+    return ",".join(f"{number}:{times}" for number, times in sorted(Counter(numbers).items()))
+
+
+def _by_key(key: Key, words: Sequence[str], solution: Frame) -> Iterator[Stage]:
+    size, prime = len(solution), key.prime
+    yield "sum", size
+    yield "binary", words[0], value(words[0]), total(size)
+    yield "modulus", prime, _tally(value(word) % prime for word in words)
+    across, down = ([value(word) % prime for word in grid] for grid in (solution, mirrored(solution)))
+    yield "split", size, prime, total(size) % prime, _tally(across), _tally(down)
+    for remainder in sorted(set(across) & set(down)):
+        fewer = min(
+            solution, mirrored(solution), key=lambda grid: sum(value(w) % prime == remainder for w in grid)
+        )
+        strays = sorted(word for word in fewer if value(word) % prime == remainder)
+        yield "shared", size, remainder, "a" if fewer == solution else "d", ",".join(strays)
+
+
+def _by_twins(solution: Frame) -> Iterator[Stage]:
+    """The stages for the direction whose chain goes furthest, and then whose twins stand out most."""
+    grids = {"a": solution, "d": mirrored(solution)}
+    chains: dict[str, Chain] = {way: chain for way, grid in grids.items() if (chain := chain_of(grid))}
+    if not chains:
+        yield ("search",)
+        return
+    way = min(chains, key=lambda way: (-len(chains[way].rows), chains[way].gap, chains[way].pairs))
+    grid, chain, apart = grids[way], chains[way], distances(grids[way])
+    first, second, *others = chain.rows
+    close = [f"{a + 1}+{b + 1}" for a, b in combinations(range(len(grid)), 2) if apart[a][b] == chain.gap]
+    yield (
+        "twins",
+        way,
+        *sorted((grid[first], grid[second])),
+        chain.gap,
+        ",".join(close[:_LISTED] + ["…"] * (len(close) > _LISTED)),
+    )
+    tallies = [_tally(gap for gap in apart[row] if gap) for row in (first, second)]
+    yield "anchor", way, grid[first], tallies[0], first + 1, grid[second], tallies[1], second + 1
+    if others:
+        third = others[0]
+        yield (
+            "next",
+            way,
+            grid[third],
+            apart[third][first],
+            first + 1,
+            apart[third][second],
+            second + 1,
+            third + 1,
+        )
+    if len(chain.rows) == len(grid):
+        yield "rest", way, ",".join(str(row + 1) for row in others[1:])
+    else:
+        yield ("search",)

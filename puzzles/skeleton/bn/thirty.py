@@ -1,0 +1,92 @@
+"""Candidates for a keyed 30 x 30 square, a size with room to repair a random square line by line.
+
+All down words get one remainder, and all across words but one get another. Any prime above the size then
+forces the split. Lines are numbered here by the power of two that their position weighs.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from puzzles.skeleton.bn.square import mirrored, pick, shuffled_rows, spelled, total, value
+from puzzles.skeleton.frame import Frame
+
+_SIZE = 30
+_PRIMES = (37, 53, 59, 61)  # Modulo these, no two positions weigh the same.
+
+Move = tuple[int, int, int, int]  # Four rows: the first two weigh as much as the last two.
+
+
+def squares(rng: Random) -> Iterator[Frame]:
+    # Adding up the whole square by rows and by columns shows what the stray row's position must weigh.
+    strays = [(p, row) for p in _PRIMES for row in range(_SIZE) if (_SIZE * 2**row - 2**_SIZE + 1) % p == 0]
+    while True:
+        prime, stray = rng.choice(strays)
+        down = total(_SIZE) * pow(_SIZE, -1, prime) % prime
+        across = (down + rng.randrange(1, prime)) % prime
+        targets = [across] * _SIZE
+        targets[stray] = (total(_SIZE) - (_SIZE - 1) * across) % prime
+        columns = shuffled_rows(_SIZE, rng)
+        if not _settle_columns(columns, prime, down, rng):
+            continue
+        rows = [value(row) for row in reversed(mirrored(_grid(columns)))]
+        if _settle_rows(rows, prime, targets, rng):
+            yield _grid(rows)
+
+
+def _grid(lines: list[int]) -> Frame:
+    return tuple(spelled(line, _SIZE) for line in reversed(lines))
+
+
+def _settle_columns(columns: list[int], prime: int, target: int, rng: Random) -> bool:
+    """Each column trades letters with later ones until it is right. The last is then right by the total."""
+    for column in range(_SIZE - 1):
+        for _try in range(20 * prime):
+            if columns[column] % prime == target:
+                break
+            other = rng.randrange(column + 1, _SIZE)
+            both = pick(columns[column] & ~columns[other], columns[other] & ~columns[column], rng)
+            columns[column] ^= both
+            columns[other] ^= both
+        else:
+            return False
+    return True
+
+
+def _settle_rows(rows: list[int], prime: int, targets: list[int], rng: Random) -> bool:
+    """The same for rows, with trades among four rows that leave every column's remainder alone."""
+    order = _order(prime, rng)
+    moves = [_moves(row, order[:rank], prime) for rank, row in enumerate(order)]
+
+    def settle(rank: int) -> bool:
+        """Shake a row until it is right and those before it in the order can be settled too."""
+        row, own = order[rank], moves[rank]
+        if rank == 2:  # Three rows have no move. If one is right by chance, the totals make all three right.
+            return rows[row] % prime == targets[row]
+        for _try in range(min(5 ** (rank - 2), 20 * prime)):
+            if rows[row] % prime == targets[row] and settle(rank - 1):
+                return True
+            a, b, c, d = rng.choice(own)
+            both = pick(
+                rows[a] & rows[b] & ~(rows[c] | rows[d]), rows[c] & rows[d] & ~(rows[a] | rows[b]), rng
+            )
+            for changed in (a, b, c, d):
+                rows[changed] ^= both
+        return False
+
+    return all(moves[3:]) and settle(_SIZE - 1)
+
+
+def _order(prime: int, rng: Random) -> list[int]:
+    """The rows, starting with six whose weights are evenly spaced: such rows have the most moves in common."""
+    while True:
+        scale, shift = rng.randrange(1, prime), rng.randrange(prime)
+        places = sorted(((scale * 2**row + shift) % prime, row) for row in range(_SIZE))
+        if places[5][0] == 5:
+            return [row for _place, row in places]
+
+
+def _moves(row: int, others: list[int], prime: int) -> list[Move]:
+    by_weight = {2**other % prime: other for other in others}
+    partners = ((by_weight.get((2**c + 2**d - 2**row) % prime), c, d) for c, d in combinations(others, 2))
+    return [(row, partner, c, d) for partner, c, d in partners if partner is not None]
