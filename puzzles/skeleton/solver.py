@@ -7,15 +7,26 @@ from puzzles.skeleton.frame import Frame, is_full
 from puzzles.skeleton.problem import Problem, WordIndex, members
 
 
-def fills(frame: Frame, words: Sequence[str], most: int = 2) -> list[Frame]:
-    """Up to `most` grids that use every word exactly once. One result is a proof of uniqueness."""
+class OutOfPatience(Exception):
+    """The search needed more guesses than it was allowed, so it proves nothing."""
+
+
+def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | None = None) -> list[Frame]:
+    """Up to `most` grids that use every word exactly once. One result is a proof of uniqueness.
+
+    With `patience`, raises OutOfPatience rather than try more guesses than that.
+    """
     problem = Problem(frame, WordIndex(words))
     if Counter(map(len, words)) != Counter(len(slot.cells) for slot in problem.slots):
         return []
     found: list[Frame] = []
     slots = range(len(problem.slots))
     stack = [(list(problem.options), set(slots))]
+    guesses = 0
     while stack and len(found) < most:
+        if patience is not None and guesses > patience:
+            raise OutOfPatience
+        guesses += 1
         options, changed = stack.pop()
         if not narrow(problem, options, changed):
             continue

@@ -1,0 +1,99 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from puzzles.errors import Illegal
+from puzzles.skeleton.builder import build
+from puzzles.skeleton.dictionary import dictionary
+from puzzles.skeleton.frame import crossings_per_word, is_connected
+from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.solver import OutOfPatience, fills
+from tests import oracles
+
+
+def english(count, seed, longest=64):
+    return Random(seed).sample([word for word in dictionary("en").words if len(word) <= longest], count)
+
+
+def checked(words, seed=0, count_fills=oracles.skeleton_fills):
+    built = build(words, Random(seed))
+    runs = ["".join(built.solution[r][c] for r, c in run) for run in oracles.runs(built.solution)]
+    assert built.words == in_list_order(runs)
+    assert Counter(built.words + built.unused) == Counter(words)
+    assert is_connected(built.frame) and side(built) <= 64
+    assert set(count_fills(built.frame, built.words)) == {built.solution}
+    return built
+
+
+def side(built):
+    return max(len(built.frame), len(built.frame[0]))
+
+
+def given(frame):
+    return [(r, c) for r, row in enumerate(frame) for c, mark in enumerate(row) if mark not in "#."]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_twenty_words_fit_a_phone(seed):
+    built = checked(english(20, seed, longest=7), seed)
+    assert not built.unused and side(built) <= 15
+
+
+def test_words_cross_more_often_than_it_takes_to_join_them():
+    assert sum(crossings_per_word(checked(english(20, seed)).frame) for seed in range(5)) > 5
+
+
+def test_the_same_seed_builds_the_same_grid():
+    assert build(english(12, 0), Random(1)) == build(english(12, 0), Random(1))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["AA", "AA"],
+        ["CAT", "CAT", "CAT"],
+        ["サクラ", "クルマ", "マクラ"],
+        ["123", "345", "5671"],
+        ["AB" * 32, "BC" * 32],
+    ],
+)
+def test_repeats_kana_digits_and_the_longest_words(words):
+    assert not checked(words).unused
+
+
+def test_words_that_cannot_join_are_named():
+    assert checked(["CAT", "TEN", "NET", "ZZZZZZZZ", "QQ", "QQ"]).unused == ("QQ", "QQ", "ZZZZZZZZ")
+    assert len(checked(["AB", "AC", "AD", "AE"]).unused) == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"), [([], "at least two"), (["CAT"], "at least two"), (["CAT", "DOG"], "share a letter")]
+)
+def test_a_list_that_cannot_cross_is_refused(words, cause):
+    with pytest.raises(Illegal, match=cause):
+        build(words, Random(0))
+
+
+def test_a_letter_is_given_only_when_it_is_needed():
+    assert len(given(checked(["CAT", "COW"]).frame)) == 1
+    assert not given(checked(["CAT", "COWS"]).frame)
+    rng, letters = Random(2), 0
+    for seed in range(40):
+        built = checked(["".join(rng.choices("ABCD", k=3)) for _word in range(rng.randint(3, 7))], seed)
+        for r, c in given(built.frame):
+            rows, letters = list(built.frame), letters + 1
+            rows[r] = rows[r][:c] + "." + rows[r][c + 1 :]
+            assert len(oracles.skeleton_fills(rows, built.words)) > 1
+    assert letters
+
+
+def test_a_thousand_words_fill_the_largest_grid():
+    assert len(checked(english(1000, 0), count_fills=fills).words) > 300
+
+
+def test_a_search_that_is_cut_short_claims_nothing():
+    frame, words = ("...", ".##", ".##"), ["CAT", "COW"]
+    assert len(fills(frame, words, patience=2)) == 2
+    with pytest.raises(OutOfPatience):
+        fills(frame, words, patience=1)
