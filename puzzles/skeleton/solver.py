@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from heapq import heappop, heappush
 
 from puzzles.skeleton.frame import Frame, is_full
 from puzzles.skeleton.problem import Problem, WordIndex, members
@@ -43,8 +44,11 @@ def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | Non
 def narrow(problem: Problem, options: list[int], changed: set[int]) -> bool:
     """Strike out words that cannot be part of any fill. False when that shows there is none."""
     words, copies = problem.index.words, problem.index.copies
-    while changed:
-        slot = min(changed, key=lambda slot: options[slot].bit_count())
+    queue = sorted((options[slot].bit_count(), slot) for slot in changed)
+    while changed:  # The tightest slot goes first, since it strikes out most.
+        slot = heappop(queue)[1]
+        if slot not in changed:
+            continue
         changed.remove(slot)
         bits = options[slot]
         if not bits:
@@ -72,8 +76,11 @@ def narrow(problem: Problem, options: list[int], changed: set[int]) -> bool:
             if options[other] & ~allowed:
                 options[other] &= allowed
                 changed.add(other)
-        if not changed and not _house_every_word(problem, options, changed):
-            return False
+                heappush(queue, (options[other].bit_count(), other))
+        if not changed:
+            if not _house_every_word(problem, options, changed):
+                return False
+            queue = sorted((options[slot].bit_count(), slot) for slot in changed)
     return True
 
 
