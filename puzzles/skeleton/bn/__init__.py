@@ -5,8 +5,9 @@ almost nothing, so the way in is to split the words into across and down (`key`)
 group by how much its words differ (`order`). `twelve` and `thirty` build squares that have a key.
 """
 
+from puzzles.skeleton.bn.key import has_key
 from puzzles.skeleton.bn.maker import SIZES, make_square
-from puzzles.skeleton.bn.proof import has_key, keyed_fills
+from puzzles.skeleton.bn.proof import keyed_fills
 from puzzles.skeleton.bn.square import is_square
 from puzzles.skeleton.bn.stages import path
 from puzzles.skeleton.bn.wording import explain

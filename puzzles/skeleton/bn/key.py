@@ -14,6 +14,7 @@ from puzzles.skeleton.bn.square import is_balanced, total, value
 
 Group = tuple[str, ...]  # The words of one direction.
 
+_SMALLEST = 12  # In a smaller square, remainders can fall into two classes by luck.
 _PRIMES = [p for p in range(3, 2000) if all(p % d for d in range(2, isqrt(p) + 1))]
 _STRAYS = 4  # How many words may leave neither of the two common remainders,
 _CHOICES = 2000  # and how many groups the remainders may leave for the count by position to decide.
@@ -34,6 +35,8 @@ class Key:
 
 def find_key(words: Sequence[str]) -> Key | None:
     """The smallest prime that forces the split, found from the words alone."""
+    if len(words) < 2 * _SMALLEST:
+        return None
     values = [value(word) for word in words]
     for prime in _PRIMES:
         found: dict[int, list[str]] = defaultdict(list)
@@ -50,6 +53,10 @@ def find_key(words: Sequence[str]) -> Key | None:
     return None
 
 
+def has_key(words: Sequence[str]) -> bool:
+    return find_key(words) is not None
+
+
 def _ways_to_share(remainders: list[int], sizes: list[int], prime: int) -> list[tuple[int, ...]]:
     """Every way to take half of the words, so many from each class, that leaves the total's remainder."""
     half, ways = sum(sizes) // 2, []
@@ -59,24 +66,3 @@ def _ways_to_share(remainders: list[int], sizes: list[int], prime: int) -> list[
         if 0 <= shares[0] <= sizes[0] and (reached - total(half)) % prime == 0:
             ways.append(shares)
     return ways
-
-
-def keyless_groups(words: Sequence[str]) -> Iterator[Group]:
-    """One side of every possible split, by meeting in the middle. The work doubles with each unit of size."""
-    size = len(words) // 2
-    wanted = int.from_bytes(bytes([size // 2] * size))
-    endings = defaultdict(list)
-    for counts, ending in _subsets(words[size:]):
-        endings[counts].append(ending)
-    for counts, start in _subsets(words[1:size]):  # The first word stays on the other side.
-        for ending in endings.get(wanted - counts, ()):
-            yield start + ending
-
-
-def _subsets(words: Sequence[str]) -> list[tuple[int, Group]]:
-    """Each subset with its count of N's by position, a byte for each position."""
-    subsets: list[tuple[int, Group]] = [(0, ())]
-    for word in words:
-        own = int.from_bytes(bytes(letter == "N" for letter in word))
-        subsets += [(counts + own, (*subset, word)) for counts, subset in subsets]
-    return subsets

@@ -5,13 +5,15 @@ from random import Random
 
 from puzzles.skeleton.bn import thirty, twelve
 from puzzles.skeleton.bn.order import has_way_in
-from puzzles.skeleton.bn.proof import KEYED_FROM, has_key, keyed_fills
+from puzzles.skeleton.bn.proof import keyed_fills
 from puzzles.skeleton.bn.square import mirrored, shuffled_rows, spelled
 from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.letters import OPEN, in_list_order
+from puzzles.skeleton.solver import fills
 
 SIZES = (8, 10, 12, 30)
 
+_KEYED = {12: twelve.squares, 30: thirty.squares}
 _GAPS = {8: 2, 10: 2, 12: 2, 30: 8}  # How many letters the near twins may differ in.
 
 
@@ -19,21 +21,18 @@ def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
     """A frame with one given letter, its words, and its only fill."""
     if size not in SIZES:
         raise ValueError(f"BN squares come in sizes {SIZES}, not {size}")
-    candidates = (
-        {12: twelve.squares, 30: thirty.squares}[size](rng) if size >= KEYED_FROM else _plain(size, rng)
-    )
+    candidates = _KEYED[size](rng) if size in _KEYED else _plain(size, rng)
+    prove = keyed_fills if size in _KEYED else fills
     while True:
         grid = next(candidates)
         words = in_list_order(grid + mirrored(grid))
         if len(set(words)) < len(words) or not has_way_in(grid, _GAPS[size]):
             continue
-        if size >= KEYED_FROM and not has_key(words):
-            continue
         solution = rng.choice((grid, mirrored(grid)))
         frame = _frame(solution)
         # The other letter must allow only the mirror image, so that the given letter does nothing else.
         opposite = (frame[0].translate(str.maketrans("BN", "NB")), *frame[1:])
-        if keyed_fills(frame, words) == [solution] and keyed_fills(opposite, words) == [mirrored(solution)]:
+        if prove(frame, words) == [solution] and prove(opposite, words) == [mirrored(solution)]:
             return frame, words, solution
 
 

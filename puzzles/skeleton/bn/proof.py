@@ -3,29 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from puzzles.skeleton.bn.key import Group, find_key, keyless_groups
+from puzzles.skeleton.bn.key import Group, find_key
 from puzzles.skeleton.bn.order import arrangements
 from puzzles.skeleton.bn.square import is_balanced, is_square
 from puzzles.skeleton.frame import Frame
 
-KEYED_FROM = 12  # In a smaller square, remainders can fall into two classes by luck.
-_KEYLESS_TO = 14
-
-
-def has_key(words: Sequence[str]) -> bool:
-    """Whether the words of a BN square carry a key."""
-    return len(words) >= 2 * KEYED_FROM and find_key(words) is not None
-
 
 def keyed_fills(frame: Frame, words: Sequence[str]) -> list[Frame] | None:
-    """Up to two fills; one is a proof of uniqueness. None unless it is a BN square, small or with a key."""
+    """Up to two fills; one is a proof of uniqueness. None leaves the question to ordinary search."""
     if not is_square(frame, words):
         return None
-    if not is_balanced(words):
+    if not is_balanced(words):  # A slip in one word spoils the key, and search would take for ever to say so.
         return []
-    if len(frame) >= KEYED_FROM and (key := find_key(words)):
-        return _fills(frame, words, key.groups())
-    return _fills(frame, words, keyless_groups(words)) if len(frame) <= _KEYLESS_TO else None
+    return _fills(frame, words, key.groups()) if (key := find_key(words)) else None
 
 
 def _fills(frame: Frame, words: Sequence[str], groups: Iterable[Group]) -> list[Frame]:

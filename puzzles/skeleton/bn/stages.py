@@ -6,7 +6,6 @@ from itertools import combinations
 
 from puzzles.skeleton.bn.key import Key, find_key
 from puzzles.skeleton.bn.order import Chain, chain_of, distances
-from puzzles.skeleton.bn.proof import KEYED_FROM
 from puzzles.skeleton.bn.square import mirrored, total, value
 from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.letters import OPEN
@@ -19,7 +18,7 @@ _LISTED = 14  # The most words that one hint spells out.
 def path(frame: Frame, words: Sequence[str], solution: Frame) -> list[str]:
     size = len(solution)
     stages: list[Stage] = [("count", size)]
-    if size >= KEYED_FROM and (key := find_key(words)):
+    if key := find_key(words):
         stages += _by_key(key, words, solution)
     elif size <= _LISTED:
         stages += [("balance", size), ("group", ",".join(sorted(solution)))]

@@ -1,39 +1,34 @@
 """Candidates for a keyed 12 x 12 square, a size at which they barely exist.
 
 The down words are drawn from the 56 that leave 16 modulo 17, the one remainder that twelve words can share.
-What is left is to order them so that nine or more rows share another remainder. Modulo 17 the twelve
-positions weigh 8 4 2 1 -8 -4 -2 -1 8 4 2 1: six weights, and the same six doubled. So one table of
-half-squares serves for both halves, and all 30 million orders that differ are compared at once.
+What is left is to order them. As a matrix, square @ weights = the rows' remainders. So instead of trying
+12! orders, solve for the weights that each wanted set of remainders would need, and look for
+an answer that is a rearrangement of the positions' real weights.
 """
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, product
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.skeleton.bn.order import has_way_in
 from puzzles.skeleton.bn.square import mirrored, spelled
 from puzzles.skeleton.frame import Frame
 
 _SIZE, _PRIME, _DOWN = 12, 17, 16
-_AGREEING = 9
-_HALF = (1, 1, 4, 4, 13, 16)
+_STRAYS = 3
+_FREE = 3  # The most weights worth guessing, where the equations leave some open.
 _WEIGHTS = [pow(2, _SIZE - 1 - position, _PRIME) for position in range(_SIZE)]
 
 
 def squares(rng: Random) -> Iterator[Frame]:
-    """Endless squares whose down words share a remainder, as do most across words."""
+    """Endless squares whose down words share a remainder, as do nine or more across words."""
     while True:
         for columns in _balanced_sets(rng):
-            # Distances do not depend on the order of the columns, so hopeless sets are dropped cheaply.
-            unordered = mirrored([spelled(column, _SIZE) for column in columns])
-            if len(set(unordered)) < _SIZE or not has_way_in(unordered, 2):
-                continue
-            for weights in _weighings(columns, rng):
-                # Columns of equal weight can trade places. The key survives, so it is left to chance.
+            for weights in _weighings(columns):
+                # Positions 8 apart weigh the same, so chance decides which column takes which.
                 waiting = rng.sample(list(zip(weights, columns)), _SIZE)
                 ordered = [waiting.pop([own for own, _ in waiting].index(w))[1] for w in _WEIGHTS]
                 yield mirrored([spelled(column, _SIZE) for column in ordered])
@@ -45,7 +40,7 @@ def _balanced_sets(rng: Random) -> Iterator[list[int]]:
     counts = {word: int(f"{word:b}", 16) for word in pool}  # A hexadecimal digit for each position.
     wanted = int("6" * _SIZE, 16)
     seen: dict[int, list[int]] = {}
-    for _draw in range(20_000):
+    for _draw in range(30_000):
         six = rng.sample(pool, 6)
         own = sum(counts[word] for word in six)
         if len(both := {*six, *seen.get(wanted - own, ())}) == _SIZE:
@@ -54,38 +49,52 @@ def _balanced_sets(rng: Random) -> Iterator[list[int]]:
 
 
 @cache
-def _halves() -> tuple[NDArray[np.intp], NDArray[np.int16]]:
-    """The ways to choose six columns, opposite ones at opposite ends, and the ways to weigh the six."""
-    choices = np.array(list(combinations(range(_SIZE), 6)))
-    return choices, np.array(sorted(set(permutations(_HALF))), np.int16)
+def _patterns() -> NDArray[np.int64]:
+    """The wanted remainders of the rows, each as a number of equal steps away from the down words' one.
+
+    Most rows are one step away, and the steps add up to the prime itself. Then no smaller set of rows adds
+    up to a multiple of it, so none can trade places with down words: the split is forced. One row may be
+    no steps away, which leaves it for the count by position to find.
+    """
+    patterns = []
+    for steps in product(range(_PRIME - _SIZE + _STRAYS + 1), repeat=_STRAYS):
+        if sum(steps) + _SIZE - _STRAYS == _PRIME and steps.count(0) <= 1:
+            for rows in combinations(range(_SIZE), _STRAYS):
+                patterns.append([steps[rows.index(row)] if row in rows else 1 for row in range(_SIZE)])
+    table = np.unique(np.array(patterns, np.int64), axis=0)
+    possible: NDArray[np.int64] = table[table @ _WEIGHTS % _PRIME == 0]  # Rows and columns have one total.
+    return possible
 
 
-def _weighings(columns: list[int], rng: Random) -> Iterator[list[int]]:
-    """Ways to give each column a position's weight so that most rows agree."""
-    choices, orders = _halves()
-    bits = np.array([[column >> shift & 1 for column in columns] for shift in range(_SIZE)])
-    patterns = bits[:, choices] @ (1 << np.arange(6))  # Each row's six letters, for each choice.
-    worth = ((np.arange(64)[:, None] >> np.arange(6) & 1) @ orders.T).astype(np.int16)
-    left, right = (
-        (worth % _PRIME)[patterns],
-        (2 * worth % _PRIME)[patterns[:, ::-1]],
-    )  # By row, choice, order.
-    rows = rng.sample(range(_SIZE), _SIZE)
-    for four in (rows[:4], rows[4:8], rows[8:]):  # Usually one of these has none of the stray rows.
-        agree = _fingerprint(left[four])[:, :, None] == _fingerprint(-right[four])[:, None, :]
-        choice, first, second = np.unravel_index(np.flatnonzero(agree), agree.shape)
-        remainders = (left[:, choice, first] + right[:, choice, second]) % _PRIME
-        common = remainders[four[0]]
-        for hit in np.flatnonzero(((remainders == common).sum(axis=0) >= _AGREEING) & (common != _DOWN)):
-            weights = np.empty(_SIZE, int)
-            weights[choices[choice[hit]]] = orders[first[hit]]
-            weights[choices[-1 - choice[hit]]] = 2 * orders[second[hit]] % _PRIME
-            yield weights.tolist()
+def _weighings(columns: list[int]) -> Iterator[list[int]]:
+    """Ways to give each column a position's weight so that the rows follow one of the patterns."""
+    square = np.array(columns) >> np.arange(_SIZE - 1, -1, -1)[:, None] & 1
+    reduced, record, pivots = _eliminated(square)
+    rank, free = len(pivots), [column for column in range(_SIZE) if column not in pivots]
+    solvable = _patterns()[~(_patterns() @ record[rank:].T % _PRIME).any(axis=1)]
+    if len(free) > _FREE or not len(solvable):
+        return
+    guesses = np.array(list(product(sorted(set(_WEIGHTS)), repeat=len(free))))
+    steps = np.arange(1, _PRIME)[:, None]
+    for pattern in solvable:
+        sides = (_DOWN + steps * pattern) @ record[:rank].T  # One right-hand side for each length of step.
+        weights = np.empty((len(steps), len(guesses), _SIZE), np.int64)
+        weights[:, :, free] = guesses
+        weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % _PRIME
+        yield from weights[(np.sort(weights) == sorted(_WEIGHTS)).all(axis=2)].tolist()
 
 
-def _fingerprint(rows: NDArray[np.int16]) -> NDArray[np.int16]:
-    """How three rows differ from the first, as one number. Halves whose differences cancel make rows agree."""
-    gaps = rows[1:] - rows[0]
-    gaps -= gaps // _PRIME * _PRIME  # Many times faster than numpy's `%`.
-    packed: NDArray[np.int16] = (gaps[0] * _PRIME + gaps[1]) * _PRIME + gaps[2]
-    return packed
+def _eliminated(square: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], list[int]]:
+    """Gauss-Jordan modulo the prime: the reduced matrix, the matrix that reduces it, and the pivot columns."""
+    both = np.hstack([square, np.eye(_SIZE, dtype=np.int64)])
+    pivots: list[int] = []
+    for column in range(_SIZE):
+        top = len(pivots)
+        row = top + both[top:, column].argmax()
+        if lead := int(both[row, column]):
+            pivot = both[row] * pow(lead, -1, _PRIME) % _PRIME
+            both[row] = both[top]
+            both = (both - both[:, column, None] * pivot) % _PRIME
+            both[top] = pivot
+            pivots.append(column)
+    return both[:, :_SIZE], both[:, _SIZE:], pivots

@@ -29,7 +29,7 @@ def _splitting(name: str, figures: list[str]) -> str | None:
         case "group", [words]:
             return _(
                 "**The split.** These words balance at every position, and they go across: {words}. "
-                "The others go down.",
+                "The others go down. If you found another split that balances, it is the mirror image or a dead end.",
                 words=_listed(words),
             )
         case "sum", [size]:

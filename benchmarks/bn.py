@@ -1,0 +1,31 @@
+"""Making BN squares, and proving them again from the frame and words alone."""
+
+from random import Random
+from typing import Any
+
+from benchmarks.timing import seconds, spread
+from puzzles.skeleton import bn
+from puzzles.skeleton.solver import fills
+
+RUNS = 40
+TARGETS = {12: 10, 30: 3}  # Median seconds to make one.
+
+
+def make(size: int, seed: int, squares: list[Any]) -> None:
+    squares.append(bn.make_square(size, Random(seed)))
+
+
+def main() -> None:
+    for size in bn.SIZES:
+        squares: list[Any] = []
+        making = [seconds(make, size, seed, squares) for seed in range(RUNS)]
+        prove = bn.keyed_fills if size in TARGETS else fills
+        proving = [seconds(prove, frame, words) for frame, words, _solution in squares]
+        target = f" (target: median {TARGETS[size]} s)" if size in TARGETS else ""
+        print(
+            f"{size}x{size}, {RUNS} squares\n  Making: {spread(making)}{target}\n  Proving: {spread(proving)}"
+        )
+
+
+if __name__ == "__main__":
+    main()
