@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from math import isqrt
 from random import Random
 
@@ -186,13 +186,13 @@ def _telling_cells(solution: Frame, words: tuple[str, ...]) -> Iterator[Cell]:
     problem = Problem(_showing(solution, []), WordIndex(words))
     options, changed = list(problem.options), set(range(len(words)))
     while narrow(problem, options, changed):
-        choices = [
+        cells = (
             (problem.index.having[len(slot.cells), position][solution[r][c]] & options[this], this, (r, c))
             for this, slot in enumerate(problem.slots)
             if options[this].bit_count() > 1
             for position, (r, c) in enumerate(slot.cells)
-        ]
-        if not choices:
+        )
+        if not (choices := list(islice(cells, 400))):  # On a big grid, work down from the top.
             return
         kept, this, cell = min(choices, key=lambda it: it[0].bit_count() / options[it[1]].bit_count())
         options[this], changed = kept, {this}
