@@ -40,9 +40,15 @@ class StorageSettings(_Section):
     )
 
 
+class PuzzleSettings(_Section):
+    blocked_words: tuple[str, ...] = ()
+    stock: Annotated[int, Field(ge=0, le=100)] = 2
+
+
 class Settings(_Section):
     discord: DiscordSettings = Field(default_factory=DiscordSettings)
     storage: StorageSettings = Field(default_factory=StorageSettings)
+    puzzles: PuzzleSettings = Field(default_factory=PuzzleSettings)
 
 
 def setting_names() -> list[str]:

@@ -4,6 +4,7 @@ Pictures are opaque, so they look the same in light and dark themes, and twice a
 shows them, so scaling smooths their edges.
 """
 
+import re
 import threading
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -44,6 +45,11 @@ _PALETTE = [
     for shade in range(_SHADES)
     for channel, ink in zip(bytes.fromhex(hue), _INK)
 ]
+
+
+def can_write(text: str) -> bool:
+    """Whether the bundled font has every character."""
+    return re.fullmatch("[ -~À-ÿぁ-ゔァ-ヶー]*", text) is not None
 
 
 @cache

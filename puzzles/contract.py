@@ -89,7 +89,7 @@ class View(ABC):
 
     @abstractmethod
     def picture(self) -> bytes:
-        """The board as a PNG."""
+        """The board as a PNG, or nothing if only the diagram can show it."""
 
     @abstractmethod
     def alt(self) -> str:
@@ -98,6 +98,10 @@ class View(ABC):
     @abstractmethod
     def controls(self) -> Rows:
         """At most five rows. The host adds Hint and Resign to the last, which holds up to three buttons."""
+
+    def files(self) -> dict[str, bytes]:
+        """Text that is too long for a message, by file name."""
+        return {}
 
     def suggest(self, option: str, given: Options) -> list[Choice]:
         """Values to offer while an option is typed."""
@@ -119,13 +123,20 @@ class Puzzle(ABC, Generic[Instance, State]):
     neutral_options: frozenset[str] = frozenset()
     """Options that leave a game at its named level. Any other makes it a custom game, with no rank."""
 
+    shelves: Mapping[str, Options] = {}
+    """Options for instances that are slow to make, by name. The host keeps some of each in stock."""
+
+    def shelf(self, options: Options) -> str:
+        """The shelf whose instances answer these options, if any."""
+        return ""
+
     @abstractmethod
     def make(self, options: Options, seed: int) -> Instance:
-        """Make an instance, or refuse the options. Runs in a worker."""
+        """Make an instance, or refuse the options. Runs in a worker. The host adds `avoid`: words not to use."""
 
-    def ranked(self, level: str, seed: int) -> Instance:
-        """Make an instance for a daily or a race: one that cannot be learnt by heart or won by luck."""
-        return self.make({"level": level}, seed)
+    def ranked(self, options: Options, seed: int) -> Instance:
+        """Make an instance at `level` for a daily or a race: one that cannot be learnt by heart or won by luck."""
+        return self.make(options, seed)
 
     def fingerprint(self, instance: Instance) -> str:
         """The same text for any two instances of which one would give the other away."""

@@ -68,6 +68,36 @@ def skeleton_fills(frame, words):
     return found
 
 
+def logic_finishes(frame, words):
+    """With only: a slot with one word, a word with one slot, and a crossing with one letter."""
+    letters, slots, left = (
+        {(r, c): x for r, row in enumerate(frame) for c, x in enumerate(row)},
+        runs(frame),
+        list(words),
+    )
+    while slots:
+        fit = [
+            [w for w in left if len(w) == len(s) and all(letters[c] in (".", x) for c, x in zip(s, w))]
+            for s in slots
+        ]
+        homes = Counter(word for words in fit for word in words)
+        if sure := [
+            (s, w) for s, words in zip(slots, fit) for w in words if len(words) == 1 or homes[w] == 1
+        ]:
+            slots.remove(sure[0][0])
+            left.remove(sure[0][1])
+            letters |= zip(*sure[0])
+            continue
+        seen = {}
+        for slot, words in zip(slots, fit):
+            for i, cell in enumerate(slot):
+                seen[cell] = seen.get(cell, {w[i] for w in words}) & {w[i] for w in words}
+        if not (new := {cell: min(xs) for cell, xs in seen.items() if len(xs) == 1 and letters[cell] == "."}):
+            return False
+        letters |= new
+    return True
+
+
 def placements(view):
     """The right word for each slot of a skeleton view."""
     [grid] = skeleton_fills(view["frame"], view["words"])

@@ -74,7 +74,7 @@ def test_what_generate_prints_solve_reads():
 @pytest.mark.parametrize(
     ("files", "count"),
     [("p99a.dat", 1), ("p99c.dat", 0), ("fillin1.grid fillin1.words", 1), ("fillin3.words fillin3.grid", 2),
-     ("fillin4.grid fillin3.words", 1), ("kana-two-fills.txt", 2)],
+     ("fillin4.grid fillin3.words", 1), ("kana-two-fills.txt", 2), ("bn12.txt", 1), ("bn30.txt", 1)],
 )  # fmt: skip
 def test_other_peoples_puzzles(outside_data, files, count):
     result = puzzlehost(
@@ -133,3 +133,12 @@ def test_the_example_settings_are_the_defaults_and_complete():
     example = ROOT / "config.example.toml"
     assert load_settings(example) == Settings()
     assert [name for name in setting_names() if f"{name.split('.')[1]} = " not in example.read_text()] == []
+
+
+def test_a_printable_sheet_and_a_local_upload(tmp_path):
+    (tmp_path / "my puzzle.txt").write_text(
+        puzzlehost("generate", "skeleton", "--words", "ja", "--png", "sheet.png").stdout, "utf-8"
+    )
+    assert (tmp_path / "sheet.png").read_bytes().startswith(b"\x89PNG")
+    found, missing = objects("chat", lines="/skeleton file:my puzzle.txt\n/skeleton file:none.txt\n")
+    assert found["ok"] and "none.txt" in missing["text"]

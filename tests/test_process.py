@@ -76,3 +76,16 @@ async def test_a_bad_token_or_missing_intent_is_one_line(discord, tmp_path, sett
         assert await bot.exited() == 2
     [line] = [line for line in bot.output.splitlines() if not line.startswith("Invite")]
     assert cause in line and "not.the.token" not in line
+
+
+async def test_uploads_as_people_save_them(discord, bot):
+    saved = "パズル:\r\n□□□□\r\n□■■■\r\n□■■■\r\n\r\nきゃべつ、きのこ\r\n".encode("shift_jis")
+    board = await discord.slash(discord.ann, discord.channel, "skeleton", file=("puzzle.txt", saved))
+    assert "キヤベツ" in board.message.content and "Grade: logic" in board.message.content
+    files = {"words.txt": b"cat\ncow\nten\nwon", "grid.csv": ".,A,.\n.,#,.\n.,.,.".encode("utf-16")}
+    typed = await discord.say(discord.ann, discord.dm(discord.ann), "skeleton", files=files)
+    assert "CAT COW TEN WON" in typed.content
+    huge = await discord.slash(discord.ann, discord.channel, "skeleton", file=("big.txt", b"x" * 300_000))
+    assert huge.ephemeral and "256 KB" in huge.message.content
+    named = await discord.say(discord.ann, discord.dm(discord.ann), f"skeleton file:{bot.config}")
+    assert "Attach one file" in named.content

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -124,7 +125,7 @@ async def test_hints_alone_finish_a_hard_grid(ann):
     reply = await ann("/skeleton level:hard")
     while reply.game["status"] == "open":
         assert "It is" not in (await ann("/hint")).text
-        reply = await ann((await ann("/hint")).text.split("`")[-2])
+        reply = await ann(re.search("💡.*`(/place .*?)`", (await ann("/hint")).text)[1])
     assert (reply.game["status"], reply.game["view"]["mistakes"]) == ("won", 0)
 
 

@@ -4,38 +4,63 @@ import json
 import secrets
 from dataclasses import asdict
 from itertools import groupby
+from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
-from bot.cli.options import Config, Json, as_in_chat
-from puzzles.skeleton.generator import generate
+from bot.cli.options import Config, Json, as_in_chat, settings_of
+from puzzles.skeleton.generator import Sheet
+from puzzles.skeleton.picture import printable
+from puzzles.skeleton.sources import HABANERO, fresh_sheet, square_size
 
 app = typer.Typer(help="Make puzzles.")
 
 
 @app.command()
 def skeleton(
-    level: Annotated[str, typer.Option(help="easy, medium or hard.")] = "easy",
-    words: Annotated[str, typer.Option(help="The word list.")] = "en",
+    context: typer.Context,
+    level: Annotated[str, typer.Option(help="easy, medium, hard or habanero.")] = "easy",
+    words: Annotated[str, typer.Option(help="en, ja or digits.")] = "en",
     size: Annotated[int | None, typer.Option(help="The grid's side.")] = None,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same puzzles, in one version.")
     ] = None,
     count: Annotated[int, typer.Option(min=1)] = 1,
+    png: Annotated[
+        Path | None, typer.Option(help="Also draw a printable sheet. Several are numbered.")
+    ] = None,
     as_json: Json = False,
     config: Config = None,
 ) -> None:
     """Make grids with exactly one fill. Each is printed as a file that `solve skeleton` reads."""
-    level, words = as_in_chat("skeleton", "level", level), as_in_chat("skeleton", "words", words)
-    rng = Random(secrets.randbits(128) if seed is None else seed)
-    for number in range(count):
-        sheet = generate(level, words, size, rng)
-        listed = [" ".join(group) for _length, group in groupby(sheet.words, len)]
-        print(
-            json.dumps(asdict(sheet))
-            if as_json
-            else "\n" * bool(number) + "\n".join([*sheet.frame, "", *listed]),
-            flush=True,
-        )
+    options = {
+        "level": as_in_chat("skeleton", "level", level),
+        "words": as_in_chat("skeleton", "words", words),
+        "avoid": settings_of(context, config).puzzles.blocked_words,
+    } | ({} if size is None else {"size": size})
+    if options["level"] == HABANERO:
+        square_size(options)  # Refused now, while the error can be the only line.
+    rng, console = Random(secrets.randbits(128) if seed is None else seed), Console(stderr=True)
+    for number in range(1, count + 1):
+        with Progress(
+            SpinnerColumn(),
+            "{task.description}",
+            TimeElapsedColumn(),
+            console=console,
+            disable=options["level"] != HABANERO,
+        ) as progress:
+            progress.add_task(f"Searching for square {number} of {count}")
+            sheet = fresh_sheet(options, rng)
+        if png:
+            (png.with_stem(f"{png.stem}-{number}") if count > 1 else png).write_bytes(
+                printable(sheet.frame, sheet.words)
+            )
+        print(json.dumps(asdict(sheet)) if as_json else "\n" * (number > 1) + _as_file(sheet), flush=True)
+
+
+def _as_file(sheet: Sheet) -> str:
+    return "\n".join([*sheet.frame, "", *(" ".join(group) for _length, group in groupby(sheet.words, len))])

@@ -10,6 +10,7 @@ import typer
 
 from bot.cli.options import Config, Json, as_in_chat, report
 from bot.host.workers import TIME_LIMIT, Workers
+from bot.terminal.chat import read_file
 from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
 from puzzles.coins.single import Suspects
@@ -80,8 +81,7 @@ def skeleton(
 
 
 def _text_of(path: Path) -> str:
-    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        return decode(file.read(MAX_BYTES + 1))
+    return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path))
 
 
 @app.command()

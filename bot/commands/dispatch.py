@@ -18,7 +18,7 @@ from bot.host.table import Table
 from bot.store.database import StoreError
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Choice
-from puzzles.errors import Illegal, Refusal, Unreadable
+from puzzles.errors import Confidential, Illegal, Refusal, Unreadable
 from puzzles.i18n import _
 from puzzles.text import tidy
 
@@ -44,7 +44,7 @@ async def typed(host: Host, request: Request, line: str, extra: Options | None =
         command, options = parse(line, TYPED)
         return await _run(host, request, command, options, extra or {})
 
-    return await _guarded(work())
+    return await _guarded(request, work())
 
 
 async def slashed(host: Host, request: Request, name: str, options: Options) -> Reply:
@@ -53,7 +53,7 @@ async def slashed(host: Host, request: Request, name: str, options: Options) -> 
             raise Unreadable(_("That command is out of date. Reload Discord and try again."))
         return await _run(host, request, TYPED[name], {}, options)
 
-    return await _guarded(work())
+    return await _guarded(request, work())
 
 
 async def clicked(
@@ -74,7 +74,7 @@ async def clicked(
             reply.private |= not reply.in_place
         return reply
 
-    return await _guarded(work())
+    return await _guarded(request, work())
 
 
 async def suggest(host: Host, request: Request, name: str, option: str, given: Options) -> list[Choice]:
@@ -99,6 +99,8 @@ async def _run(host: Host, request: Request, command: Command, parsed: Options, 
     if command.opens_form and not options:
         command, options = COMMANDS["form"], {"command": command.name}
     await _admit(host, request, command, options)
+    if "file" in options and request.fetch:
+        options["file"] = await request.fetch(options["file"])
     reply = await command.run(host, request, options)
     reply.private |= request.quiet
     if reply.ok and reply.private and request.exposed:
@@ -134,10 +136,12 @@ async def _admit(host: Host, request: Request, command: Command, options: Option
             )
 
 
-async def _guarded(work: Awaitable[Reply]) -> Reply:
+async def _guarded(request: Request, work: Awaitable[Reply]) -> Reply:
     """The one place that tells a player's slip from the database's trouble and from our bug."""
     try:
         return await work
+    except Confidential as refusal:
+        return slip(refusal.in_public if request.exposed else str(refusal))
     except Refusal as refusal:
         return slip(str(refusal))
     except StoreError as error:

@@ -1,5 +1,6 @@
 """The commands that start and play each puzzle, and those that work in any game."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.model import Command, Option
@@ -9,6 +10,8 @@ from puzzles.contract import LEVELS
 from puzzles.hanoi.rules import RULES
 from puzzles.hanoi.temple import Temple
 from puzzles.i18n import N_
+from puzzles.skeleton.generator import ALPHABETS
+from puzzles.skeleton.sources import HABANERO
 
 LEVEL = Option("level", N_("How hard it is"), choices=LEVELS)
 SURE = Option("sure", "", "flag", hidden=True)
@@ -63,9 +66,13 @@ SKELETON = (
         "skeleton",
         N_("Fit a list of words into a grid"),
         "level:medium",
-        LEVEL,
-        Option("words", N_("Which word list"), choices=("en",)),
-        Option("size", N_("The grid's side, 7 to 15"), "number"),
+        replace(LEVEL, choices=(*LEVELS, HABANERO)),
+        Option("words", N_("Which word list"), choices=ALPHABETS),
+        Option("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
+        Option("pencil", N_("Judge the words only when the grid is full"), "flag"),
+        Option("file", N_("Your own frame and words, or only words"), "file"),
+        Option("paste", N_("The same as text: rows joined by /, then the words")),
+        rest="paste",
     ),
     move(
         "skeleton",
@@ -73,6 +80,13 @@ SKELETON = (
         N_("Put a word in a slot"),
         "TOTEM 5a",
         Option("word", N_("A word from the list"), required=True, suggests=True),
+        Option("slot", N_("A slot, such as 5a or 3d"), required=True, suggests=True),
+    ),
+    move(
+        "skeleton",
+        "erase",
+        N_("Rub out a word in pencil"),
+        "5a",
         Option("slot", N_("A slot, such as 5a or 3d"), required=True, suggests=True),
     ),
     move(

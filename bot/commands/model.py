@@ -24,7 +24,7 @@ _FLAGS = dict.fromkeys(["yes", "y", "true", "on", "1", "はい"], True) | dict.f
 class Option:
     name: str
     about: str
-    kind: Literal["text", "long text", "number", "flag", "channel", "role", "player"] = "text"
+    kind: Literal["text", "long text", "number", "flag", "file", "channel", "role", "player"] = "text"
     choices: tuple[str, ...] = ()
     required: bool = False
     suggests: bool = False  # The player's game offers values while this is typed.
@@ -34,7 +34,7 @@ class Option:
 
     @property
     def takes_phrase(self) -> bool:
-        return self.kind in ("text", "long text") and not self.choices
+        return self.kind in ("text", "long text", "file") and not self.choices
 
     def convert(self, value: Any) -> Any:
         """The value in its proper type, whether it was typed or came from Discord."""

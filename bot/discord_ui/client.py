@@ -84,7 +84,7 @@ class PuzzleBot(discord.Client):
             if not (refusal := self._refusal(message.author.id)):
                 # Only so that one player's lines are played in the order typed: safety is the store's job.
                 async with self._turns.setdefault(message.author.id, asyncio.Lock()):
-                    await typed.handle(self.host, message, line)
+                    await typed.handle(self, self.host, message, line)
             elif self._warned.allows(message.author.id):
                 await typed.answer(message, slip(refusal))
 

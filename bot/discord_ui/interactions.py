@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,8 +11,9 @@ from discord import InteractionType, app_commands
 from bot.commands import dispatch
 from bot.discord_ui import slash
 from bot.discord_ui.render import Rendered, modal, render
+from bot.discord_ui.uploads import download
 from bot.host import Host
-from bot.host.messages import Reply, Request
+from bot.host.messages import Reply, Request, reporting
 from puzzles.i18n import _
 
 PATIENCE = 1.0
@@ -45,6 +47,10 @@ async def handle(host: Host, interaction: discord.Interaction) -> None:
     work: Awaitable[Reply]
     if interaction.type is InteractionType.application_command:
         name, options, _focused = slash.invocation(data)
+        uploads = data.get("resolved", {}).get("attachments", {}).values()
+        request.fetch = partial(
+            download, interaction.client, [(file["url"], file["size"]) for file in uploads]
+        )
         work = dispatch.slashed(host, request, name, options)
     else:
         boxes = [row.get("component") or row["components"][0] for row in data.get("components", [])]
@@ -88,7 +94,9 @@ async def _answer_late(
     try:
         await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
     finally:
-        reply, message = await task  # Whatever became of the interaction, the move is seen through.
+        # Whatever became of the interaction, the move is seen through.
+        tell = interaction.edit_original_response if interaction.message is None else _say_nothing
+        reply, message = await reporting(request, task, lambda text: tell(content=text))
     if interaction.message is None and _hidden(interaction, reply) and not hidden:
         # The deferral fixed this message as public, so the answer has to go in another.
         await interaction.edit_original_response(content=_("I have answered in private."))
@@ -96,3 +104,7 @@ async def _answer_late(
         await interaction.edit_original_response(**message.to_edit())
         return
     await interaction.followup.send(**message.to_send(), ephemeral=_hidden(interaction, reply))
+
+
+async def _say_nothing(content: str) -> None:
+    """After a click the original response is the board, which a progress note must not replace."""

@@ -33,8 +33,7 @@ class Rendered:
 async def render(reply: Reply, may_attach: bool) -> Rendered:
     text, picture = reply.text, reply.picture
     files = []
-    if picture and may_attach:
-        image = await asyncio.to_thread(picture.draw)
+    if picture and may_attach and (image := await asyncio.to_thread(picture.draw)):
         files.append(discord.File(BytesIO(image), picture.name, description=picture.alt[:1000]))
     elif picture and (diagram := picture.diagram()):
         text += f"\n```\n{diagram}\n```"

@@ -14,7 +14,7 @@ from bot.commands.server import GROUPS
 from bot.store import Store
 
 _SUBCOMMAND = 1
-_TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5, "player": 6, "channel": 7, "role": 8}
+_TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5, "player": 6, "channel": 7, "role": 8, "file": 11}
 _TEXT_CHANNELS = [0, 5]
 
 

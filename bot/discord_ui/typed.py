@@ -1,14 +1,17 @@
 """Commands typed as ordinary messages: after a mention, in a DM, or after the prefix."""
 
+import asyncio
 import re
+from functools import partial
 
 import discord
 
 from bot.commands import dispatch
 from bot.config import DiscordSettings
 from bot.discord_ui.render import render
+from bot.discord_ui.uploads import download
 from bot.host import Host
-from bot.host.messages import Reply, Request
+from bot.host.messages import Reply, Request, reporting
 
 SLIP_SECONDS = 30
 
@@ -41,7 +44,7 @@ def may_answer(message: discord.Message) -> bool:
     )
 
 
-async def handle(host: Host, message: discord.Message, line: str) -> None:
+async def handle(client: discord.Client, host: Host, message: discord.Message, line: str) -> None:
     author = message.author
     request = Request(
         str(message.id),
@@ -53,7 +56,21 @@ async def handle(host: Host, message: discord.Message, line: str) -> None:
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
     )
-    await answer(message, await dispatch.typed(host, request, line))
+    request.fetch = partial(download, client, [(file.url, file.size) for file in message.attachments])
+    told: list[discord.Message] = []
+
+    async def tell(text: str) -> None:
+        if told:
+            await told[0].edit(content=text)
+        else:
+            told.append(await message.channel.send(text))
+
+    task = asyncio.create_task(
+        dispatch.typed(host, request, line, {"file": "attached"} if message.attachments else {})
+    )
+    await answer(message, await reporting(request, task, tell))
+    for note in told:
+        await note.delete()
 
 
 async def answer(message: discord.Message, reply: Reply) -> None:

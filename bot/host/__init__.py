@@ -23,6 +23,7 @@ class Host:
     workers: Workers
     clock: Callable[[], float] = time.time
     notifier: Notifier = field(default_factory=Notifier)
+    idle_workers: Workers = field(default_factory=lambda: Workers(1, niceness=19))
     background: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held around slow work that no player is waiting for, so that it takes one worker at most."""
 
@@ -40,5 +41,6 @@ class Host:
 @asynccontextmanager
 async def open_host(settings: Settings) -> AsyncIterator[Host]:
     async with open_store(settings.storage.database) as store:
-        with closing(Workers()) as workers:
-            yield Host(settings, store, workers)
+        host = Host(settings, store, Workers())
+        with closing(host.workers), closing(host.idle_workers):
+            yield host

@@ -37,6 +37,7 @@ def show(host: Host, request: Request, table: Table, news: str = "", draft: Draf
         private=bool(game.private),
         picture=Picture(view.picture, view.alt(), view.diagram),
         controls=controls,
+        files=view.files(),
         pin=Pin(game.id, game.version),
         in_place=request.pin is not None and request.pin.game == game.id,
         game=table.summary(host.now(), view),

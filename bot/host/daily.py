@@ -1,7 +1,6 @@
 """Daily puzzles: making them, playing them, sharing a result, and their solutions."""
 
 from contextlib import suppress
-from functools import partial
 
 from bot.host import Host, calendar, play
 from bot.host.boards import card, show, title
@@ -38,9 +37,7 @@ async def puzzles_of(
         # The store sets the exact time once the day has begun.
         sealed_until = today.ends_at + 7 * 24 * HOUR if day >= today.day else 0
         for name in missing:
-            instance = await fresh(
-                host, owner, name, partial(PUZZLES[name].ranked, level_on(day)), sealed_until
-            )
+            instance = await fresh(host, owner, name, {"level": level_on(day)}, sealed_until, ranked=True)
             await host.store.days.add_puzzle(today.space, day, instance)
         stored = await host.store.days.puzzles(today.space, day)
     return {name: stored[name] for name in PUZZLES if name in stored}

@@ -2,12 +2,12 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable
 from typing import Any
 
-from bot.host import Host
+from bot.host import Host, stock
+from bot.host.workers import TIME_LIMIT
 from bot.store.records import Instance, new_id
-from puzzles.contract import View, dump, load
+from puzzles.contract import Options, Puzzle, View, dump, load
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
@@ -22,13 +22,24 @@ def in_ranked_play() -> Illegal:
     return Illegal(_("That puzzle is in ranked play just now. It opens for practice when that is over."))
 
 
+async def _made(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, ranked: bool) -> Any:
+    """Each seed comes from the system's secure source and is not kept, so nothing can be worked out ahead."""
+    if shelf := puzzle.shelf(options):
+        body = await host.store.instances.unshelve(shelf)
+        await host.store.jobs.schedule("stock", 0, "", host.now())
+        if body:
+            return load(puzzle.instance_type, body)
+    options = {**options, "avoid": host.settings.puzzles.blocked_words}
+    make, seconds = puzzle.ranked if ranked else puzzle.make, stock.TIME_LIMIT if shelf else TIME_LIMIT
+    return await host.workers.run(owner, make, options, secrets.randbits(128), seconds=seconds)
+
+
 async def fresh(
-    host: Host, owner: object, puzzle: str, make: Callable[[int], Any], sealed_until: int = 0
+    host: Host, owner: object, puzzle: str, options: Options, sealed_until: int = 0, ranked: bool = False
 ) -> Instance:
-    """Each seed comes from the system's secure source and is not kept, so no instance can be worked out ahead."""
     seen: set[str] = set()
     while len(seen) < _TRIES:
-        made = await host.workers.run(owner, make, secrets.randbits(128))
+        made = await _made(host, owner, PUZZLES[puzzle], options, ranked)
         fingerprint = hashlib.sha256(f"{puzzle} {PUZZLES[puzzle].fingerprint(made)}".encode()).hexdigest()[
             :32
         ]

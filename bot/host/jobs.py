@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.host import Host, calendar, posts, privacy
+from bot.host import Host, calendar, posts, privacy, stock
 from bot.store.database import StoreError
 from bot.store.jobs import Job
 from puzzles.errors import Refusal
@@ -40,6 +40,7 @@ KINDS = {
     "post": Kind(posts.post, 48),
     "recap": Kind(posts.recap, 16),
     "prepare": Kind(posts.prepare, 1),
+    "stock": Kind(stock.top_up, 1),
     "purge": Kind(privacy.purge, 1),
 }
 
@@ -47,13 +48,15 @@ KINDS = {
 class Runner:
     """Each kind has its own share, so that a flood of one never holds up another."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, kinds: Collection[str] = KINDS.keys()) -> None:
         self._host, self._jobs = host, host.store.jobs
+        self._kinds = {name: KINDS[name] for name in kinds}
         self._name = secrets.token_hex(8)
         self._running: dict[asyncio.Task[None], Job] = {}
 
     async def serve(self) -> None:
-        await self._jobs.schedule("hourly", 0, "", 0)
+        for kind in self._kinds.keys() & {"hourly", "stock"}:
+            await self._jobs.schedule(kind, 0, "", 0)
         renewed = self._host.now()
         try:
             while True:
@@ -76,7 +79,7 @@ class Runner:
             await asyncio.gather(*self._running)
 
     async def _start_due(self) -> bool:
-        for name, kind in KINDS.items():
+        for name, kind in self._kinds.items():
             free, now = (
                 kind.at_once - sum(job.kind == name for job in self._running.values()),
                 self._host.now(),

@@ -1,10 +1,15 @@
 """What goes into the host, and what comes out. Text is Discord's Markdown."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import count
+from typing import Any, TypeVar
 
 from puzzles.controls import Rows
+
+T = TypeVar("T")
 
 TERMINAL = 0
 """The terminal's space. A server's is its id, and a player's DMs have the player's id."""
@@ -31,6 +36,8 @@ class Request:
     manager: bool = False
     pin: Pin | None = None
     private: bool = True  # Set by the host before slow work, for a front end that must defer.
+    progress: str = ""  # Set by the host before work that is slow enough to need a word.
+    fetch: Callable[[str], Awaitable[list[bytes]]] | None = None  # Gets the files that a file option names.
 
     @property
     def in_discord(self) -> bool:
@@ -84,3 +91,14 @@ class Reply:
 
 def slip(text: str, game: dict[str, Any] | None = None) -> Reply:
     return Reply(text, ok=False, private=True, game=game)
+
+
+async def reporting(request: Request, task: asyncio.Task[T], tell: Callable[[str], Awaitable[object]]) -> T:
+    """Wait for a task, telling the player every few seconds how long its slow work has taken."""
+    for seconds in count(1):
+        if (await asyncio.wait([task], timeout=1))[0]:
+            break
+        if request.progress and seconds % 3 == 1:
+            with suppress(Exception):  # A lost progress note must not lose the answer.
+                await tell(f"{request.progress} {seconds} s")
+    return task.result()

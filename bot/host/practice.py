@@ -1,7 +1,6 @@
 """Starting and reopening practice games."""
 
 from contextlib import suppress
-from functools import partial
 
 from bot.host import Host, play
 from bot.host.boards import show
@@ -36,7 +35,9 @@ async def start(host: Host, request: Request, options: Options, name: str) -> Re
     if "code" in options:
         instance = await with_code(host, name, options["code"])
     else:
-        instance = await fresh(host, request.player, name, partial(puzzle.make, options))
+        if puzzle.shelf(options):
+            request.progress = _("⏳ None is in stock, so I am making one now.")
+        instance = await fresh(host, request.player, name, options)
 
     game = play.new_game(host, request, instance, "practice", level)
     for _attempt in range(play.ATTEMPTS):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from bot.store.records import STREAK, Board, Game, Result
 
-WEIGHTS = {"easy": 1, "medium": 2, "hard": 3}
+WEIGHTS = {"easy": 1, "medium": 2, "hard": 3, "habanero": 4}
 PRACTICE_GAMES = 20
 PERIODS = ("today", "week", "season", "all")
 BEST_DAYS = 5

@@ -3,7 +3,13 @@
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 
-_LEVELS = {"": N_("custom"), "easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
+_LEVELS = {
+    "": N_("custom"),
+    "easy": N_("easy"),
+    "medium": N_("medium"),
+    "hard": N_("hard"),
+    "habanero": N_("habanero"),
+}
 
 
 def puzzle_name(name: str) -> str:

@@ -29,11 +29,11 @@ class TooSlow(Refusal):
     """The work ran past its time limit."""
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     """A worker's whole life. It ends when the pipe closes, as it does if the bot is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)  # Moves come first.
+        os.nice(niceness)  # Moves come first.
     with suppress(EOFError, OSError):
         while True:
             function, arguments, code, seconds = pipe.recv()
@@ -57,14 +57,15 @@ def _alarm(seconds: float) -> None:
 class _Worker:
     """One process, started when it is first needed. Its methods block, so they run in a thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self.process: multiprocessing.process.BaseProcess | None = None
 
     def call(self, function: Callable[..., T], arguments: tuple[Any, ...], code: str, seconds: float) -> T:
         if not (self.process and self.process.is_alive()):
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
-            self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            self.process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
             self.process.start()
             theirs.close()
         try:
@@ -90,8 +91,8 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, size: int = 2) -> None:
-        self._all = [_Worker() for _index in range(size)]
+    def __init__(self, size: int = 2, niceness: int = 5) -> None:
+        self._all = [_Worker(niceness) for _index in range(size)]
         self._idle: LifoQueue[_Worker] = (
             LifoQueue()
         )  # Last in, first out: a quiet bot keeps one warm process.

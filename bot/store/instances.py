@@ -16,6 +16,21 @@ class Instances:
         rows = await self._db.read(f"SELECT {COLUMNS} FROM instances i WHERE code = ? AND code <> ''", code)
         return Instance(*rows[0]) if rows else None
 
+    async def stocked(self) -> dict[str, int]:
+        return dict(await self._db.read("SELECT shelf, COUNT(*) FROM stock GROUP BY shelf"))
+
+    async def shelve(self, id: int, shelf: str, body: str) -> None:
+        async with self._db.transaction() as sql:
+            await sql("INSERT INTO stock VALUES (?, ?, ?)", id, shelf, body)
+
+    async def unshelve(self, shelf: str) -> str | None:
+        async with self._db.transaction() as sql:
+            rows = await sql(
+                "DELETE FROM stock WHERE id = (SELECT MIN(id) FROM stock WHERE shelf = ?) RETURNING body",
+                shelf,
+            )
+        return rows[0][0] if rows else None
+
     async def is_sealed(self, fingerprint: str, now: int) -> bool:
         """Whether this very puzzle is in ranked play, or due to be, in any space."""
         query = (

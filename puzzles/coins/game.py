@@ -52,8 +52,8 @@ class Coins(Puzzle[Instance, State]):
             raise Illegal(_("Two coins cannot show which of them is the fake. Try `coins:3`."))
         return Instance(setup, par, par + (level == "easy"), Random(seed).choice(suspects.worlds()))
 
-    def ranked(self, level: str, seed: int) -> Instance:
-        rng = Random(seed)
+    def ranked(self, options: Options, seed: int) -> Instance:
+        rng, level = Random(seed), options["level"]
         setup = Setup(rng.choice(("heavy", "light") if level == "easy" else KINDS), rng.randrange(15, 26))
         coins = rng.sample(range(1, setup.coins + 1), 2 * rng.randrange(4, 8))
         left, right = tuple(sorted(coins[::2])), tuple(sorted(coins[1::2]))

@@ -48,7 +48,7 @@ class Hanoi(Puzzle[Instance, State]):
         )
         scrambled = options.get("scramble", level != "easy")
         if scrambled and not options.keys() & {"disks", "pegs", "rule"}:
-            return self.ranked(level, seed)
+            return self.ranked({"level": level}, seed)
         disks = options.get("disks", _DISKS[level] + (scrambled and level == "easy"))
         solver.check_size(disks, pegs, rule, classic_limit=10)
         tower = Tower("A" * disks, PEGS[pegs - 1] * disks, pegs, rule)
@@ -58,8 +58,8 @@ class Hanoi(Puzzle[Instance, State]):
             )
         return Instance(tower, solver.distance(tower, tower.start))
 
-    def ranked(self, level: str, seed: int) -> Instance:
-        tower = generator.at_level(level, Random(seed))
+    def ranked(self, options: Options, seed: int) -> Instance:
+        tower = generator.at_level(options["level"], Random(seed))
         return Instance(tower, solver.distance(tower, tower.start))
 
     def solution(self, instance: Instance) -> str:

@@ -1,25 +1,47 @@
 """The word lists, and filling a frame from one."""
 
-from functools import cache
+from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
-from puzzles.skeleton.frame import Frame
-from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.frame import Cell, Frame, slots_of
+from puzzles.skeleton.letters import BLOCK, in_list_order
 from puzzles.skeleton.problem import Problem, WordIndex
 
 _TRIES_A_SLOT = 8
 
 
-@cache
-def dictionary(alphabet: str) -> WordIndex:
+@lru_cache(maxsize=4)
+def dictionary(alphabet: str, avoid: frozenset[str] = frozenset()) -> WordIndex:
     listed = (Path(__file__).with_name("words") / f"{alphabet}.txt").read_text("utf-8").split()
-    return WordIndex(in_list_order(listed))
+    return WordIndex(in_list_order([word for word in listed if word not in avoid]))
 
 
-def fill(frame: Frame, index: WordIndex, rng: Random) -> Frame | None:
-    """Fill the frame with different random words, the tightest slot first. None if that proves hard."""
+def fill_with_digits(frame: Frame, rng: Random, crossing: str) -> Frame:
+    """No number starts with 0, which a spreadsheet would drop."""
+    slots = slots_of(frame).values()
+    uses, starts = Counter(cell for slot in slots for cell in slot.cells), {slot.cells[0] for slot in slots}
+
+    def digit(cell: Cell) -> str:
+        choices = crossing if crossing and uses[cell] > 1 else "0123456789"
+        return rng.choice(choices.replace("0", "") if cell in starts else choices)
+
+    return tuple(
+        "".join(digit((r, c)) if uses[r, c] else BLOCK for c in range(len(row)))
+        for r, row in enumerate(frame)
+    )
+
+
+def fill(frame: Frame, index: WordIndex, rng: Random, crossing: str = "") -> Frame | None:
+    """Fill the frame with different random words, the tightest slot first. None if that proves hard.
+
+    Allowing only a few letters at the crossings makes more words look alike there, and the puzzle harder.
+    """
     problem = Problem(frame, index)
+    for slot, crossings in enumerate(problem.crossings if crossing else ()):
+        for _position, _other, mine, _theirs in crossings:
+            problem.options[slot] &= sum(mine.get(letter, 0) for letter in crossing)
     chosen = [0] * len(problem.slots)
     patience = 6 * len(chosen)
 

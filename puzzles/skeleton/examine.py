@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from puzzles.i18n import _
+from puzzles.skeleton import bn
 from puzzles.skeleton.frame import Frame, open_cells, slots_of
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.problem import Problem, WordIndex
@@ -19,13 +20,20 @@ class Finding:
     verdict: str
 
 
+def _fills(frame: Frame, words: Sequence[str]) -> list[Frame]:
+    keyed = bn.keyed_fills(frame, words) if bn.is_square(frame, words) else None
+    return fills(frame, words) if keyed is None else keyed
+
+
 def examine(frame: Frame, words: Sequence[str]) -> Finding:
-    found = fills(frame, words)
+    found = _fills(frame, words)
     if not found:
         return Finding(found, None, _("No fill uses every word once.") + " " + _why_none(frame, words))
     if len(found) > 1:
         return Finding(found, None, _why_several(frame, words, *found))
     graded = grade(frame, words)
+    if graded == "search" and len(frame) > 10 and bn.is_square(frame, words) and bn.has_key(words):
+        graded = "esper"
     return Finding(found, graded, _("Exactly one fill. Grade: {grade}.", grade=graded))
 
 
@@ -74,7 +82,7 @@ def _why_several(frame: Frame, words: Sequence[str], first: Frame, second: Frame
     for row, column in differing[:12]:
         for letter in (first[row][column], second[row][column]):
             given = (*frame[:row], frame[row][:column] + letter + frame[row][column + 1 :], *frame[row + 1 :])
-            if len(fills(given, words)) == 1:
+            if len(_fills(given, words)) == 1:
                 return (
                     text
                     + " "

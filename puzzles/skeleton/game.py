@@ -1,4 +1,4 @@
-"""Skeleton as a game: placements checked against the one solution."""
+"""Skeleton as a game: placements checked against the one solution, or held in pencil."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -6,41 +6,59 @@ from random import Random
 from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
-from puzzles.skeleton import hints
-from puzzles.skeleton.frame import Frame, Slot, slots_of, written
-from puzzles.skeleton.generator import Sheet, generate
+from puzzles.skeleton import bn, hints, sources
+from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
+from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.letters import OPEN
-from puzzles.skeleton.notation import check_length, read_answer, read_placement
+from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot
+from puzzles.skeleton.review import review
+from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
 from puzzles.skeleton.view import SkeletonView
 
 # A coin toss between two words loses 7.5 points on average; both hints for that word cost 6.
 MISTAKE_COST = 15
 HINT_COST = 3
+ERASURE_COST = 2
+UNDO_DEPTH = 64
+
+Entries = tuple[tuple[str, str], ...]  # Slots with their words.
 
 
 @dataclass(frozen=True)
 class Instance:
     sheet: Sheet
+    pencil: bool = False
+    own: bool = False
+    unused: tuple[str, ...] = ()  # Of a member's list, the words that found no place.
 
 
 @dataclass(frozen=True)
 class State:
-    placed: tuple[tuple[str, str], ...] = ()  # Slot and word.
-    wrong: tuple[tuple[str, str], ...] = ()
+    placed: Entries = ()
+    wrong: Entries = ()
+    trail: Entries = ()  # For undo: each slot that changed, and what it held before.
     moves: int = 0
     mistakes: int = 0
+    erasures: int = 0
     hints: int = 0
     hint: Outcome = ""
     hint_depth: int = 0  # 1 once the reason is told, 2 once the word is.
+    stage: int = 0  # How far the hints have gone along a BN square's path.
 
 
-def grid_of(sheet: Sheet, state: State) -> Frame:
+def grid_of(sheet: Sheet, placed: Entries) -> Frame:
     slots = slots_of(sheet.frame)
-    return written(sheet.frame, ((slots[name], word) for name, word in state.placed))
+    return written(sheet.frame, ((slots[name], word) for name, word in placed))
 
 
 def answer_of(sheet: Sheet) -> dict[str, str]:
     return {name: slot.read(sheet.solution) for name, slot in slots_of(sheet.frame).items()}
+
+
+def _with(placed: Entries, slot: str, word: str) -> Entries:
+    """The entries with a slot's word replaced; an empty word erases it."""
+    others = tuple(entry for entry in placed if entry[0] != slot)
+    return (*others, (slot, word)) if word else others
 
 
 class Skeleton(Puzzle[Instance, State]):
@@ -50,10 +68,27 @@ class Skeleton(Puzzle[Instance, State]):
     instance_type = Instance
     state_type = State
     neutral_options = frozenset({"words"})
+    shelves = {f"bn{size}": {"level": HABANERO, "size": size} for size in (12, 30)}  # noqa: RUF012
 
     def make(self, options: Options, seed: int) -> Instance:
-        level, alphabet = options.get("level", "easy"), options.get("words", "en")
-        return Instance(generate(level, alphabet, options.get("size"), Random(seed)))
+        own = sources.is_own(options)
+        sheet, unused = (
+            sources.own_sheet(options, Random(seed))
+            if own
+            else (sources.fresh_sheet(options, Random(seed)), ())
+        )
+        # Checking single words would give a BN square away.
+        return Instance(
+            sheet, options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words), own, unused
+        )
+
+    def shelf(self, options: Options) -> str:
+        name = f"bn{options.get('size', DEFAULT_SQUARE)}"
+        return (
+            name
+            if options.get("level") == HABANERO and name in self.shelves and not sources.is_own(options)
+            else ""
+        )
 
     def fingerprint(self, instance: Instance) -> str:
         return " ".join(instance.sheet.words)
@@ -63,52 +98,98 @@ class Skeleton(Puzzle[Instance, State]):
 
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
         sheet = instance.sheet
-        if verb in ("undo", "erase"):
+        if verb in ("undo", "erase") and not instance.pencil:
             raise Illegal(_("Placed words are right and locked in, so there is nothing to take back."))
+        if verb == "undo" and not state.trail:
+            raise Illegal(_("There is no move to undo."))
+        if verb == "erase":
+            name = read_slot(options.get("slot", ""), sheet.frame).name
+            if name not in dict(state.placed):
+                raise Illegal(_("{slot} holds no word to erase.", slot=name))
+            return f"erase {name}"
         if verb == "submit":
-            answer = read_answer(options.get("answer", ""), sheet.frame, sheet.words, dict(state.placed))
-            return " ".join(["submit", *answer])
+            return " ".join(
+                [
+                    "submit",
+                    *read_answer(options.get("answer", ""), sheet.frame, sheet.words, dict(state.placed)),
+                ]
+            )
         if verb == "place":
-            text = f"{options.get('word', '')} {options.get('slot', '')}"
-            slot, word = read_placement(text, sheet.frame, sheet.words)
-            _check_fit(sheet, state, slot, word)
+            slot, word = read_placement(
+                f"{options.get('word', '')} {options.get('slot', '')}", sheet.frame, sheet.words
+            )
+            _check_fit(instance, state, slot, word)
             return f"place {word} {slot.name}"
         return verb
 
     def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
+        sheet = instance.sheet
         match move.split():
+            case ["place", word, slot] if instance.pencil:
+                grid = grid_of(sheet, _with(state.placed, slot, word))
+                if not is_full(grid) or grid == grid_of(sheet, state.placed):
+                    return "held"
+                return "right" if grid == sheet.solution else "full"
             case ["place", word, slot]:
-                right = slots_of(instance.sheet.frame)[slot].read(instance.sheet.solution) == word
+                return "right" if slots_of(sheet.frame)[slot].read(sheet.solution) == word else "wrong"
             case ["submit", *words]:
-                right = words == list(answer_of(instance.sheet).values())
-            case _:
-                return hints.find(instance.sheet, state.placed)
-        return "right" if right else "wrong"
+                return "right" if words == list(answer_of(sheet).values()) else "wrong"
+            case ["hint"]:
+                return hints.find(sheet, state.placed, state.stage)
+        return ""
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
-        verb, *words = move.split()
-        if verb == "hint":
-            depth = min(2, state.hint_depth + 1)
-            return replace(
-                state, hint=outcome, hint_depth=depth, hints=state.hints + (depth > state.hint_depth)
-            )
-        entries = ((words[1], words[0]),) if verb == "place" else ()
-        state = replace(state, moves=state.moves + 1)
-        if outcome == "wrong":
-            return replace(state, mistakes=state.mistakes + 1, wrong=state.wrong + entries)
-        placed = state.placed + entries if entries else tuple(answer_of(instance.sheet).items())
-        return replace(state, placed=placed, hint="", hint_depth=0)
+        trail = state.trail
+        match move.split():
+            case ["hint"]:
+                return _hinted(state, outcome)
+            case ["submit", *_words] if outcome == "right":
+                return replace(
+                    state, placed=tuple(answer_of(instance.sheet).items()), moves=state.moves + 1, hint=""
+                )
+            case ["submit", *_words]:
+                return replace(state, moves=state.moves + 1, mistakes=state.mistakes + 1)
+            case ["place", word, slot] if outcome == "wrong":
+                return replace(
+                    state,
+                    moves=state.moves + 1,
+                    mistakes=state.mistakes + 1,
+                    wrong=(*state.wrong, (slot, word)),
+                )
+            case ["place", word, slot]:
+                state = replace(state, moves=state.moves + 1, mistakes=state.mistakes + (outcome == "full"))
+            case ["erase", slot]:
+                word = ""
+            case _:
+                (slot, word), trail = trail[-1], trail[:-1]
+        before = dict(state.placed).get(slot, "")
+        if instance.pencil and move != "undo":
+            trail = (*trail, (slot, before))[-UNDO_DEPTH:]
+        placed, erasures = _with(state.placed, slot, word), state.erasures + bool(before)
+        return replace(state, placed=placed, trail=trail, erasures=erasures, hint="", hint_depth=0)
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        status = Status.WON if len(state.placed) == len(instance.sheet.words) else Status.OPEN
-        merit = 100 - MISTAKE_COST * state.mistakes - HINT_COST * state.hints
-        return Tally(status, state.moves, len(instance.sheet.words), state.hints, merit)
+        sheet = instance.sheet
+        status = Status.WON if grid_of(sheet, state.placed) == sheet.solution else Status.OPEN
+        merit = 100 - MISTAKE_COST * state.mistakes - HINT_COST * state.hints - ERASURE_COST * state.erasures
+        return Tally(status, state.moves, len(sheet.words), state.hints, merit)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
-        return Review(
-            "\n".join(
-                f"{n}. `{move}` {outcome}" for n, (move, outcome) in enumerate(log, 1) if move != "hint"
+        state, placements = State(), []
+        for move, outcome in log:
+            if move.startswith("place"):
+                _verb, word, slot = move.split()
+                placements.append(
+                    (slot, word, state.hint_depth > 1 and state.hint.endswith(f" {slot} {word}"))
+                )
+            state = self.apply(instance, state, move, outcome)
+        if instance.pencil:  # Trying a word and rubbing it out is reasoning, not a mistake.
+            placements = list(
+                {entry[:2]: entry for entry in placements if entry[:2] in state.placed}.values()
             )
+        solved = self.tally(instance, state).status is Status.WON
+        return Review(
+            review(instance.sheet, placements, solved, whole=solved and log[-1][0].startswith("submit"))
         )
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
@@ -116,25 +197,37 @@ class Skeleton(Puzzle[Instance, State]):
         return SkeletonView(
             sheet.frame,
             sheet.words,
-            sheet.solution if reveal else grid_of(sheet, state),
+            sheet.solution if reveal else grid_of(sheet, state.placed),
             dict(state.placed),
+            sheet.grade,
+            instance.pencil,
+            bool(state.trail),
             state.mistakes,
             hints.explain(state.hint, state.hint_depth > 1) if state.hint and not reveal else "",
-            draft.get("slot", ""),
-            draft.get("place", ""),
+            picked=draft.get("slot", ""),
+            word_page=draft.get("place", ""),
+            unused=instance.unused if instance.own and not state.moves else None,
         )
 
 
-def _check_fit(sheet: Sheet, state: State, slot: Slot, word: str) -> None:
+def _hinted(state: State, hint: Outcome) -> State:
+    if hint.startswith("bn "):
+        return replace(state, hint=hint, hint_depth=0, hints=state.hints + 1, stage=state.stage + 1)
+    depth = min(2, state.hint_depth + 1)
+    return replace(state, hint=hint, hint_depth=depth, hints=state.hints + (depth > state.hint_depth))
+
+
+def _check_fit(instance: Instance, state: State, slot: Slot, word: str) -> None:
     """Refuse, at no cost, what the board already shows to be impossible."""
-    placed = dict(state.placed)
-    if slot.name in placed:
-        raise Illegal(_("{slot} already holds {word}.", slot=slot.name, word=placed[slot.name]))
+    held = dict(state.placed).get(slot.name)
+    if held == word or (held and not instance.pencil):
+        raise Illegal(_("{slot} already holds {word}.", slot=slot.name, word=held))
     check_length(slot, word)
-    homes = [name for name, other in state.placed if other == word]
-    if len(homes) == sheet.words.count(word):
+    others = _with(state.placed, slot.name, "")
+    homes = [name for name, other in others if other == word]
+    if len(homes) == instance.sheet.words.count(word):
         raise Illegal(_("{word} is already in {slot}.", word=word, slot=homes[0]))
-    for position, (shown, letter) in enumerate(zip(slot.read(grid_of(sheet, state)), word), 1):
+    for position, (shown, letter) in enumerate(zip(slot.read(grid_of(instance.sheet, others)), word), 1):
         if shown not in (OPEN, letter):
             raise Illegal(
                 _(

@@ -6,13 +6,14 @@ from random import Random
 
 from puzzles.errors import Illegal
 from puzzles.i18n import _
-from puzzles.skeleton.dictionary import dictionary, fill
+from puzzles.skeleton.dictionary import dictionary, fill, fill_with_digits
 from puzzles.skeleton.frame import Frame, crossings_per_word, slots_of
 from puzzles.skeleton.lattice import lay_frame
 from puzzles.skeleton.letters import in_list_order
 from puzzles.skeleton.reasoning import Notes
 from puzzles.skeleton.solver import fills
 
+ALPHABETS = ("en", "ja", "digits")
 SIZES = range(7, 16)
 
 
@@ -41,20 +42,37 @@ _RECIPES = {
 }
 
 
-def generate(level: str, alphabet: str, size: int | None, rng: Random) -> Sheet:
+# Most Japanese words are short, and with 70 kana far fewer of them agree by chance.
+_KANA_LENGTHS = {3: 6, 4: 24, 5: 48, 6: 24, 7: 12}
+_COMMON = {"en": "EASTRINOLDCP", "ja": "ウンイシクカツヨキコトリユスチセサラタルー", "digits": "1234567890"}
+
+
+def generate(
+    level: str, alphabet: str, size: int | None, rng: Random, avoid: frozenset[str] = frozenset()
+) -> Sheet:
     recipe = _RECIPES[level]
     if size is not None and size not in SIZES:
         raise Illegal(_("The size can be {least} to {most}.", least=SIZES[0], most=SIZES[-1]))
     size = size or recipe.size
     crossings = recipe.crossings if size > 10 else 1  # A small lattice has too few lines to cross more.
     while True:
-        frame = lay_frame(size, recipe.lengths, recipe.wide, rng)
+        frame = lay_frame(size, _KANA_LENGTHS if alphabet == "ja" else recipe.lengths, recipe.wide, rng)
         if len(slots_of(frame)) < size - 2 or crossings_per_word(frame) < crossings:
             continue
-        if not (solution := fill(frame, dictionary(alphabet), rng)):
+        common = _COMMON[alphabet]
+        narrow = "" if level == "easy" else common[: rng.randint(len(common) // 2, len(common))]
+        if alphabet == "digits":
+            solution: Frame | None = fill_with_digits(frame, rng, narrow)
+        else:
+            solution = fill(frame, dictionary(alphabet, avoid), rng, narrow)
+        if solution is None:
             continue
         words = in_list_order([slot.read(solution) for slot in slots_of(frame).values()])
-        if level_of(frame, words) == level and fills(frame, words) == [solution]:
+        if (
+            len(set(words) - avoid) == len(words)
+            and fills(frame, words) == [solution]
+            and level_of(frame, words) == level
+        ):
             return Sheet(frame, words, solution, "lookahead" if level == "hard" else "logic")
 
 

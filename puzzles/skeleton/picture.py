@@ -1,9 +1,11 @@
 """Grids as pictures and as text."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import groupby
 from unicodedata import east_asian_width
 
 from puzzles.canvas import WIDTH, Canvas, Colour
+from puzzles.controls import in_rows
 from puzzles.skeleton.frame import Cell, Frame, open_cells, slots_of
 from puzzles.skeleton.letters import BLOCK, OPEN
 
@@ -51,3 +53,26 @@ def diagram(frame: Frame, grid: Frame) -> str:
         return text.rjust(width - (east_asian_width(text[0]) == "W"))
 
     return "\n".join("".join(cell(r, c) for c in range(len(row))).rstrip() for r, row in enumerate(frame))
+
+
+def printable(frame: Frame, words: Sequence[str]) -> bytes:
+    """The empty grid above its word list, in ink on white."""
+    grid = draw(frame, frame, ground=Colour.GREY).image
+    width = max(grid.width, WIDTH) + 80
+    pitch = 30 + max(map(_columns, words)) * 20
+    lines: list[tuple[str, list[str]]] = []
+    for length, group in groupby(words, len):
+        rows = in_rows(list(group), max(1, (width - 140) // pitch))
+        lines += [("" if number else str(length), row) for number, row in enumerate(rows)]
+    canvas = Canvas(grid.height + 110 + 42 * len(lines), width, Colour.WHITE)
+    canvas.image.paste(grid, ((width - grid.width) // 2, 40))
+    for number, (heading, row) in enumerate(lines):
+        y = grid.height + 90 + 42 * number
+        canvas.text(80, y, heading, 30, Colour.WHITE, "r")
+        for index, word in enumerate(row):
+            canvas.text(110 + index * pitch, y, word, 26, Colour.WHITE, "l")
+    return canvas.png()
+
+
+def _columns(word: str) -> int:
+    return sum(1 + (east_asian_width(letter) == "W") for letter in word)

@@ -20,7 +20,7 @@ class BotProcess:
     `extra_toml` follows the [discord] table, so keys ahead of its first heading belong to that table.
     """
 
-    def __init__(self, discord, folder, extra_toml="", token=None):
+    def __init__(self, discord, folder, extra_toml="", token=None, stock=0):
         self.discord = discord
         self.folder = Path(folder).resolve()
         self.config = self.folder / "config.toml"
@@ -32,7 +32,7 @@ class BotProcess:
         self._log.write_bytes(b"")
         self.config.touch(mode=0o600)
         self.config.write_text(
-            f"[storage]\ndatabase = {quoted(self.database)}\n\n"
+            f"[storage]\ndatabase = {quoted(self.database)}\n\n[puzzles]\nstock = {stock}\n\n"
             f"[discord]\ntoken = {quoted(discord.token if token is None else token)}\n"
             f"api_url = {quoted(discord.api_url)}\ngateway_url = {quoted(discord.gateway_url)}\n"
             f"{extra_toml}\n",
