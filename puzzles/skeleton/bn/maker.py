@@ -1,4 +1,4 @@
-"""Making a puzzle: keep the first candidate that has one fill and that the hints' path finishes."""
+"""Making a puzzle: keep the first candidate that has one fill and a way in for the hints."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,7 +14,8 @@ from puzzles.skeleton.solver import fills
 SIZES = (8, 10, 12, 30)
 
 _KEYED = {12: twelve.squares, 30: thirty.squares}
-_GAPS = {8: 2, 10: 2, 12: 2, 30: 8}  # How many letters the near twins may differ in.
+# How many letters the near twins may differ in. Size 8 asks for none: few squares exist, and trial is quick.
+_GAPS = {10: 2, 12: 2, 30: 8}
 
 
 def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
@@ -26,7 +27,7 @@ def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
     while True:
         grid = next(candidates)
         words = in_list_order(grid + mirrored(grid))
-        if len(set(words)) < len(words) or not has_way_in(grid, _GAPS[size]):
+        if len(set(words)) < len(words) or (size in _GAPS and not has_way_in(grid, _GAPS[size])):
             continue
         solution = rng.choice((grid, mirrored(grid)))
         frame = _frame(solution)

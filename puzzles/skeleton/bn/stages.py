@@ -53,24 +53,32 @@ def _by_key(key: Key, words: Sequence[str], solution: Frame) -> Iterator[Stage]:
         yield "shared", size, remainder, "a" if fewer == solution else "d", ",".join(strays)
 
 
+def _closest(grid: Frame) -> tuple[int, list[tuple[int, int]]]:
+    """The least distance between rows, and the pairs of rows at that distance."""
+    apart, pairs = distances(grid), list(combinations(range(len(grid)), 2))
+    gap = min(apart[one][other] for one, other in pairs)
+    return gap, [(one, other) for one, other in pairs if apart[one][other] == gap]
+
+
+def _twins(way: str, grid: Frame, rows: tuple[int, int]) -> Stage:
+    gap, pairs = _closest(grid)
+    places = [f"{one + 1}+{other + 1}" for one, other in pairs[:_LISTED]] + ["…"] * (len(pairs) > _LISTED)
+    return "twins", way, *sorted(grid[row] for row in rows), gap, ",".join(places)
+
+
 def _by_twins(solution: Frame) -> Iterator[Stage]:
     """The stages for the direction whose chain goes furthest, and then whose twins stand out most."""
     grids = {"a": solution, "d": mirrored(solution)}
     chains: dict[str, Chain] = {way: chain for way, grid in grids.items() if (chain := chain_of(grid))}
     if not chains:
+        way = min(grids, key=lambda way: _closest(grids[way])[0])
+        yield _twins(way, grids[way], _closest(grids[way])[1][0])
         yield ("search",)
         return
     way = min(chains, key=lambda way: (-len(chains[way].rows), chains[way].gap, chains[way].pairs))
     grid, chain, apart = grids[way], chains[way], distances(grids[way])
     first, second, *others = chain.rows
-    close = [f"{a + 1}+{b + 1}" for a, b in combinations(range(len(grid)), 2) if apart[a][b] == chain.gap]
-    yield (
-        "twins",
-        way,
-        *sorted((grid[first], grid[second])),
-        chain.gap,
-        ",".join(close[:_LISTED] + ["…"] * (len(close) > _LISTED)),
-    )
+    yield _twins(way, grid, (first, second))
     tallies = [_tally(gap for gap in apart[row] if gap) for row in (first, second)]
     yield "anchor", way, grid[first], tallies[0], first + 1, grid[second], tallies[1], second + 1
     if others:

@@ -12,7 +12,7 @@ from puzzles.skeleton.bn.square import mirrored, pick, shuffled_rows, spelled, t
 from puzzles.skeleton.frame import Frame
 
 _SIZE = 30
-_PRIMES = (37, 53, 59, 61)  # Modulo these, no two positions weigh the same.
+_PRIMES = (37, 53)  # Modulo these, no two positions weigh the same. 59 and 61 work too, but slowly.
 
 Move = tuple[int, int, int, int]  # Four rows: the first two weigh as much as the last two.
 

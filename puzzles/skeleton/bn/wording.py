@@ -133,8 +133,9 @@ def _ordering(name: str, figures: list[str]) -> str:
             )
         case "search", []:
             return _(
-                "**Some trial is needed.** Two rows differ in as many letters as there are down words that "
-                "differ at those two positions. That narrows the choices here, but I see no short way to finish."
+                "**Some trial is needed.** Any two words of one direction differ in as many letters as there are "
+                "crossing words that differ at their two positions. Where that leaves a choice, pencil one in and "
+                "carry on. Go back as soon as a line matches no word in the list."
             )
         case "mirror", [letter, row, column]:
             return _(
