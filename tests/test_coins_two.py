@@ -1,0 +1,136 @@
+"""Two fakes: the strategy against every pair, and the verdicts against a plain minimax."""
+
+from functools import cache
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from puzzles.coins.scale import RESULTS, Setup, World
+from puzzles.coins.two import MOST_COINS, Pairs, solve
+
+# The most coins that 0, 1, 2, ... weighings can handle.
+REACH = (2, 3, 4, 7, 13, 22, 38, 66, 110)
+
+
+def tilt(pair, left, right):
+    excess = sum((coin in left) - (coin in right) for coin in pair)
+    return "=" if excess == 0 else ">" if excess > 0 else "<"
+
+
+def all_pairs(coins):
+    return frozenset(combinations(range(1, coins + 1), 2))
+
+
+@cache
+def partitions(total):
+    """The pairs behind each result, for every legal weighing."""
+    found = []
+    for places in product("LR-", repeat=total):
+        left, right = ({i + 1 for i, place in enumerate(places) if place == side} for side in "LR")
+        if left and len(left) == len(right) and min(left) < min(right):
+            found.append([{p for p in all_pairs(total) if tilt(p, left, right) == r} for r in RESULTS])
+    return found
+
+
+@cache
+def minimax(pairs, total, budget):
+    if len(pairs) <= 1 or len(pairs) > 3**budget:
+        return len(pairs) <= 1
+    return any(
+        all(len(pairs & heap) <= 3 ** (budget - 1) for heap in heaps)
+        and all(minimax(pairs & heap, total, budget - 1) for heap in heaps)
+        for heaps in partitions(total)
+    )
+
+
+def wander(random, setup, weighings):
+    known, pairs = Pairs(setup), all_pairs(setup.coins)
+    fakes = random.choice(sorted(pairs))
+    for _ in range(weighings):
+        size = random.randint(1, setup.total // 2)
+        coins = random.sample(range(1, setup.total + 1), 2 * size)
+        pans = tuple(coins[:size]), tuple(coins[size:])
+        result = tilt(fakes, *pans)
+        known = known.after(pans, result)
+        pairs = frozenset(pair for pair in pairs if tilt(pair, *pans) == result)
+    return known, pairs
+
+
+def walk(known, pairs, budget, forget=False):
+    """Follow the strategy through every result, and count the pairs that it identifies."""
+    if forget:
+        solve.cache_clear()
+    assert known.count() == len(pairs)
+    assert known.can_finish(budget) is True
+    if len(pairs) <= 1:
+        assert [world.fakes for world in known.worlds(2)] == list(pairs)
+        return len(pairs)
+    left, right = pans = known.best(budget)
+    assert len(set(left + right)) == 2 * len(left) == 2 * len(right) > 0
+    assert all(1 <= coin <= known.setup.total for coin in left + right)
+    heaps = {r: [pair for pair in pairs if tilt(pair, left, right) == r] for r in RESULTS}
+    assert max(map(len, heaps.values())) < len(pairs)
+    return sum(walk(known.after(pans, r), heap, budget - 1, forget) for r, heap in heaps.items())
+
+
+def test_every_pair_of_eighty_coins_is_found_in_eight_weighings():
+    assert walk(Pairs(Setup("two", 80)), all_pairs(80), 8) == 3160
+
+
+@pytest.mark.parametrize("spare", [False, True])
+def test_opening_budgets_are_optimal(spare):
+    for coins in range(2, MOST_COINS + 1):
+        expected = next(budget for budget, reach in enumerate(REACH) if coins <= reach)
+        known = Pairs(Setup("two", coins, spare))
+        assert known.needed() == expected, coins
+        assert known.can_finish(expected - 1) is False
+
+
+def test_small_positions_agree_with_minimax():
+    random = Random(1)
+    for _ in range(400):
+        setup = Setup("two", random.randint(3, 8), random.random() < 0.3)
+        known, pairs = wander(random, setup, random.randint(0, 3))
+        verdicts = [minimax(pairs, setup.total, budget) for budget in range(5)]
+        assert [known.can_finish(budget) for budget in range(5)] == verdicts
+        assert known.needed() == verdicts.index(True)
+        walk(known, pairs, known.needed())
+
+
+def test_the_strategy_follows_from_the_history_alone():
+    random = Random(2)
+    for _ in range(12):
+        setup = Setup("two", random.choice([13, 22, 80]), random.random() < 0.5)
+        known, pairs = wander(random, setup, 4 if setup.coins == 80 else 1)
+        assert walk(known, pairs, known.needed(), forget=True) == len(pairs)
+
+
+def test_a_generous_budget_wastes_no_weighings():
+    known = Pairs(Setup("two", 20))
+    assert known.best(1000) == known.best(5)
+    assert known.best(4) is None
+    assert walk(known, all_pairs(20), 1000) == 190
+
+
+def test_the_opening_is_two_ranges():
+    left, right = Pairs(Setup("two", 80)).best(8)
+    assert left + right == tuple(range(1, 2 * len(left) + 1))
+
+
+def test_worlds_and_marks_match_the_surviving_pairs():
+    random = Random(3)
+    for _ in range(100):
+        setup = Setup("two", random.randint(2, 30), random.random() < 0.5)
+        known, pairs = wander(random, setup, random.randint(0, 8))
+        assert sorted(known.worlds(1000), key=lambda w: w.fakes) == [World(p, "heavy") for p in sorted(pairs)]
+        assert len(known.worlds(2)) == min(2, len(pairs))
+        labels = {0: "genuine", len(pairs): "fake"}
+        uses = {coin: sum(coin in pair for pair in pairs) for coin in range(1, setup.total + 1)}
+        assert known.marks() == {coin: labels[n] for coin, n in uses.items() if n in labels}
+
+
+def test_a_contradiction_leaves_no_worlds():
+    pans = (1,), (2,)
+    known = Pairs(Setup("two", 6)).after(pans, ">").after(pans, "<")
+    assert (known.worlds(1), known.count(), known.best(3)) == ([], 0, None)
