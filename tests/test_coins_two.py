@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from puzzles.coins import two
 from puzzles.coins.scale import RESULTS, Setup, World
 from puzzles.coins.two import MOST_COINS, Pairs, solve
 
@@ -87,9 +88,20 @@ def test_opening_budgets_are_optimal(spare):
         assert known.can_finish(expected - 1) is False
 
 
-def test_small_positions_agree_with_minimax():
+@pytest.fixture(params=["local search", "enumeration alone"])
+def method(request, monkeypatch):
+    """The local search is so rarely stuck that the enumeration behind it needs a run of its own."""
+    if request.param == "enumeration alone":
+        monkeypatch.setattr(two.Trial, "improve", lambda self, first: None)
+        monkeypatch.setattr(two, "ROUNDS", 0)
+    solve.cache_clear()
+    yield
+    solve.cache_clear()
+
+
+def test_small_positions_agree_with_minimax(method):
     random = Random(1)
-    for _ in range(400):
+    for _ in range(300):
         setup = Setup("two", random.randint(3, 8), random.random() < 0.3)
         known, pairs = wander(random, setup, random.randint(0, 3))
         verdicts = [minimax(pairs, setup.total, budget) for budget in range(5)]
