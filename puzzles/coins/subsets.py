@@ -1,0 +1,107 @@
+"""Any number of fakes among at most twelve coins, where every candidate can be listed.
+
+The block plan is sure to finish from any position. A search over the candidates looks for something shorter.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from puzzles.coins import route, splitting
+from puzzles.coins.blocks import Plan
+from puzzles.coins.clusters import mask, members
+from puzzles.coins.knowledge import Knowledge, thirds
+from puzzles.coins.scale import Pans, World
+from puzzles.coins.splitting import Masks
+
+SIGNS = {"=": 0, ">": 1, "<": -1}
+
+
+@dataclass(frozen=True)
+class Subsets(Knowledge):
+    def worlds(self, most: int) -> list[World]:
+        found = [
+            World(members(int(fakes)), weight)
+            for weight, sets in self._fakes.items()
+            for fakes in sets[:most]
+        ]
+        return found[:most]
+
+    def count(self) -> int:
+        return len(self._cases)
+
+    def marks(self) -> dict[int, str]:
+        if not self.count():
+            return {}
+        suspects = {weight: int(np.bitwise_or.reduce(sets)) for weight, sets in self._fakes.items()}
+        certain = int(np.bitwise_and.reduce(np.concatenate(list(self._fakes.values()))))
+        found = {}
+        for coin in range(1, self.setup.total + 1):
+            weights = [weight for weight, coins in suspects.items() if coins & mask([coin])]
+            if not weights:
+                found[coin] = "genuine"
+            elif certain & mask([coin]):
+                found[coin] = "fake"
+            elif len(weights) == 1 and self.setup.kind == "mystery":
+                found[coin] = weights[0]
+        return found
+
+    def can_finish(self, budget: int) -> bool | None:
+        if self.setup.is_riddle or budget < thirds(self.count()):
+            return False
+        if self._plan.remaining <= budget:
+            return True
+        possible = self._solve(budget)
+        if possible is None and any(map(self._solve, range(thirds(self.count()), budget))):
+            return True  # A bounded search can be luckier with less room.
+        return possible
+
+    def best(self, budget: int) -> Pans | None:
+        """The first weighing of the shortest strategy known, however generous the budget."""
+        needed = self.needed()
+        if not needed or needed > budget:
+            return None
+        if needed == self._plan.remaining and self._splits(self._plan.pans):
+            return self._plan.pans
+        if self._solve(needed):
+            return splitting.first_weighing(self.setup.total, self._cases, needed)
+        return self._plan.pans
+
+    def needed(self) -> int | None:
+        if self.setup.is_riddle:
+            return None
+        planned = self._plan.remaining
+        return next(filter(self._solve, range(thirds(self.count()), planned)), planned)
+
+    @cached_property
+    def _fakes(self) -> dict[str, Masks]:
+        """For each direction, the sets of fakes that fit every weighing."""
+        sets = np.arange(1, 1 << self.setup.coins, dtype=np.uint16)
+        sets = sets[np.bitwise_count(sets) <= self.setup.fakes[-1]] if self.setup.fakes else sets[:0]
+        fitting = dict.fromkeys(self.setup.weights, sets)
+        for weighing in self.history:
+            pans = np.array([[mask(weighing.left), mask(weighing.right)]], np.uint16)
+            for weight, sets in fitting.items():
+                sign = SIGNS[weighing.result] * (1 if weight == "heavy" else -1)
+                fitting[weight] = sets[splitting.results(pans, sets)[0] == sign]
+        return fitting
+
+    @cached_property
+    def _cases(self) -> Masks:
+        """Each candidate as its heavier coins, which is all that the scale can see."""
+        everything = np.uint16((1 << self.setup.total) - 1)
+        return np.concatenate(
+            [sets if weight == "heavy" else sets ^ everything for weight, sets in self._fakes.items()]
+        )
+
+    @cached_property
+    def _plan(self) -> Plan:
+        return route.follow(self.setup, self.history)
+
+    def _solve(self, budget: int) -> bool | None:
+        return splitting.solve(self.setup.total, self._cases, budget)
+
+    def _splits(self, pans: Pans | None) -> bool:
+        """The plan knows nothing of the majority, so it may ask for a weighing whose result is known."""
+        return pans is not None and all(self.after(pans, result).count() < self.count() for result in SIGNS)
