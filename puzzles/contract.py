@@ -76,8 +76,8 @@ class View(ABC):
         """Three lines that give nothing away: the goal, the rule, and how to make a move."""
 
     @abstractmethod
-    def caption(self) -> str:
-        """The text beside the board: counts, lists and the current hint."""
+    def caption(self, with_rules: bool) -> str:
+        """The text beside the board: counts, lists and the current hint. It need not repeat rules shown with it."""
 
     def news(self, move: Move, outcome: Outcome) -> str:
         """A line on the move that led here, where the board does not speak for itself."""

@@ -110,10 +110,17 @@ def placements(view):
     }
 
 
-def coin_worlds(kind, coins):
+def coin_worlds(kind, coins, majority=False):
     """Each world is a set of fakes, and +1 if they are heavy or -1 if light."""
-    signs = {"heavy": [1], "light": [-1], "either": [1, -1]}[kind]
-    return frozenset((frozenset([coin]), sign) for coin in range(1, coins + 1) for sign in signs)
+    signs = [1, -1] if kind in ("either", "odd", "mystery") else [-1] if kind == "light" else [1]
+    sizes = {"two": [2], "many": range(1, coins + 1), "mystery": range(1, coins + 1)}.get(kind, [1])
+    fakes = [
+        set_
+        for size in sizes
+        if 2 * size < coins or not majority
+        for set_ in combinations(range(1, coins + 1), size)
+    ]
+    return frozenset((frozenset(set_), sign) for set_ in fakes for sign in signs)
 
 
 def tilt(world, left, right):
@@ -147,12 +154,13 @@ def outcomes(worlds, left, right):
 
 
 @cache
-def can_prove(worlds, coins, budget):
+def can_prove(worlds, coins, budget, coins_only=False):
     """Minimax over every weighing of actual coins."""
-    if len(worlds) <= 1 or len(worlds) > 3**budget:
-        return len(worlds) <= 1
+    answers = len({fakes for fakes, _sign in worlds} if coins_only else worlds)
+    if answers <= 1 or answers > 3**budget:
+        return answers <= 1
     return any(
-        all(can_prove(part, coins, budget - 1) for part in outcomes(worlds, *pans).values())
+        all(can_prove(part, coins, budget - 1, coins_only) for part in outcomes(worlds, *pans).values())
         for pans in all_weighings(coins)
     )
 
@@ -166,13 +174,11 @@ def best_line(game):
         )
     if game["puzzle"] == "skeleton":
         return "/submit " + "/".join(*skeleton_fills(view["frame"], view["words"]))
-    from puzzles.coins.notation import write_pans, write_world
+    from puzzles.coins import advice, judge
     from puzzles.coins.scale import Setup, Weighing
-    from puzzles.coins.single import Suspects
 
-    suspects = Suspects.after(Setup(view["kind"], view["coins"]), [Weighing(**w) for w in view["weighings"]])
-    return (
-        f"/weigh {write_pans(suspects.best())}"
-        if suspects.needed()
-        else f"/accuse {write_world(*suspects.worlds())}"
+    setup = Setup(view["kind"], view["coins"], bool(view["spare"]), view["majority"])
+    known = judge.knowledge(
+        setup, tuple(Weighing(tuple(w["left"]), tuple(w["right"]), w["result"]) for w in view["weighings"])
     )
+    return "/" + advice.find_hint(known, known.needed()).partition(";")[0]

@@ -144,8 +144,11 @@ async def test_streaks_count_puzzle_days(clock, admin, ann, wait):
     await wait()
     await solve(ann)
     await wait(26 * HOUR)
-    await ann("/daily coins")
-    assert (await ann("/accuse 1")).game["status"] in ("lost", "lucky")  # Played to its end all the same.
+    kind = (await ann("/daily coins")).game["view"]["kind"]
+    assert (await ann("/accuse 1 " + {"light": "light"}.get(kind, "heavy"))).game["status"] in (
+        "lost",
+        "lucky",
+    )  # Played to its end all the same.
     assert await streak(ann) == [2]
     await wait(3 * DAY)  # The bot missed two days.
     assert await streak(ann) == [2]

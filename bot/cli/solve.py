@@ -11,9 +11,9 @@ import typer
 from bot.cli.options import Config, Json, as_in_chat, report
 from bot.host.workers import TIME_LIMIT, Workers
 from bot.terminal.chat import read_file
+from puzzles.coins import judge
 from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
-from puzzles.coins.single import Suspects
 from puzzles.decoding import MAX_BYTES, decode
 from puzzles.errors import Illegal, Unreadable
 from puzzles.hanoi import solver as hanoi_solver
@@ -89,27 +89,31 @@ def coins(
     kind: Annotated[str, typer.Option(help="What is known about the fakes.")],
     coins: Annotated[int, typer.Option(min=1, max=MAX_COINS)],
     weighed: Annotated[list[str] | None, typer.Option(help="A weighing so far, such as '1-4 > 5-8'.")] = None,
+    spare: Annotated[bool, typer.Option("--spare", help="One more coin, numbered last, is genuine.")] = False,
+    majority: Annotated[
+        bool, typer.Option("--majority", help="For mystery: most coins are genuine.")
+    ] = False,
     as_json: Json = False,
     config: Config = None,
 ) -> None:
     """Find the best next weighing, or the answer once it is proved."""
-    setup = Setup(as_in_chat("coins", "kind", kind), coins)
-    suspects = Suspects.after(
-        setup, tuple(coin_notation.read_weighing(text, setup) for text in weighed or ())
-    )
-    if not suspects.worlds():
-        raise Illegal("Those weighings contradict each other: no fake fits them all.")
-    needed = suspects.needed()
-    pans = suspects.best() if needed else None
-    world = suspects.worlds()[0] if needed == 0 else None
+    setup = Setup(as_in_chat("coins", "kind", kind), coins, spare, majority)
+    judge.check(setup)
+    known = judge.knowledge(setup, tuple(coin_notation.read_weighing(text, setup) for text in weighed or ()))
+    if not known.worlds(1):
+        raise Illegal("Those weighings contradict each other: no choice of fakes fits them all.")
+    world = judge.proved(known)
+    needed = 0 if world else known.needed()
+    pans = known.best(needed) if needed else None
+    weights = {found.weight for found in known.worlds(2)}
     data = {
         "needed": needed,
         "next": pans and {"left": pans[0], "right": pans[1]},
-        "answer": world and {"coins": world.fakes, "weight": world.weight},
+        "answer": world and {"coins": world.fakes, "weight": world.weight if len(weights) == 1 else None},
     }
-    text = "No number of weighings can prove an answer."
+    text = "No number of weighings is known to prove an answer."
     if pans:
         text = f"Weigh {coin_notation.write_pans(pans)}. Weighings needed at worst, with this one: {needed}."
     elif world:
-        text = f"Proved: {coin_notation.write_world(world)}."
+        text = f"Proved: {coin_notation.write_world(setup, world)}."
     report(as_json, data, text)

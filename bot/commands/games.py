@@ -106,6 +106,13 @@ COINS = (
         LEVEL,
         Option("kind", N_("What is known about the fakes"), choices=KINDS),
         Option("coins", N_("How many coins"), "number"),
+        Option(
+            "scale",
+            N_("A fixed fake, or a scale that always gives the worst result"),
+            choices=("fixed", "devious"),
+        ),
+        Option("spare", N_("Add one coin that is known to be genuine"), "flag"),
+        Option("majority", N_("For mystery: promise that most coins are genuine"), "flag"),
     ),
     move(
         "coins",
@@ -120,7 +127,7 @@ COINS = (
         "accuse",
         N_("Name the fake"),
         "7 heavy",
-        Option("coins", N_("The fake coin or coins"), required=True),
+        Option("coins", N_("The fake coin or coins, or: impossible"), required=True),
         Option("weight", N_("heavy or light"), choices=("heavy", "light")),
     ),
 )

@@ -16,11 +16,12 @@ def show(host: Host, request: Request, table: Table, news: str = "", draft: Draf
     sealed = table.is_sealed(host.now())
     code = "" if sealed else game.instance.code
     view = table.view(draft, reveal=not table.is_open and not sealed)
+    with_rules = table.is_open and not table.tally.moves
     lines = [
         f"{title(game)} · {literal(game.name)}",
-        view.rules() if table.is_open and not table.tally.moves else "",
+        view.rules() if with_rules else "",
         news,
-        view.caption(),
+        view.caption(with_rules),
         "" if table.is_open else _ending(table),
         card(table) if game.mode == "daily" and not table.is_open else "",
         _("-# This day and its grace are over, so the game earns no rank.") if _is_late(host, table) else "",

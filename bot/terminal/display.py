@@ -22,7 +22,7 @@ def full_text(reply: Reply) -> str:
     return "\n".join(
         [
             re.sub(r"(?<!\\)<t:(\d+):\w>", _local_time, f"{reply.aside}\n{reply.text}".strip()),
-            *(f"```\n{block}\n```" for block in blocks if block),
+            *(f"```\n{block}\n```" for n, block in enumerate(blocks) if block not in "".join(blocks[:n])),
         ]
     )
 

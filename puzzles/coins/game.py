@@ -3,26 +3,18 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.coins.notation import read_coins, read_pans, read_world, write_pans, write_world
-from puzzles.coins.scale import KINDS, MAX_COINS, History, Setup, Weighing, World
-from puzzles.coins.single import Suspects
-from puzzles.coins.view import CoinsView
+from puzzles.coins import advice, generator, judge
+from puzzles.coins.generator import Instance
+from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
+from puzzles.coins.scale import History, Weighing, World
+from puzzles.coins.view import CoinsView, Ending
 from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 
 EXTRA_WEIGHING_COST = 25
-HINT_COST = 15
-_LEVELS = {"easy": Setup("heavy", 9), "medium": Setup("light", 24), "hard": Setup("either", 12)}
-
-
-@dataclass(frozen=True)
-class Instance:
-    setup: Setup
-    par: int
-    budget: int
-    secret: World
-    opening: History = ()  # Weighings that are on the board at the start. They count in par and budget.
+MARATHON_WEIGHING_COST = 2
+HINT_COST = 10
 
 
 @dataclass(frozen=True)
@@ -30,8 +22,10 @@ class State:
     history: History = ()
     hints: int = 0
     hint: Outcome = ""
+    hint_depth: int = 0  # 1 once the idea is told, 2 once the weighing is.
     status: Status = Status.OPEN
-    rival: World | None = None
+    accused: World | None = None
+    rival: World | None = None  # A world that fits the weighings and tells against the accusation.
 
 
 class Coins(Puzzle[Instance, State]):
@@ -42,25 +36,15 @@ class Coins(Puzzle[Instance, State]):
     state_type = State
 
     def make(self, options: Options, seed: int) -> Instance:
-        level = options.get("level")
-        usual = _LEVELS[level] if level else Setup("heavy", 12)
-        setup = Setup(options.get("kind", usual.kind), options.get("coins", usual.coins))
-        if not 2 <= setup.coins <= MAX_COINS:
-            raise Illegal(_("There can be 2 to {most:,} coins.", most=MAX_COINS))
-        suspects = Suspects.after(setup, ())
-        if (par := suspects.needed()) is None:
-            raise Illegal(_("Two coins cannot show which of them is the fake. Try `coins:3`."))
-        return Instance(setup, par, par + (level == "easy"), Random(seed).choice(suspects.worlds()))
+        return generator.custom(options, Random(seed))
 
     def ranked(self, options: Options, seed: int) -> Instance:
-        rng, level = Random(seed), options["level"]
-        setup = Setup(rng.choice(("heavy", "light") if level == "easy" else KINDS), rng.randrange(15, 26))
-        coins = rng.sample(range(1, setup.coins + 1), 2 * rng.randrange(4, 8))
-        left, right = tuple(sorted(coins[::2])), tuple(sorted(coins[1::2]))
-        opening = (Weighing(left, right, rng.choice("<>")),)
-        suspects = Suspects.after(setup, opening)
-        par = 1 + (suspects.needed() or 0)
-        return Instance(setup, par, par + (level == "easy"), rng.choice(suspects.worlds()), opening)
+        return generator.ranked(options["level"], Random(seed))
+
+    def solution(self, instance: Instance) -> str:
+        return advice.strategy(
+            judge.knowledge(instance.setup, instance.opening), instance.par - len(instance.opening)
+        )
 
     def start(self, instance: Instance) -> State:
         return State(instance.opening)
@@ -74,58 +58,65 @@ class Coins(Puzzle[Instance, State]):
             text = " vs ".join(options[side] for side in ("left", "right") if side in options)
             return f"weigh {write_pans(read_pans(text, instance.setup))}"
         if verb == "accuse":
-            text = f"{options.get('coins', '')} {options.get('weight', '')}"
-            return f"accuse {write_world(read_world(text, instance.setup))}"
+            world = read_world(f"{options.get('coins', '')} {options.get('weight', '')}", instance.setup)
+            return f"accuse {write_world(instance.setup, world) if world else IMPOSSIBLE}"
         return verb
+
+    def is_slow(self, instance: Instance, move: Move) -> bool:
+        reads_the_secret = move.startswith("weigh") and instance.secret is not None
+        return instance.setup.kind in ("two", "many", "mystery") and not reads_the_secret
 
     def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
         verb, _space, text = move.partition(" ")
+        setup, secret, left = instance.setup, instance.secret, instance.budget - len(state.history)
+        known = judge.knowledge(setup, state.history)
+        if verb == "hint":
+            return advice.find_hint(known, left)
         if verb == "weigh":
-            return instance.secret.tilt(*read_pans(text, instance.setup))
-        suspects = Suspects.after(instance.setup, state.history)
-        if verb == "accuse":
-            accused = read_world(text, instance.setup)
-            if accused != instance.secret:
-                return "lost"
-            rivals = [world for world in suspects.worlds() if world != accused]
-            rivals.sort(key=lambda world: world.fakes == accused.fakes)  # Prefer another coin.
-            return f"lucky {write_world(rivals[0])}" if rivals else "won"
-        needed = suspects.needed()
-        if needed == 0:
-            return f"accuse {write_world(suspects.worlds()[0])}"
-        if needed is None or needed > instance.budget - len(state.history):
+            pans = read_pans(text, setup)
+            return secret.tilt(*pans) if secret else judge.devious(known, pans, left - 1)
+        if (accused := read_world(text, setup)) is None:
+            return (
+                f"{'won' if setup.is_riddle else 'lost'} {write_world(setup, secret or known.worlds(1)[0])}"
+            )
+        if secret and not judge.same_answer(setup, accused, secret):
             return "lost"
-        return f"weigh {write_pans(suspects.best())}"
+        if rival := judge.rival(known, accused):
+            return f"{'lucky' if secret else 'lost'} {write_world(setup, rival)}"
+        return "won"
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         verb, _space, text = move.partition(" ")
         if verb == "hint":
-            return replace(state, hint=outcome, hints=state.hints + (outcome != state.hint))
+            depth = min({"unknown": 0, "lost": 1}.get(outcome, 2), state.hint_depth + 1)
+            return replace(
+                state, hint=outcome, hint_depth=depth, hints=state.hints + (depth > state.hint_depth)
+            )
+        state = replace(state, hint="", hint_depth=0)
         if verb == "weigh":
-            weighing = Weighing(*read_pans(text, instance.setup), outcome)
-            return replace(state, history=(*state.history, weighing), hint="")
+            return replace(
+                state, history=(*state.history, Weighing(*read_pans(text, instance.setup), outcome))
+            )
         status, _space, rival = outcome.partition(" ")
+        accused = read_world(text, instance.setup)
         return replace(
-            state, status=Status(status), hint="", rival=read_world(rival, instance.setup) if rival else None
+            state,
+            status=Status(status),
+            accused=accused,
+            rival=read_world(rival, instance.setup) if rival else None,
         )
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        extra = max(0, len(state.history) - instance.par)
-        merit = 100 - EXTRA_WEIGHING_COST * extra - HINT_COST * state.hints
-        return Tally(
-            state.status,
-            len(state.history) - len(instance.opening),
-            instance.par - len(instance.opening),
-            state.hints,
-            merit,
-        )
+        cost = MARATHON_WEIGHING_COST if instance.setup.is_marathon else EXTRA_WEIGHING_COST
+        merit = 100 - cost * max(0, len(state.history) - instance.par) - HINT_COST * state.hints
+        given = len(instance.opening)
+        return Tally(state.status, len(state.history) - given, instance.par - given, state.hints, merit)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
-        return Review(
-            "\n".join(
-                f"{n}. `{move}` {outcome}" for n, (move, outcome) in enumerate(log, 1) if move != "hint"
-            )
-        )
+        state = self.start(instance)
+        for move, outcome in log:
+            state = self.apply(instance, state, move, outcome)
+        return Review(advice.review(instance.setup, state.history, len(instance.opening), instance.budget))
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> CoinsView:
         setup = instance.setup
@@ -135,9 +126,10 @@ class Coins(Puzzle[Instance, State]):
             setup,
             instance.budget,
             state.history,
-            state.hint,
+            devious=instance.secret is None,
+            marks=judge.knowledge(setup, state.history).marks() if instance.marked else {},
+            hint=advice.explain_hint(state.hint, state.hint_depth > 1) if state.hint and not reveal else "",
             pans=(left, right),
             accused=accused if accusing else None,
-            truth=instance.secret if reveal else None,
-            rival=state.rival if reveal else None,
+            ending=Ending(state.status, instance.secret, state.accused, state.rival) if reveal else None,
         )

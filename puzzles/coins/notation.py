@@ -7,9 +7,10 @@ from itertools import groupby
 
 from puzzles.coins.scale import Coins, Pans, Setup, Weighing, World
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, ngettext
 from puzzles.text import did_you_mean, quote, tidy
 
+IMPOSSIBLE = "impossible"
 _VERSUS = r"versus|against|vs\.?|v\.?|対|たい|/|\|"
 _THROUGH = r"\s*(?:-+|~|\.{2,}|to|through|から)\s*"
 _FILLER = r"\b(?:coins?|and|is|are)\b|[#+&;()\[\]{}。と番]|\.(?!\d)"
@@ -33,6 +34,8 @@ def read_coins(text: str, setup: Setup) -> Coins:
     """`1-4, 7 8` as coins. An unknown or repeated coin is refused."""
     coins: list[int] = []
     plain = re.sub(_FILLER, " ", re.sub(_THROUGH, "-", tidy(text).lower()))
+    if setup.spare:
+        plain = re.sub(r"\b(?:spare|s|予備)\b", str(setup.total), plain)
     for part in plain.replace(",", " ").split():
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         if not found:
@@ -41,16 +44,16 @@ def read_coins(text: str, setup: Setup) -> Coins:
                     "{text} is not a coin or a range of coins. Write them like `1-4` or `1,2,7`.",
                     text=quote(part),
                 )
-                + did_you_mean(part, ("heavy", "light", "against"))
+                + did_you_mean(part, ("heavy", "light", "against", IMPOSSIBLE))
             )
         ends = sorted(int(end) for end in found.groups() if end)
         for end in ends:
-            if not 1 <= end <= setup.coins:
+            if not 1 <= end <= setup.total:
                 raise Illegal(
-                    _("There is no coin {coin}. The coins are 1 to {last}.", coin=end, last=setup.coins)
+                    _("There is no coin {coin}. The coins are 1 to {last}.", coin=end, last=setup.total)
                 )
         coins += range(ends[0], ends[-1] + 1)
-        if len(coins) > setup.coins:
+        if len(coins) > setup.total:
             break  # Something is repeated already.
     _check_once(coins)
     return tuple(sorted(coins))
@@ -79,6 +82,8 @@ def read_pans(text: str, setup: Setup) -> Pans:
                 right=len(right),
             )
         )
+    if len(left) > setup.pan_limit:
+        raise Illegal(_("In this game a pan holds at most {most} coins.", most=setup.pan_limit))
     return left, right
 
 
@@ -92,20 +97,30 @@ def read_weighing(text: str, setup: Setup) -> Weighing:
     return Weighing(*read_pans(f"{parts[0]} vs {parts[2]}", setup), parts[1][0])
 
 
-def write_world(world: World) -> str:
-    return f"{ranges(world.fakes)} {world.weight}"
+def write_world(setup: Setup, world: World) -> str:
+    return ranges(world.fakes) if setup.kind == "odd" else f"{ranges(world.fakes)} {world.weight}"
 
 
-def read_world(text: str, setup: Setup) -> World:
-    """An accusation, such as `7 heavy`. The weight may be left out where the rules tell it."""
+def read_world(text: str, setup: Setup) -> World | None:
+    """An accusation such as `7 heavy`, or None for `impossible`. A weight that is not asked may be left out."""
     text = tidy(text).lower()
     named = [weight for weight, words in _WEIGHTS.items() if re.search(words, text)]
-    fakes = read_coins(re.sub("|".join(_WEIGHTS.values()), " ", text), setup)
-    if len(fakes) != 1:
-        raise Illegal(
-            _("There is one fake, so name one coin, as in `/accuse 1 {weight}`.", weight=setup.weights[0])
-        )
-    weights = named or setup.weights
+    text = re.sub("|".join(_WEIGHTS.values()), " ", text)
+    example = f"/accuse {ranges(range(1, setup.fakes.start + 1))}" + " heavy" * (
+        setup.kind in ("either", "mystery")
+    )
+    if text.strip(" .!,。") in (IMPOSSIBLE, "不可能"):
+        if setup.kind != "mystery":
+            raise Illegal(_("This kind always has an answer. Try `{example}`.", example=example))
+        return None
+    fakes = read_coins(text, setup)
+    if setup.total > setup.coins and setup.total in fakes:
+        raise Illegal(_("Coin {coin} is a spare, known to be genuine.", coin=setup.total))
+    if len(fakes) not in setup.fakes:
+        least, most = setup.fakes[0], setup.fakes[-1]
+        count = ngettext("one coin", "{n} coins", least) if least == most else _("1 to {n} coins", n=most)
+        raise Illegal(_("Name {count}, as in `{example}`.", count=count, example=example))
+    weights = setup.weights[:1] if setup.kind == "odd" else named or setup.weights
     if len(weights) > 1:
         raise Ambiguous(
             _(

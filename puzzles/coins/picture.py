@@ -7,8 +7,9 @@ from puzzles.coins.notation import ranges
 from puzzles.coins.scale import Coins, History, Pans
 from puzzles.controls import in_rows
 
-HISTORY_LINES = 6
-MOST_DRAWN = 100
+HISTORY_LINES = 9
+MOST_DRAWN = 112
+SIGNS = {"genuine": "✓", "heavy": "+", "light": "−", "fake": "!"}
 _PAN = 280
 
 
@@ -17,10 +18,10 @@ def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks
     table = in_rows(range(1, coins + 1), 9 if coins <= 27 else 14) if coins <= MOST_DRAWN else []
     pitch = 76 if coins <= 27 else 49
     listed = list(enumerate(history, 1))[-HISTORY_LINES:]
-    canvas = Canvas(350 + pitch * len(table) + 46 * len(listed) + 10)
+    canvas = Canvas(355 + pitch * len(table) + 46 * len(listed) + 10)
     _budget(canvas, len(history), budget)
     _balance(canvas, pans, tilt)
-    y = 345
+    y = 350
     for row in table:
         for index, coin in enumerate(row):
             x = WIDTH / 2 + pitch * (index - (len(row) - 1) / 2)
@@ -79,5 +80,14 @@ def _balance(canvas: Canvas, pans: Pans, tilt: str) -> None:
 
 def _coin(canvas: Canvas, x: float, y: float, radius: float, coin: int, mark: str) -> None:
     colour = {"genuine": Colour.GREY, "fake": Colour.ROSE}.get(mark, Colour.GOLD)
-    canvas.circle(x, y, radius, colour, 7 if mark == "fake" else 3)
+    canvas.circle(x, y, radius, colour)
     canvas.text(x, y, str(coin), radius * (1.05 if coin < 100 else 0.8), colour)
+    if not mark:
+        return
+    x, y, radius = x + radius * 0.78, y - radius * 0.72, radius * 0.44
+    canvas.circle(x, y, radius, Colour.INK)
+    if mark == "genuine":
+        tick = [(x + radius * dx, y + radius * dy) for dx, dy in ((-0.55, 0), (-0.15, 0.45), (0.55, -0.45))]
+        canvas.line(*tick, width=round(radius / 3), colour=Colour.PAPER)
+    else:
+        canvas.text(x, y - 1, SIGNS[mark], radius * 1.9, Colour.INK)

@@ -1,82 +1,94 @@
 """One fake coin: who is still suspected, and the best weighing, from counts of suspects alone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from puzzles.coins.scale import History, Pans, Setup, World
-
-
-def thirds(cases: int) -> int:
-    """The weighings it takes to tell so many cases apart, when each can split them three ways."""
-    weighings = 0
-    while 3**weighings < cases:
-        weighings += 1
-    return weighings
+from puzzles.coins.knowledge import Knowledge, thirds
+from puzzles.coins.scale import Pans, World
 
 
 @dataclass(frozen=True)
-class Suspects:
-    """The coins that could be a heavy fake, and those that could be a light one."""
-
-    setup: Setup
-    heavy: frozenset[int]
-    light: frozenset[int]
-
-    @classmethod
-    def after(cls, setup: Setup, history: History) -> "Suspects":
-        everyone = frozenset(range(1, setup.coins + 1))
-        heavy, light = (everyone if weight in setup.weights else frozenset() for weight in ("heavy", "light"))
-        for weighing in history:
+class Suspects(Knowledge):
+    @cached_property
+    def _suspects(self) -> tuple[frozenset[int], frozenset[int]]:
+        """The coins that could be a heavy fake, and those that could be a light one."""
+        everyone = frozenset(range(1, self.setup.coins + 1))
+        heavy, light = (
+            everyone if weight in self.setup.weights else frozenset() for weight in ("heavy", "light")
+        )
+        for weighing in self.history:
             left, right = frozenset(weighing.left), frozenset(weighing.right)
             if weighing.result == "=":
                 heavy, light = heavy - left - right, light - left - right
             else:
                 low, high = (left, right) if weighing.result == ">" else (right, left)
                 heavy, light = heavy & low, light & high
-        return cls(setup, heavy, light)
+        return heavy, light
 
-    def worlds(self) -> list[World]:
-        return [World((coin,), "heavy") for coin in sorted(self.heavy)] + [
-            World((coin,), "light") for coin in sorted(self.light)
-        ]
+    @cached_property
+    def _genuine(self) -> list[int]:
+        return sorted(set(range(1, self.setup.total + 1)).difference(*self._suspects))
 
-    def genuine(self) -> list[int]:
-        return sorted(set(range(1, self.setup.coins + 1)) - self.heavy - self.light)
+    def worlds(self, most: int) -> list[World]:
+        heavy, light = self._suspects
+        return [
+            World((coin,), weight)
+            for weight, coins in (("heavy", heavy), ("light", light))
+            for coin in sorted(coins)
+        ][:most]
+
+    def count(self) -> int:
+        heavy, light = self._suspects
+        return len(heavy | light) if self.setup.kind == "odd" else len(heavy) + len(light)
+
+    def marks(self) -> dict[int, str]:
+        heavy, light = self._suspects
+        marks = dict.fromkeys(self._genuine, "genuine")
+        if len(heavy | light) == 1:
+            return marks | dict.fromkeys(heavy | light, "fake")
+        return marks | dict.fromkeys(heavy - light, "heavy") | dict.fromkeys(light - heavy, "light")
 
     def needed(self) -> int | None:
-        """Further weighings at worst under best play, or None if no number of them is enough."""
-        suspects, padded = len(self.heavy | self.light), bool(self.genuine())
-        if self.heavy and self.light and suspects <= 2 and not padded:
+        heavy, light = self._suspects
+        suspects = len(heavy | light)
+        if self.count() <= 1:
+            return 0
+        if heavy and light and suspects <= 2 and not self._genuine:
             return None
-        return _unsorted(suspects, padded) if self.heavy & self.light else thirds(suspects)
+        return self._unsorted(suspects, bool(self._genuine)) if heavy & light else thirds(suspects)
 
-    def best(self) -> Pans:
-        """A weighing that leaves one fewer needed, whatever its result."""
-        genuine = self.genuine()
-        if unknown := sorted(self.heavy & self.light):
-            # A tilt leaves the weighed coins, each with a direction; a balance leaves the rest.
-            count = min(
-                (n for n in range(1, len(unknown) + 1) if genuine or (n % 2 == 0 and n < len(unknown))),
-                key=lambda n: (
-                    max(thirds(n), _unsorted(len(unknown) - n, True)),
-                    n % 2,
-                    abs(3 * n - 2 * len(unknown)),
-                ),
-            )
-            weighed = unknown[:count] + genuine[: count % 2]
-            return tuple(weighed[: len(weighed) // 2]), tuple(sorted(weighed[len(weighed) // 2 :]))
+    def _unsorted(self, coins: int, padded: bool) -> int:
+        """For coins of unknown direction, k weighings serve (3^k - 1)/2.
+
+        That is one fewer with no genuine coin to pad a pan, and one more if the direction is not asked.
+        """
+        return thirds(2 * (coins + (not padded) - (self.setup.kind == "odd")) + 1)
+
+    def can_finish(self, budget: int) -> bool:
+        needed = self.needed()
+        return needed is not None and needed <= budget
+
+    def best(self, budget: int) -> Pans | None:
+        heavy, light = self._suspects
+        if not self.needed() or not self.can_finish(budget):
+            return None
+        if heavy & light:
+            return self._first_tilt(sorted(heavy))
         # Split pairs of like suspects between the pans, until each pan holds a third of them all.
         left: list[int] = []
         right: list[int] = []
-        wanted = (len(self.heavy) + len(self.light) + 1) // 3
-        for alike in (sorted(self.heavy), sorted(self.light)):
-            pairs = min(wanted - len(left), len(alike) // 2)
+        for alike in (sorted(heavy), sorted(light)):
+            pairs = min((self.count() + 1) // 3 - len(left), len(alike) // 2)
             left += alike[:pairs]
             right += alike[pairs : 2 * pairs]
-        if not left:
-            return (min(self.heavy),), (genuine[0],)
-        return tuple(sorted(left)), tuple(sorted(right))
+        return (tuple(sorted(left)), tuple(sorted(right))) if left else ((min(heavy),), (self._genuine[0],))
 
-
-def _unsorted(coins: int, padded: bool) -> int:
-    """Weighings for coins of unknown direction: k serve (3^k - 1)/2, or one fewer with no genuine coin."""
-    return thirds(2 * coins + (1 if padded else 3))
+    def _first_tilt(self, unknown: list[int]) -> Pans:
+        """A tilt leaves the weighed coins, each with a direction; a balance leaves the rest."""
+        size = len(unknown)
+        count = min(
+            (n for n in range(1, size + 1) if self._genuine or (n % 2 == 0 and n < size)),
+            key=lambda n: (max(thirds(n), self._unsorted(size - n, True)), n % 2, abs(3 * n - 2 * size)),
+        )
+        weighed = unknown[:count] + self._genuine[: count % 2]
+        return tuple(weighed[: len(weighed) // 2]), tuple(sorted(weighed[len(weighed) // 2 :]))

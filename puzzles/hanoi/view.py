@@ -73,11 +73,11 @@ class HanoiView(View):
         }[tower.rule]
         return "\n".join([goal, rule, _("Tap a move, or type several: `/move AB BC`.")])
 
-    def caption(self) -> str:
+    def caption(self, with_rules: bool) -> str:
         lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
-        if self.tower.rule == "cyclic":
+        if self.tower.rule == "cyclic" and not with_rules:
             lines.append(_("Cyclic: {ring} only.", ring="→".join(self.tower.letters + "A")))
-        elif self.tower.rule == "adjacent":
+        elif self.tower.rule == "adjacent" and not with_rules:
             lines.append(_("Adjacent: neighbouring pegs only."))
         return "\n".join([*lines, f"💡 {self.advice}"] if self.advice else lines)
 

@@ -73,7 +73,7 @@ class SkeletonView(View):
             ]
         )
 
-    def caption(self) -> str:
+    def caption(self, with_rules: bool) -> str:
         mistakes = ngettext("{n} mistake", "{n} mistakes", self.mistakes)
         lines = [
             _(
