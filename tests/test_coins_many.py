@@ -221,6 +221,13 @@ def test_the_sat_solver_agrees_with_the_list_even_on_contradictions(setup):
             assert_marks_hold(marathon.marks(), world)
 
 
+def test_weighings_that_all_balance_prove_that_every_coin_is_fake():
+    rng = random.Random(80)
+    draws = (tuple(rng.sample(range(1, 81), 6)) for _ in range(79))
+    history = tuple(Weighing(coins[:3], coins[3:], "=") for coins in draws)
+    assert Marathon(Setup("many", 80), history).worlds(2) == [World(tuple(range(1, 81)), "heavy")]
+
+
 def test_a_forced_tie_breaks_the_majority_promise():
     pairs = (Weighing((1, 2), (coin, coin + 1), "=") for coin in range(3, 80, 2))
     history = (Weighing((1,), (2,), ">"), *pairs)

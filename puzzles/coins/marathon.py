@@ -14,7 +14,7 @@ from puzzles.coins.knowledge import Knowledge
 from puzzles.coins.scale import Pans, World
 
 MOST_COINS = 100
-TURN = 200  # Conflicts that the search for heavy fakes gets before that for light ones, and so on by turns.
+FIRST_TURN = 2000  # In conflicts. Turns must grow: the solver forgets much of what it learnt in between.
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Marathon(Knowledge):
 
         coins = range(1, self.setup.coins + 1)
         found: list[World] = []
+        turn = FIRST_TURN
         with ExitStack() as stack:
             searches = [
                 (weight, self._constrain(stack.enter_context(Minicard()), weight))
@@ -33,12 +34,14 @@ class Marathon(Knowledge):
             ]
             while searches and len(found) < most:
                 weight, solver = searches.pop(0)
-                solver.conf_budget(TURN)
+                solver.conf_budget(turn)
                 fits = solver.solve_limited()
                 if fits:
                     model = solver.get_model()
                     found.append(World(tuple(coin for coin in coins if model[coin - 1] > 0), weight))
                     solver.add_clause([-model[coin - 1] for coin in coins])
+                elif fits is None:
+                    turn *= 2
                 if fits is not False:
                     searches.append((weight, solver))
         return found
