@@ -40,11 +40,16 @@ class Sent:
 class Channels(Notifier):
     """Keeps what the host sends. `trouble` holds errors to raise, each before or after a send takes effect."""
 
+    threads = False
+
     def __init__(self, clock):
         self.clock, self.sent, self.trouble, self.lacking = clock, [], [], []
 
     def missing(self, space, channel, role):
         return self.lacking
+
+    def may_thread(self, channel):
+        return self.threads
 
     async def send(self, channel, reply, key, ping=0):
         error, delivered = self.trouble.pop(0) if self.trouble else (None, True)

@@ -5,6 +5,7 @@ import pytest
 
 from puzzles.coins import generator, judge
 from puzzles.coins.scale import Setup
+from puzzles.text import plain
 from tests import oracles
 
 
@@ -160,7 +161,7 @@ async def test_only_the_rules_tell_the_two_mysteries_apart(ann, bob):
     assert riddle.game["view"] | {"majority": True} == honest.game["view"]
     won = await ann.tap(await ann.tap(riddle, "Accuse…"), "impossible")
     assert won.game["status"] == "won" and "earns no rank" in won.text
-    assert re.search("tell coins? [-,0-9]+, (heavy|light) from coins? [-,0-9]+, (?!\\1)", won.text)
+    assert re.search("tell coins? [-,0-9]+, (heavy|light) from coins? [-,0-9]+, (?!\\1)", plain(won.text))
     assert (await bob("/accuse impossible")).game["status"] == "lost"
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import getpass
+import locale
 import logging
+import os
 from importlib.metadata import version
 from typing import Annotated
 
@@ -10,9 +12,10 @@ import typer
 
 from bot import logs
 from bot.cli import generate, solve
-from bot.cli.options import Config, Json, settings_of
+from bot.cli.options import Config, Json, as_in_chat, settings_of
 from bot.config import ConfigError
 from bot.host import open_host
+from puzzles.i18n import language, supported
 
 HOW_TO_GET_A_TOKEN = (
     "No Discord token is set. Make an application at https://discord.com/developers/applications,\n"
@@ -72,6 +75,9 @@ def chat(
     context: typer.Context,
     config: Config = None,
     name: Annotated[str, typer.Option("--as", help="The player's name. Default: your login name.")] = "",
+    code: Annotated[
+        str, typer.Option("--language", "--lang", help="Such as en or ja. Default: the system's.")
+    ] = "",
     as_json: Json = False,
 ) -> None:
     """Play in the terminal. Piped lines work too."""
@@ -79,12 +85,21 @@ def chat(
 
     settings = settings_of(context, config)
     logs.set_up(settings, logging.WARNING)
+    language.set(
+        as_in_chat("setup language", "language", code) if code not in ("", "auto") else _system_language()
+    )
 
     async def play() -> None:
         async with open_host(settings) as host:
             await terminal.chat(host, name.strip()[:64] or _login_name(), as_json)
 
     asyncio.run(play())
+
+
+def _system_language() -> str:
+    chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    name = chosen or locale.getlocale()[0] or ""  # Windows has no such variables, and says "Japanese_Japan".
+    return supported(name.partition(":")[0] if chosen else locale.normalize(name.partition("_")[0]))
 
 
 def _login_name() -> str:

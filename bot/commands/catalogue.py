@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.commands import games, server
-from bot.commands.model import Command, Option
+from bot.commands.model import Command, Option, by_any_name
 from bot.host import Host, play
 from bot.host.messages import Field, Form, Reply, Request
 from bot.host.table import Table
@@ -18,6 +18,7 @@ from puzzles.text import did_you_mean, quote, tidy
 
 async def help_(host: Host, request: Request, options: Options) -> Reply:
     topic = tidy(options.get("topic", "")).lower().lstrip("/")
+    topic = by_any_name(tuple(COMMANDS)).get(topic, topic)
     public = [command for command in COMMANDS.values() if not command.hidden]
     if not topic:
         lines = []
@@ -81,6 +82,7 @@ COMMANDS = {
         *games.SKELETON,
         *games.COINS,
         *games.ANY_GAME,
+        *games.ANY_PUZZLE,
         *server.DAILY,
         *server.SETUP,
         Command(

@@ -6,7 +6,7 @@ for a board, `@player` for a message that this player may turn the pages of, or 
 
 import logging
 import secrets
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from bot.commands.catalogue import COMMANDS
@@ -19,7 +19,7 @@ from bot.store.database import StoreError
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Choice
 from puzzles.errors import Confidential, Illegal, Refusal, Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import LANGUAGES, _, names
 from puzzles.text import tidy
 
 log = logging.getLogger(__name__)
@@ -34,9 +34,10 @@ def control_id(reply: Reply, action: str) -> str:
     return f"{reply.pin.game}.{reply.pin.version}|{action}" if reply.pin else f"|{action}"
 
 
-def is_command(line: str) -> bool:
-    word = tidy(line).lower().split(maxsplit=1)[:1]
-    return any(name.split()[:1] == word for name in TYPED)
+def language_of(line: str) -> str:
+    """The language in which a line names its command; empty if it names none."""
+    word = tidy(line).lower().lstrip("/").split(maxsplit=1)[:1]
+    return next((code for code in LANGUAGES for name in TYPED if [names(name.split()[0])[code]] == word), "")
 
 
 async def typed(host: Host, request: Request, line: str, extra: Options | None = None) -> Reply:
@@ -44,7 +45,7 @@ async def typed(host: Host, request: Request, line: str, extra: Options | None =
         command, options = parse(line, TYPED)
         return await _run(host, request, command, options, extra or {})
 
-    return await _guarded(request, work())
+    return await _guarded(host, request, work)
 
 
 async def slashed(host: Host, request: Request, name: str, options: Options) -> Reply:
@@ -53,7 +54,7 @@ async def slashed(host: Host, request: Request, name: str, options: Options) -> 
             raise Unreadable(_("That command is out of date. Reload Discord and try again."))
         return await _run(host, request, TYPED[name], {}, options)
 
-    return await _guarded(request, work())
+    return await _guarded(host, request, work)
 
 
 async def clicked(
@@ -74,11 +75,12 @@ async def clicked(
             reply.private |= not reply.in_place
         return reply
 
-    return await _guarded(request, work())
+    return await _guarded(host, request, work)
 
 
 async def suggest(host: Host, request: Request, name: str, option: str, given: Options) -> list[Choice]:
     """Values to offer while an option is typed."""
+    request.answer_in(private=True)
     command = TYPED.get(name)
     declared = command.option(option) if command else None
     if declared and declared.like:
@@ -98,7 +100,7 @@ async def _run(host: Host, request: Request, command: Command, parsed: Options, 
             options[option.name] = option.convert(given[option.name])
     if command.opens_form and not options:
         command, options = COMMANDS["form"], {"command": command.name}
-    await _admit(host, request, command, options)
+    _admit(request, command, options)
     if "file" in options and request.fetch:
         options["file"] = await request.fetch(options["file"])
     reply = await command.run(host, request, options)
@@ -108,26 +110,26 @@ async def _run(host: Host, request: Request, command: Command, parsed: Options, 
     return reply
 
 
-async def _admit(host: Host, request: Request, command: Command, options: Options) -> None:
+def _admit(request: Request, command: Command, options: Options) -> None:
     """Refuse what may not be done here, before anything is played."""
+    in_dm = request.in_discord and not request.in_server
+    if (command.for_managers and not request.in_server) or (command.for_a_crowd and in_dm):
+        raise Illegal(_("That needs the bot to be in a Discord server."))
     if command.for_managers:
-        if not request.in_server:
-            raise Illegal(_("That needs the bot to be in a Discord server."))
         if not request.manager:
             raise Illegal(_("`/{command}` needs the Manage Server permission.", command=command.name))
-        if lacking := [
-            option.name for option in command.options if option.required and option.name not in options
-        ]:
+        if lacking := [o.name for o in command.options if o.required and o.name not in options]:
             raise Unreadable(
                 _("`{name}:` needs a value.", name=lacking[0])
                 + " "
                 + _("Try `{example}`.", example=command.usage)
             )
-    elif request.in_server and not request.pin:  # A pinned control edits a message that is there already.
-        public = (await host.store.servers.get(request.space)).public_channels.split()
-        request.quiet = bool(public) and not {str(request.channel), str(request.parent)} & set(public)
-        if request.quiet and request.exposed:
-            where = " ".join(f"<#{channel}>" for channel in public[:10])
+    elif request.play_in and not request.pin:  # A pinned control edits a message that is there already.
+        request.quiet = True
+        where = " ".join(f"<#{channel}>" for channel in request.play_in[:10])
+        if command.for_a_crowd:
+            raise Illegal(_("Play is private in this channel. Try that in {channels}.", channels=where))
+        if request.exposed:
             raise Illegal(
                 _(
                     "Play is private in this channel. Use slash commands here, or type in {channels}.",
@@ -136,10 +138,17 @@ async def _admit(host: Host, request: Request, command: Command, options: Option
             )
 
 
-async def _guarded(request: Request, work: Awaitable[Reply]) -> Reply:
+async def _guarded(host: Host, request: Request, work: Callable[[], Awaitable[Reply]]) -> Reply:
     """The one place that tells a player's slip from the database's trouble and from our bug."""
+    request.answer_in(private=True)
     try:
-        return await work
+        if request.in_server:
+            server = await host.store.servers.get(request.space)
+            request.public_locale = server.language or request.public_locale
+            public = server.public_channels.split()
+            request.play_in = [] if {str(request.channel), str(request.parent)} & set(public) else public
+            request.answer_in(private=True)
+        return await work()
     except Confidential as refusal:
         return slip(refusal.in_public if request.exposed else str(refusal))
     except Refusal as refusal:

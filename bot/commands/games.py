@@ -3,13 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.commands import values
 from bot.commands.model import Command, Option
-from bot.host import play, practice, review, temple
+from bot.host import learn, play, practice, race, review, temple, together
+from puzzles.coins import lesson as coins_lesson
 from puzzles.coins.scale import KINDS
 from puzzles.contract import LEVELS
+from puzzles.hanoi import lesson as hanoi_lesson
 from puzzles.hanoi.rules import RULES
 from puzzles.hanoi.temple import Temple
 from puzzles.i18n import N_
+from puzzles.registry import PUZZLES
+from puzzles.skeleton import lesson as skeleton_lesson
 from puzzles.skeleton.generator import ALPHABETS
 from puzzles.skeleton.sources import HABANERO
 
@@ -58,6 +63,7 @@ HANOI = (
         (Option("move", N_("The next move, such as AB")), Option("at", "", "number", hidden=True)),
         rest="move",
         puzzle="hanoi",
+        for_a_crowd=True,
     ),
 )
 
@@ -144,4 +150,44 @@ ANY_GAME = (
         (Option("replay", N_("Whose solution to replay"), choices=("mine", "best")),),
     ),
     Command("pick", "", play.pick, (Option("choice", ""),), rest="choice", hidden=True),
+)
+
+PUZZLE = Option("puzzle", N_("Which puzzle"), choices=tuple(PUZZLES))
+LESSONS = {"hanoi": hanoi_lesson.LESSON, "skeleton": skeleton_lesson.LESSON, "coins": coins_lesson.LESSON}
+
+ANY_PUZZLE = (
+    Command(
+        "race",
+        N_("Race others on one puzzle"),
+        race.race,
+        (
+            PUZZLE,
+            LEVEL,
+            Option("minutes", N_("The time limit, 1 to 60"), "number"),
+            Option("action", N_("What to do"), choices=race.ACTIONS),
+            Option("id", "", read=values.number_id, hidden=True),
+        ),
+        "coins medium",
+        for_a_crowd=True,
+    ),
+    Command(
+        "together",
+        N_("Solve one board with the whole channel"),
+        together.together,
+        (PUZZLE, LEVEL),
+        "skeleton",
+        for_a_crowd=True,
+    ),
+    Command(
+        "learn",
+        N_("Take a short lesson"),
+        partial(learn.learn, lessons=LESSONS),
+        (
+            replace(PUZZLE, choices=tuple(LESSONS)),
+            Option("page", N_("Which page"), "number"),
+            Option("answer", "", hidden=True),
+        ),
+        "hanoi",
+        "answer",
+    ),
 )

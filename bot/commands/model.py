@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from bot.host import Host
@@ -10,7 +11,7 @@ from bot.host.messages import Reply, Request
 from puzzles.contract import Options
 from puzzles.controls import Choice
 from puzzles.errors import Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import LANGUAGES, _, names
 from puzzles.text import did_you_mean, quote, tidy
 
 Handler = Callable[[Host, Request, Options], Awaitable[Reply]]
@@ -18,6 +19,17 @@ Handler = Callable[[Host, Request, Options], Awaitable[Reply]]
 _FLAGS = dict.fromkeys(["yes", "y", "true", "on", "1", "はい"], True) | dict.fromkeys(
     ["no", "n", "false", "off", "0", "いいえ"], False
 )
+
+
+@cache
+def by_any_name(english: tuple[str, ...]) -> dict[str, str]:
+    """Each of these names, found by what it is called in any language. English always works."""
+    local = {
+        " ".join(names(word)[code] for word in name.split()).lower(): name
+        for name in english
+        for code in LANGUAGES
+    }
+    return local | {name: name for name in english}
 
 
 @dataclass(frozen=True)
@@ -53,7 +65,7 @@ class Option:
                     value=quote(value),
                 )
             )
-        known: dict[str, Any] = _FLAGS if self.kind == "flag" else {choice: choice for choice in self.choices}
+        known: dict[str, Any] = _FLAGS if self.kind == "flag" else by_any_name(self.choices)
         if word in known:
             return known[word]
         listed = ", ".join(f"`{choice}`" for choice in self.choices or ("yes", "no"))
@@ -78,11 +90,12 @@ class Command:
     rest: str = ""  # The option that takes whatever a typed line does not name.
     puzzle: str = ""  # The puzzle that it starts or plays, if only one.
     opens_form: bool = False  # With no options it opens a form for them.
+    for_a_crowd: bool = False  # Needs a channel where others can see and join in.
     for_managers: bool = False  # Needs Manage Server.
     hidden: bool = False  # Run by controls only.
 
     def option(self, name: str) -> Option | None:
-        return next((option for option in self.options if option.name == name), None)
+        return next((option for option in self.options if name in names(option.name).values()), None)
 
     @property
     def offered(self) -> list[Option]:

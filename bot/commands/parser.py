@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from bot.commands.model import Command, Option
+from bot.commands.model import Command, Option, by_any_name
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, names
 from puzzles.text import did_you_mean, quote, tidy
 
 MAX_LENGTH = 6000
 _WORD = re.compile(r"\s*(\S+)")
-_NAMED = re.compile(r"(?<![^\s,、，])([^\W\d_]{2,20})[ \u3000]*[:=：＝](?!//)")
+_NAMED = re.compile(r"(?<![^\s,、，])([^\W\d_]{1,20})[ \u3000]*[:=：＝](?!//)")
 
 
 def check_length(length: int) -> None:
@@ -39,13 +39,16 @@ def _command(line: str, commands: Mapping[str, Command]) -> tuple[Command, str]:
     first, rest = _split(re.sub(r"^[\s\ufeff\u200b]*[/／!！]?", "", line))
     second, after_second = _split(rest)
     name = tidy(first).lower().rstrip(",.:")
-    if command := commands.get(f"{name} {tidy(second).lower()}"):
-        return command, after_second
-    if command := commands.get(name or "help"):
-        return command, rest
-    if family := [f"`/{known}`" for known in commands if known.startswith(name + " ")]:
+    english = by_any_name(tuple(commands))
+    if found := english.get(f"{name} {tidy(second).lower()}"):
+        return commands[found], after_second
+    if found := english.get(name or "help"):
+        return commands[found], rest
+    if family := [f"`/{known}`" for known in english if known.startswith(name + " ")]:
         raise Ambiguous(_("Which one: {commands}?", commands=", ".join(family)))
-    near = did_you_mean(name, {known.split()[0] for known, command in commands.items() if not command.hidden})
+    near = did_you_mean(
+        name, sorted({known.split()[0] for known in english if not commands[english[known]].hidden})
+    )
     raise Unreadable(
         _("There is no command {name}.", name=quote(first)) + near + " " + _("`/help` lists them all.")
     )
@@ -109,7 +112,7 @@ def _take_loose(command: Command, text: str, options: dict[str, Any]) -> None:
 def _claim(command: Command, word: str, options: dict[str, Any]) -> tuple[Option, Any] | None:
     for option in command.offered:
         if option.kind == "flag":
-            if tidy(word).lower() == option.name:
+            if tidy(word).lower() in names(option.name).values():
                 return option, True
         elif option.name != command.rest and (option.read or not option.takes_phrase):
             if option.name in options and not option.choices:

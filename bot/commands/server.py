@@ -3,13 +3,13 @@
 from functools import partial
 
 from bot.commands import values
+from bot.commands.games import PUZZLE
 from bot.commands.model import Command, Handler, Option
 from bot.host import daily, leaderboards, privacy, setup, stats
 from bot.host.scoring import PERIODS
-from puzzles.i18n import N_
+from puzzles.i18n import LANGUAGES, N_
 from puzzles.registry import PUZZLES
 
-PUZZLE = Option("puzzle", N_("Which puzzle"), choices=tuple(PUZZLES))
 DATE = Option("date", N_("A puzzle day, such as 2027-03-14 or yesterday"), read=values.day)
 PLAYER = Option("player", N_("Which member"), "player", required=True, read=partial(values.mention, "@"))
 REASON = Option("reason", N_("Why, for the log"))
@@ -83,6 +83,18 @@ SETUP = (
         setup.channels,
         "#games #puzzles",
         Option("channels", N_("Channel mentions, or: all"), read=values.channels),
+    ),
+    _setup(
+        "language",
+        N_("Choose the language of public messages"),
+        setup.set_language,
+        "ja",
+        Option(
+            "language",
+            N_("A language, or auto for the server's own"),
+            choices=(*LANGUAGES, "auto"),
+            required=True,
+        ),
     ),
     _setup(
         "void",

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache
 from zoneinfo import available_timezones
 
+from bot.commands.model import by_any_name
 from puzzles.controls import Choice
 from puzzles.errors import Ambiguous, Unreadable
 from puzzles.i18n import _
@@ -128,6 +129,7 @@ def channels(text: str) -> str:
 
 def puzzles(text: str) -> str:
     words = [word for word in re.split(r"[\s,+&/]+", tidy(text).lower()) if word not in ("", "and")]
+    words = [by_any_name((*PUZZLES, "all")).get(word, word) for word in words]
     if words == ["all"]:
         return ""
     for word in words or [text]:
@@ -143,3 +145,10 @@ def puzzles(text: str) -> str:
                 + did_you_mean(word, PUZZLES)
             )
     return " ".join(dict.fromkeys(words))
+
+
+def number_id(text: str) -> int:
+    """One of our own ids, from a button."""
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**63:
+        raise Unreadable(_("That command is out of date. Reload Discord and try again."))
+    return int(text)

@@ -13,7 +13,7 @@ from bot.discord_ui.notifier import DiscordNotifier
 from bot.discord_ui.throttle import PER_SECOND, Throttle
 from bot.host import Host, privacy
 from bot.host.messages import slip
-from puzzles.i18n import _
+from puzzles.i18n import _, language, supported
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +67,7 @@ class PuzzleBot(discord.Client):
         await privacy.leave(self.host, guild.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        language.set(supported(str(interaction.locale)))
         async with self._answering():
             if interaction.type is discord.InteractionType.autocomplete:
                 await interactions.autocomplete(self.host, interaction)

@@ -21,14 +21,19 @@ PATIENCE = 1.0
 
 
 def request_of(interaction: discord.Interaction) -> Request:
+    """Where only the player has installed the app, they play in their own space, as in a DM."""
     user = interaction.user
+    guest = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Request(
         str(interaction.id),
-        interaction.guild_id or user.id,
+        user.id if guest else interaction.guild_id or user.id,
         user.id,
         user.display_name,
         interaction.channel_id or 0,
         getattr(interaction.channel, "parent_id", 0),
+        message=interaction.message.id if interaction.message else 0,
+        locale=str(interaction.locale),
+        public_locale="" if guest else str(interaction.guild_locale or ""),
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
 
@@ -75,7 +80,11 @@ async def handle(host: Host, interaction: discord.Interaction) -> None:
 
 def _hidden(interaction: discord.Interaction, reply: Reply) -> bool:
     """A DM is private already, and an ephemeral board would not outlast a reload there."""
-    return reply.private and (interaction.guild_id is not None or not reply.ok)
+    return reply.private and (_has_onlookers(interaction) or not reply.ok)
+
+
+def _has_onlookers(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is not None or interaction.context.private_channel
 
 
 async def _answer(interaction: discord.Interaction, reply: Reply, message: Rendered) -> None:
@@ -90,7 +99,7 @@ async def _answer(interaction: discord.Interaction, reply: Reply, message: Rende
 async def _answer_late(
     interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
 ) -> None:
-    hidden = (request.private or request.quiet) and interaction.guild_id is not None
+    hidden = (request.private or request.quiet) and _has_onlookers(interaction)
     try:
         await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
     finally:
@@ -98,6 +107,7 @@ async def _answer_late(
         tell = interaction.edit_original_response if interaction.message is None else _say_nothing
         reply, message = await reporting(request, task, lambda text: tell(content=text))
     if interaction.message is None and _hidden(interaction, reply) and not hidden:
+        request.answer_in(private=False)
         # The deferral fixed this message as public, so the answer has to go in another.
         await interaction.edit_original_response(content=_("I have answered in private."))
     elif interaction.message is None or reply.in_place:

@@ -49,6 +49,16 @@ class DiscordNotifier(Notifier):
             missing.append(_("leave to ping that role (let anyone mention it, or give me Mention Everyone)"))
         return missing
 
+    def locale(self, space: int) -> str:
+        guild = self._client.get_guild(space)
+        return str(guild.preferred_locale) if guild else ""
+
+    def may_thread(self, channel: int) -> bool:
+        if not isinstance(found := self._client.get_channel(channel), discord.TextChannel):
+            return False
+        allowed = found.permissions_for(found.guild.me)
+        return allowed.send_messages and allowed.create_public_threads and allowed.send_messages_in_threads
+
     async def send(self, channel: int, reply: Reply, key: str, ping: int = 0) -> int:
         parts = (await render(reply, self._may_attach(channel))).to_send()
         nonce = hashlib.sha256(f"{channel} {key}".encode()).hexdigest()[:25]

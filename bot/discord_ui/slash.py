@@ -12,21 +12,27 @@ from bot.commands.dispatch import TYPED
 from bot.commands.model import Command, Option
 from bot.commands.server import GROUPS
 from bot.store import Store
+from puzzles.i18n import LANGUAGES, catalogue, names
 
 _SUBCOMMAND = 1
 _TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5, "player": 6, "channel": 7, "role": 8, "file": 11}
+_IN_SERVERS = {"contexts": [0], "integration_types": [0]}
+_ANYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}  # Also when installed to a user's account.
 _TEXT_CHANNELS = [0, 5]
 
 
+def _named(name: str, about: str = "") -> dict[str, Any]:
+    """A name and a description, in every language."""
+    locales = {code: code.replace("_", "-") for code in LANGUAGES if code != "en"}
+    payload = {"name": name, "name_localizations": {locales[code]: names(name)[code] for code in locales}}
+    described = {locales[code]: catalogue(code).gettext(about) for code in locales}
+    return payload | {"description": about, "description_localizations": described} if about else payload
+
+
 def _option(option: Option) -> dict[str, Any]:
-    payload: dict[str, Any] = {
-        "type": _TYPES[option.kind],
-        "name": option.name,
-        "description": option.about,
-        "required": option.required,
-    }
+    payload = _named(option.name, option.about) | {"type": _TYPES[option.kind], "required": option.required}
     if option.choices:
-        payload["choices"] = [{"name": choice, "value": choice} for choice in option.choices]
+        payload["choices"] = [_named(choice) | {"value": choice} for choice in option.choices]
     if option.suggests or option.like:
         payload["autocomplete"] = True
     if option.kind == "channel":
@@ -36,7 +42,7 @@ def _option(option: Option) -> dict[str, Any]:
 
 def _command(command: Command) -> dict[str, Any]:
     options = [_option(option) for option in command.offered]
-    return {"type": 1, "name": command.name.split()[-1], "description": command.about, "options": options}
+    return _named(command.name.split()[-1], command.about) | {"type": 1, "options": options}
 
 
 def definitions() -> list[dict[str, Any]]:
@@ -45,10 +51,10 @@ def definitions() -> list[dict[str, Any]]:
         family = list(group)
         payload = _command(family[0])
         if family[0].name != name:
-            payload |= {"name": name, "description": GROUPS[name], "options": list(map(_command, family))}
+            payload |= _named(name, GROUPS[name]) | {"options": list(map(_command, family))}
         if family[0].for_managers:
             payload["default_member_permissions"] = discord.Permissions(manage_guild=True).value
-        payloads.append(payload | {"contexts": [0] if family[0].for_managers else [0, 1]})
+        payloads.append(payload | (_IN_SERVERS if family[0].for_managers else _ANYWHERE))
     return payloads
 
 

@@ -27,7 +27,7 @@ def command_line(message: discord.Message, bot_id: int, settings: DiscordSetting
         return text.removeprefix(settings.prefix)
     if settings.message_content and text.startswith(settings.prefix):
         line = text.removeprefix(settings.prefix)
-        return line if dispatch.is_command(line) else None  # Other bots may share the prefix.
+        return line if dispatch.language_of(line) else None  # Other bots may share the prefix.
     return None
 
 
@@ -53,6 +53,8 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
         author.display_name,
         message.channel.id,
         getattr(message.channel, "parent_id", 0),
+        locale="" if message.guild else dispatch.language_of(line),  # A message does not say.
+        public_locale=str(message.guild.preferred_locale) if message.guild else "",
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
     )
@@ -68,7 +70,9 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
     task = asyncio.create_task(
         dispatch.typed(host, request, line, {"file": "attached"} if message.attachments else {})
     )
-    await answer(message, await reporting(request, task, tell))
+    reply = await reporting(request, task, tell)
+    request.answer_in(private=False)  # The task set the language for itself alone.
+    await answer(message, reply)
     for note in told:
         await note.delete()
 

@@ -11,6 +11,7 @@ from bot.host.notifier import Notifier
 from bot.host.workers import Workers
 from bot.store import Store, open_store
 from puzzles.errors import Refusal
+from puzzles.i18n import LANGUAGES, catalogue
 from puzzles.registry import PUZZLES
 
 
@@ -31,8 +32,13 @@ class Host:
         """Milliseconds since 1970."""
         return int(self.clock() * 1000)
 
+    async def public_locale(self, space: int) -> str:
+        return (await self.store.servers.get(space)).language or self.notifier.locale(space)
+
     async def warm_up(self) -> None:
         """Start a worker and load each puzzle's data there, so that the first player does not wait."""
+        for code in LANGUAGES:
+            catalogue(code)
         with suppress(Refusal):
             for puzzle in PUZZLES.values():
                 await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)

@@ -13,18 +13,19 @@ from puzzles.text import literal, plain
 
 def show(host: Host, request: Request, table: Table, news: str = "", draft: Draft | None = None) -> Reply:
     game = table.game
+    request.answer_in(private=game.private)
     sealed = table.is_sealed(host.now())
     code = "" if sealed else game.instance.code
     view = table.view(draft, reveal=not table.is_open and not sealed)
     with_rules = table.is_open and not table.tally.moves
     lines = [
-        f"{title(game)} · {literal(game.name)}",
+        f"{title(game)} · {_('everyone') if game.mode == 'shared' else literal(game.name)}",
         view.rules() if with_rules else "",
         news,
         view.caption(with_rules),
         "" if table.is_open else _ending(table),
         card(table) if game.mode == "daily" and not table.is_open else "",
-        _("-# This day and its grace are over, so the game earns no rank.") if _is_late(host, table) else "",
+        _("-# Time ran out for ranked play, so this game earns no rank.") if _is_late(host, table) else "",
         _("-# Share: `/{name} code:{code}`", name=game.puzzle, code=code) if code else "",
     ]
     controls: Rows
@@ -48,14 +49,16 @@ def show(host: Host, request: Request, table: Table, news: str = "", draft: Draf
 def title(game: Game) -> str:
     kind = {
         "daily": _("daily {day}", day=game.day),
+        "race": _("race"),
         "archive": _("{day}, unranked", day=game.day),
     }.get(game.mode)
     return " · ".join(filter(None, [f"**{puzzle_name(game.puzzle)}**", kind, level_name(game.level)]))
 
 
 def _is_late(host: Host, table: Table) -> bool:
-    return table.game.mode == "daily" and not table.is_sealed(
-        host.now() if table.is_open else table.game.moved_at
+    return (
+        table.game.ranked
+        and (host.now() if table.is_open else table.game.moved_at) > table.game.instance.sealed_until
     )
 
 
@@ -72,12 +75,12 @@ def card(table: Table) -> str:
 
 def ask_first(host: Host, request: Request, table: Table, verb: str) -> Reply:
     """The board, with a question in place of its controls."""
+    reply = show(host, request, table)
     name = plain(title(table.game))
     if verb == "hint":
         question, yes = _("Take a hint in {game}? It costs points.", game=name), _("Take the hint")
     else:
         question, yes = _("Resign {game}? It will earn no points.", game=name), _("Yes, resign")
-    reply = show(host, request, table)
     reply.text += f"\n❓ **{question}**"
     reply.controls = [
         [Button(_("Keep playing"), "board", "primary"), Button(yes, f"{verb} sure:yes", "danger")]
@@ -97,7 +100,7 @@ def _ending(table: Table) -> str:
         _("🎉 **Solved** in {time}", time=duration(game.moved_at - game.started_at)),
         ngettext("{n} hint", "{n} hints", tally.hints) if tally.hints else "",
         "**" + ngettext("{n} point", "{n} points", tally.points) + "**",
-        "" if game.level else _("earns no rank"),
+        "" if game.level and game.mode not in ("shared", "archive") else _("earns no rank"),
     ]
     return " · ".join(part for part in parts if part)
 
@@ -110,6 +113,13 @@ def _afterwards(table: Table) -> list[Button]:
             Button(_("Review"), "review"),
             Button(_("More dailies"), "|daily"),
             Button(_("Leaderboard"), "|leaderboard board:daily"),
+        ]
+    if game.mode == "race":
+        return [Button(_("Review"), "review")]
+    if game.mode == "shared":
+        return [
+            Button(_("Play again"), f"|together {game.puzzle} {game.level}", "primary"),
+            Button(_("Review"), "review"),
         ]
     again = f"|{game.puzzle} level:{game.level or 'easy'}" + (" private:yes" if game.private else "")
     return [

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.host import Host, calendar, play
-from bot.host.boards import card, show, title
+from bot.host.boards import card, title
 from bot.host.calendar import HOUR, level_on, shifted
 from bot.host.instances import fresh, opening_view
 from bot.host.messages import Picture, Reply, Request
@@ -11,7 +11,6 @@ from bot.host.notifier import Undeliverable
 from bot.host.table import Table
 from bot.host.words import level_name, moment, puzzle_name
 from bot.store.days import GRACE, Day
-from bot.store.games import Conflict
 from bot.store.records import Instance
 from bot.store.servers import Server
 from puzzles.contract import Options, load
@@ -106,14 +105,8 @@ async def _play(host: Host, request: Request, instance: Instance, day: str, toda
         raise Illegal(
             _("That day is over. It opens for unranked play at {time}.", time=moment(instance.sealed_until))
         )
-    if sealed and await store.rulings.is_barred(request.space, request.player):
-        raise Illegal(_("A moderator has barred you from ranked play here. Practice is still open."))
-    if sealed and await store.privacy.has_spent(instance.id, request.player):
-        raise Illegal(_("You have already had your ranked attempt at this puzzle."))
     game = play.new_game(host, request, instance, "daily" if sealed else "archive", level_on(day), day)
-    with suppress(Conflict):
-        return show(host, request, await play.begin(host, request, game))
-    return await play.reopen(host, request, await store.games.latest_on(instance.id, request.player) or game)
+    return await play.begin_or_resume(host, request, game)
 
 
 async def share(host: Host, request: Request, options: Options) -> Reply:
@@ -122,6 +115,7 @@ async def share(host: Host, request: Request, options: Options) -> Reply:
     game = table.game
     if not await host.store.standings.set_shared(game.id, True):
         raise Illegal(_("You have shared this result already."))
+    request.answer_in(private=False)
     message = Reply(f"{title(game)} · {literal(game.name)}\n{card(table)}")
     post = await host.store.days.post(game.space, game.day)
     try:
@@ -131,6 +125,7 @@ async def share(host: Host, request: Request, options: Options) -> Reply:
                     post.channel, post.message, _("Results for {day}", day=game.day)
                 )
                 await host.notifier.send(thread, message, f"card {game.id}")
+                request.answer_in(private=True)
                 return Reply(_("Shared in {thread}.", thread=f"<#{thread}>"), private=True)
     except BaseException:
         await host.store.standings.set_shared(game.id, False)

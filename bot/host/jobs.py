@@ -7,10 +7,11 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.host import Host, calendar, posts, privacy, stock
+from bot.host import Host, calendar, posts, privacy, race, stock
 from bot.store.database import StoreError
 from bot.store.jobs import Job
 from puzzles.errors import Refusal
+from puzzles.i18n import language, supported
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ KINDS = {
     "post": Kind(posts.post, 48),
     "recap": Kind(posts.recap, 16),
     "prepare": Kind(posts.prepare, 1),
+    "race": Kind(race.refresh, 32),
     "stock": Kind(stock.top_up, 1),
     "purge": Kind(privacy.purge, 1),
 }
@@ -92,6 +94,7 @@ class Runner:
         again_at: int | None = 0  # If the process is stopping, the next one takes over at once.
         failures = job.failures
         try:
+            language.set(supported(await self._host.public_locale(job.space)))
             again_at, failures = await KINDS[job.kind].run(self._host, job), 0
         except Exception as error:
             passing = isinstance(error, StoreError | OSError | Refusal)

@@ -2,9 +2,10 @@
 
 from bot.host import Host, calendar, daily
 from bot.host.messages import Reply, Request
+from bot.host.ratings import PROVISIONAL_RACES
 from bot.host.scoring import BEST_DAYS, PERIODS, PRACTICE_GAMES, daily_board, practice_board
 from bot.host.words import duration, puzzle_name
-from bot.store.records import STREAK, Board, Standing
+from bot.store.records import RATING, STREAK, Board, Standing
 from puzzles.contract import Options
 from puzzles.controls import Button, Choice, Menu
 from puzzles.i18n import N_, _
@@ -12,7 +13,7 @@ from puzzles.registry import PUZZLES
 from puzzles.text import literal
 
 PAGE = 10
-BOARDS = ("daily", "practice", "streak")
+BOARDS = ("daily", "practice", "streak", "rating")
 _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 _TITLES = {
     "today": N_("Daily points"),
@@ -21,11 +22,16 @@ _TITLES = {
     "all": N_("All time"),
     "practice": N_("Practice"),
     "streak": N_("Streaks"),
+    "rating": N_("Race ratings"),
 }
 
 
 def _board(view: str, day: str, puzzle: str) -> tuple[Board, str]:
     """A board, and a line on what it counts."""
+    if view == "rating":
+        return RATING, _(
+            "A rating marked ? is provisional: it rests on fewer than {n} races.", n=PROVISIONAL_RACES
+        )
     if view == "streak":
         return STREAK, _("Puzzle days in a row with a daily played to its end.")
     if view == "practice":
@@ -48,6 +54,7 @@ async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
     asked = options.keys() & {"board", "period", "date"}
     if not asked and not await standings.page(space, daily_board(view, day, puzzle).key, 0, 1):
         view = "practice"  # Nobody has finished today's yet.
+    request.answer_in(private=False)
     board, about = _board(view, day, puzzle)
 
     # One row more than a page says whether there is a next one, without counting the whole board.
@@ -57,15 +64,14 @@ async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
         page = max(1, -(-await standings.size(space, board.key) // PAGE))
         rows = await standings.page(space, board.key, (page - 1) * PAGE, PAGE)
     rows, last_page = rows[:PAGE], page + (len(rows) > PAGE)
-    timed = view in (*PERIODS, "practice")
     lines = [f"**{_(_TITLES[view])} · {puzzle_name(board.puzzle)}**", f"-# {about}"]
-    lines += [standing_line(row, request.player, timed) for row in rows]
+    lines += [standing_line(row, request.player, view) for row in rows]
     if not rows:
         lines.append(_("Nobody is on this board yet."))
     elif all(row.player != request.player for row in rows):
         own = await standings.row(space, board.key, request.player)
         lines += (
-            ["…", standing_line(own, request.player, timed)]
+            ["…", standing_line(own, request.player, view)]
             if own
             else [_("-# You are not on this board yet.")]
         )
@@ -103,8 +109,10 @@ def _as_option(view: str) -> str:
     return f"period:{view}" if view in PERIODS else f"board:{view}"
 
 
-def standing_line(row: Standing, reader: int = 0, timed: bool = True) -> str:
+def standing_line(row: Standing, reader: int = 0, view: str = "today") -> str:
     medal = _MEDALS.get(row.rank, "") if row.points > 0 else ""
-    time = f" · {duration(row.millis)}" if timed else ""
+    time = {"streak": "", "rating": "?" * (row.games < PROVISIONAL_RACES)}.get(
+        view, f" · {duration(row.millis)}"
+    )
     you = " " + _("◀ you") if row.player == reader else ""
     return f"`{row.rank:>2}` {medal}{literal(row.name)} · **{row.points:,}**{time}{you}"

@@ -1,13 +1,14 @@
 """What goes into the host, and what comes out. Text is Discord's Markdown."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar
 
 from puzzles.controls import Rows
+from puzzles.i18n import language, supported
 
 T = TypeVar("T")
 
@@ -31,13 +32,22 @@ class Request:
     name: str
     channel: int = 0
     parent: int = 0  # The channel above, in a thread.
+    message: int = 0  # The one that was clicked.
+    locale: str = ""  # The player's, where it is known.
+    public_locale: str = ""  # The server's.
     exposed: bool = False  # Typed in a public channel, where no answer can be private.
+    play_in: Sequence[str] = ()  # The channels for public play, if this is not one of them.
     quiet: bool = False  # In a channel where the server allows no public play.
     manager: bool = False
     pin: Pin | None = None
     private: bool = True  # Set by the host before slow work, for a front end that must defer.
     progress: str = ""  # Set by the host before work that is slow enough to need a word.
     fetch: Callable[[str], Awaitable[list[bytes]]] | None = None  # Gets the files that a file option names.
+
+    def answer_in(self, private: bool) -> None:
+        """From here on, speak the player's language in private and the server's in public."""
+        mine = self.locale if private or self.quiet else ""
+        language.set(supported(mine or self.public_locale or self.locale))
 
     @property
     def in_discord(self) -> bool:

@@ -20,6 +20,13 @@ class Notifier:
         """What the bot lacks to post daily puzzles in a channel."""
         raise self._nowhere()
 
+    def locale(self, space: int) -> str:
+        """The locale that a server has chosen in Discord."""
+        return ""
+
+    def may_thread(self, channel: int) -> bool:
+        return False
+
     async def send(self, channel: int, reply: Reply, key: str, ping: int = 0) -> int:
         """Send a message, and return its id. Sending the same `key` again within minutes sends nothing new."""
         raise self._nowhere()

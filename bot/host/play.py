@@ -1,8 +1,12 @@
 """Playing a game: finding the one that is meant, then reading, deciding and committing a move."""
 
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
 from bot.host import Host
 from bot.host.boards import ask_first, show
-from bot.host.messages import Reply, Request, slip
+from bot.host.messages import Pin, Reply, Request, slip
 from bot.host.table import RESIGN, START, Table
 from bot.host.workers import Busy
 from bot.store.games import Conflict
@@ -11,8 +15,10 @@ from puzzles.contract import Options, Status
 from puzzles.errors import Illegal, Refusal
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
+from puzzles.text import literal
 
 ATTEMPTS = 5
+IDLE = 60 * 60 * 1000
 
 
 def crowded() -> Busy:
@@ -24,35 +30,68 @@ def _private() -> Illegal:
 
 
 async def find(host: Host, request: Request, puzzle: str = "") -> Game:
-    """The game whose control was clicked, or else the one that the player touched last."""
-    games = host.store.games
-    if request.pin:
-        game = await games.get(request.pin.game)
-        if game is None or game.space != request.space:
-            raise Illegal(_("That game is gone. `/help` shows how to start another."))
-        if game.player != request.player:
-            raise Illegal(
-                _("That board is another player's. Start your own with `/{name}`.", name=game.puzzle)
-            )
-    else:
-        game = await games.last_touched(request.space, request.player, puzzle, public_only=False)
-        if game and game.private and request.exposed:
-            game = await games.last_touched(request.space, request.player, puzzle, public_only=True)
-            if game is None or game.status != Status.OPEN:
-                raise _private()
-        if game is None:
-            starts = ", ".join(f"`/{name}`" for name in ([puzzle] if puzzle else PUZZLES))
-            raise Illegal(_("You have no such game here yet. Start one: {commands}.", commands=starts))
+    """The game whose control was clicked, or else the one that a typed command means."""
+    game = await (_clicked(host, request, request.pin) if request.pin else _meant(host, request, puzzle))
     request.private = bool(game.private)
     return game
 
 
+async def _clicked(host: Host, request: Request, pin: Pin) -> Game:
+    if (game := await host.store.games.get(pin.game)) is None:
+        raise Illegal(_("That game is gone. `/help` shows how to start another."))
+    if game.player != request.player and (game.mode, game.space) != ("shared", request.space):
+        raise Illegal(_("That board is another player's. Start your own with `/{name}`.", name=game.puzzle))
+    return game
+
+
+async def _meant(host: Host, request: Request, puzzle: str) -> Game:
+    """The game that the player touched last, unless this channel's shared game is the likelier one."""
+    games = host.store.games
+    game = await games.last_touched(request.space, request.player, puzzle, public_only=False)
+    hidden = game is not None and game.private and request.exposed
+    if hidden:
+        game = await games.last_touched(request.space, request.player, puzzle, public_only=True)
+    shared = await games.open_shared(request.space, request.channel)
+    if shared and puzzle in ("", shared.puzzle):
+        own_is_newer = (
+            game
+            and game.mode != "shared"
+            and game.status == Status.OPEN
+            and game.moved_at > shared.started_at
+        )
+        return game if game and own_is_newer and not request.parent else shared
+    if hidden and (game is None or game.status != Status.OPEN):
+        raise _private()
+    if game is None:
+        starts = ", ".join(f"`/{name}`" for name in ([puzzle] if puzzle else PUZZLES))
+        raise Illegal(_("You have no such game here yet. Start one: {commands}.", commands=starts))
+    return game
+
+
+async def check_not_barred(host: Host, request: Request) -> None:
+    if await host.store.rulings.is_barred(request.space, request.player):
+        raise Illegal(_("A moderator has barred you from ranked play here. Practice is still open."))
+
+
+async def begin_or_resume(host: Host, request: Request, game: Game) -> Reply:
+    """Start a game on a daily's or a race's instance. If two requests try at once, both get the same one."""
+    if game.ranked:
+        await check_not_barred(host, request)
+        if await host.store.privacy.has_spent(game.instance.id, request.player):
+            raise Illegal(_("You have already had your ranked attempt at this puzzle."))
+    with suppress(Conflict):
+        return show(host, request, await begin(host, request, game))
+    return await reopen(
+        host, request, await host.store.games.latest_on(game.instance.id, request.player) or game
+    )
+
+
 async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> Table:
     """Store a new game, abandoning the one that it replaces. Raises `Conflict` if a twin got there first."""
-    table, first = Table.of(game).after(Event(request.id, request.player, START), game.started_at)
+    table, first = Table.of(game).after(Event(request.id, request.player, START), host.now())
     ending = Event(f"{request.id}+", request.player, RESIGN)
     await host.store.games.create(
-        first, Table.of(replacing).after(ending, game.started_at)[1] if replacing else None
+        first, Table.of(replacing).after(ending, host.now())[1] if replacing else None
     )
     return table
 
@@ -81,7 +120,10 @@ async def reopen(host: Host, request: Request, game: Game, draft: tuple[str, str
     if game.private and request.exposed:
         raise _private()
     await host.store.games.touch(game, request.player, draft)
-    return show(host, request, Table.of(game), draft=await host.store.games.draft(game, request.player))
+    table = Table.of(game)
+    return await _credited(
+        host, table, show(host, request, table, draft=await host.store.games.draft(game, request.player))
+    )
 
 
 async def pick(host: Host, request: Request, options: Options) -> Reply:
@@ -111,7 +153,8 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
         if refusal:
             return slip(str(refusal), table.summary(host.now()))
         game = await host.store.games.get(game.id) or game
-        if _is_stale(request, game):
+        # A typed move is tried again on the new board, unless somebody else may have changed its meaning.
+        if _is_stale(request, game) or game.mode == "shared":
             return _overtaken(host, request, game)
     raise crowded()
 
@@ -120,6 +163,10 @@ async def _commit(host: Host, request: Request, table: Table, verb: str, options
     puzzle = table.puzzle
     if not table.is_open:
         raise Illegal(_("That game is over. Start another with `/{name}`.", name=puzzle.name))
+    if verb == RESIGN and not _may_resign(host, request, table.game):
+        raise Illegal(
+            _("Until it has lain idle for an hour, only its starter or a manager can end a shared game.")
+        )
     costly = verb in ("hint", RESIGN) and table.game.ranked and request.in_discord
     if (costly or (verb == RESIGN and request.pin)) and not options.get("sure"):
         return ask_first(host, request, table, verb)
@@ -132,8 +179,34 @@ async def _commit(host: Host, request: Request, table: Table, verb: str, options
         else:
             outcome = puzzle.decide(*question)
     table, change = table.after(Event(request.id, request.player, move, outcome), host.now())
-    await host.store.games.append(change)
-    return show(host, request, table, table.view().news(move, outcome))
+    shared = table.game.mode == "shared"
+    await host.store.games.append(replace(change, actor_name=request.name) if shared else change)
+    request.answer_in(private=table.game.private)
+    news = table.view().news(move, outcome)
+    return await _credited(
+        host,
+        table,
+        show(host, request, table, f"{literal(request.name)}: `{move[:60]}` {news}" if shared else news),
+    )
+
+
+def _may_resign(host: Host, request: Request, game: Game) -> bool:
+    return request.player == game.player or request.manager or host.now() > game.moved_at + IDLE
+
+
+async def _credited(host: Host, table: Table, reply: Reply) -> Reply:
+    """At the end of a shared game, say who made how many of its moves."""
+    if table.game.mode != "shared" or table.is_open:
+        return reply
+    names, log = await host.store.games.names(table.game), await host.store.games.log(table.game.id)
+    moves = await asyncio.to_thread(table.moves_by_player, log)
+    credit = [
+        f"{literal(names.get(player) or _('an erased player'))} **{count}**"
+        for player, count in moves.most_common(25)
+        if count
+    ]
+    reply.text += "\n" + _("🤝 Moves made: {credit}", credit=" · ".join(credit) or "-")
+    return reply
 
 
 def _is_stale(request: Request, game: Game) -> bool:
@@ -142,7 +215,9 @@ def _is_stale(request: Request, game: Game) -> bool:
 
 def _overtaken(host: Host, request: Request, game: Game) -> Reply:
     """Bring the clicked board up to date, and tell the player that their click did not count."""
-    reply = show(host, request, Table.of(game))
-    reply.ok = False
-    reply.aside = _("The board had already changed, so that tap did not count. It is up to date now.")
-    return reply
+    aside = overtaken_note()  # In the player's language, which the board may not be.
+    return replace(show(host, request, Table.of(game)), ok=False, aside=aside)
+
+
+def overtaken_note() -> str:
+    return _("The board had already changed, so that move did not count. It is up to date now.")

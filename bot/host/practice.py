@@ -44,6 +44,7 @@ async def start(host: Host, request: Request, options: Options, name: str) -> Re
         old = await games.open_practice(request.space, request.player, name)
         with suppress(Conflict):
             table = await play.begin(host, request, game, old)
+            request.answer_in(private=game.private)
             return show(host, request, table, _("-# Your unfinished game was abandoned.") if old else "")
         if repeated := await games.of_request(request.id):
             return await play.reopen(host, request, repeated)

@@ -20,6 +20,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
     if table.is_sealed(host.now()):
         opens = moment(game.instance.sealed_until)
         raise Illegal(_("Others are still playing this puzzle. Its review opens by {time}.", time=opens))
+    request.answer_in(private=game.private)
     log = [(e.move, e.outcome) for e in await host.store.games.log(game.id) if e.move not in (START, RESIGN)]
     found = await host.workers.run(request.player, table.puzzle.review, table.instance, log, best)
     view = table.view(reveal=True)

@@ -8,7 +8,7 @@ from bot.store.records import new_id
 from bot.store.rulings import Ruling
 from puzzles.contract import Options
 from puzzles.errors import Illegal
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, supported
 from puzzles.text import quote
 
 _ACTIONS = {
@@ -60,6 +60,11 @@ async def channels(host: Host, request: Request, options: Options) -> Reply:
     return await status(host, request, options)
 
 
+async def set_language(host: Host, request: Request, options: Options) -> Reply:
+    await host.store.servers.update(request.space, language=options["language"].removeprefix("auto"))
+    return await status(host, request, options)
+
+
 async def status(host: Host, request: Request, options: Options) -> Reply:
     store = host.store
     server = await store.servers.get(request.space)
@@ -86,6 +91,10 @@ async def status(host: Host, request: Request, options: Options) -> Reply:
     return _answer(
         request,
         *lines,
+        _(
+            "Public messages are in `{language}`.",
+            language=supported(await host.public_locale(request.space)),
+        ),
         _("Last failure, {time}: {reason}", time=moment(server.failed_at), reason=server.failure)
         if server.failure
         else "",

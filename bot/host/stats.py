@@ -20,6 +20,7 @@ async def stats(host: Host, request: Request, options: Options) -> Reply:
     standings, who = host.store.standings, (request.space, request.player)
     today = await calendar.today(host, request.space)
     streak = await standings.streak(*who)
+    request.answer_in(private=False)
     lines = [
         "**" + _("Statistics for {name}", name=literal(request.name)) + "**",
         _("🔥 Daily streak: {n} (best {best})", n=streak.current, best=streak.best),

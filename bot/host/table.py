@@ -1,5 +1,7 @@
 """A stored game brought together with its puzzle's rules."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -51,8 +53,15 @@ class Table:
         game = replace(
             self.game, state=dump(state), status=status.value, version=self.game.version + 1, moved_at=now
         )
-        result = None if status is Status.OPEN else result_of(game, tally.points)
+        result = None if status is Status.OPEN or game.mode == "shared" else result_of(game, tally.points)
         return Table(game, self.puzzle, self.instance, state), Change(game, event, result)
+
+    def moves_by_player(self, log: Iterable[Event]) -> Counter[int]:
+        table, moves = Table.of(replace(self.game, state="")), Counter[int]()
+        for event in log:
+            before, (table, _change) = table.tally.moves, table.after(event, 0)
+            moves[event.actor] += table.tally.moves - before
+        return moves
 
     def summary(self, now: int, view: View | None = None) -> dict[str, Any]:
         """The `game` object of `chat --json`."""

@@ -1,8 +1,9 @@
 """`/temple`: members take turns to find the one right next move of a tower that outlasts the world."""
 
+from dataclasses import replace
 from functools import partial
 
-from bot.host import Host
+from bot.host import Host, play
 from bot.host.messages import Picture, Reply, Request
 from bot.host.words import moment
 from bot.store.games import Conflict
@@ -21,8 +22,7 @@ async def visit(host: Host, request: Request, options: Options, relay: Relay) ->
     monk, moves = await temples.monk(request.space, request.player), (await temples.get(request.space)).moves
     if "move" not in options or monk.request == request.id:
         return await _show(host, request, options, relay)
-    if await host.store.rulings.is_barred(request.space, request.player):
-        raise Illegal(_("A moderator has barred you from ranked play here. Practice is still open."))
+    await play.check_not_barred(host, request)
     if now < monk.next_at:
         raise Illegal(_("A monk rests between turns. Your next is {time}.", time=moment(monk.next_at, "R")))
     try:
@@ -33,31 +33,26 @@ async def visit(host: Host, request: Request, options: Options, relay: Relay) ->
             request.space, request.player, request.name, Monk(now + COOLDOWN, request.id), moves, right, now
         )
     except Conflict:
-        reply = await _show(host, request, options, relay)
-        reply.ok, reply.aside = (
-            False,
-            _("The board had already changed, so that tap did not count. It is up to date now."),
-        )
-        return reply
+        aside = play.overtaken_note()
+        return replace(await _show(host, request, options, relay), ok=False, aside=aside)
     if not right:
         text = _(
             "That move is legal, but it would waste time. Your next turn is {time}.",
             time=moment(now + COOLDOWN, "R"),
         )
         return Reply(text, ok=False, private=True)
-    return await _show(
-        host, request, options, relay, _("🔔 {name} found the right move.", name=literal(request.name))
-    )
+    return await _show(host, request, options, relay, moved=True)
 
 
-async def _show(host: Host, request: Request, options: Options, relay: Relay, news: str = "") -> Reply:
+async def _show(host: Host, request: Request, options: Options, relay: Relay, moved: bool = False) -> Reply:
+    request.answer_in(private=False)
     temple, monks = (
         await host.store.temples.get(request.space),
         await host.store.temples.top(request.space, 5),
     )
     lines = [
         _("**🛕 The temple** · when all 64 disks stand on C, the world ends."),
-        news,
+        _("🔔 {name} found the right move.", name=literal(request.name)) if moved else "",
         _("**{moves:,}** of {length:,} moves", moves=temple.moves, length=relay.length),
     ]
     if temple.moves:

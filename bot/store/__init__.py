@@ -11,6 +11,7 @@ from bot.store.games import Games
 from bot.store.instances import Instances
 from bot.store.jobs import Jobs
 from bot.store.privacy import Privacy
+from bot.store.races import Races
 from bot.store.rulings import Rulings
 from bot.store.servers import Servers
 from bot.store.standings import Standings
@@ -26,6 +27,7 @@ class Store:
         self.servers = Servers(database)
         self.days = Days(database)
         self.temples = Temples(database)
+        self.races = Races(database)
         self.jobs = Jobs(database)
         self.rulings = Rulings(database)
         self.privacy = Privacy(database)

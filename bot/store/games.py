@@ -8,7 +8,7 @@ from bot.store.records import Change, Event, Game, Instance
 
 _SELECT = f"""
     SELECT {instances.COLUMNS}, g.id, g.space, g.player, COALESCE(p.name, ''), g.mode, g.level, g.private, g.day,
-           g.started_at, g.moved_at, g.state, g.status, g.version
+           g.started_at, g.moved_at, g.state, g.status, g.version, g.channel
     FROM games g JOIN instances i ON i.id = g.instance
     LEFT JOIN players p ON p.space = g.space AND p.player = g.player
 """
@@ -40,6 +40,21 @@ class Games:
         where = "WHERE g.space = ? AND g.player = ? AND g.puzzle = ? AND g.mode = 'practice' AND g.status = 'open'"
         return await self._one(where, space, player, puzzle)
 
+    async def open_shared(self, space: int, channel: int) -> Game | None:
+        return await self._one(
+            "WHERE g.space = ? AND g.channel = ? AND g.mode = 'shared' AND g.status = 'open'", space, channel
+        )
+
+    async def move_to(self, game: int, channel: int) -> None:
+        async with self._db.transaction() as sql:
+            await sql("UPDATE games SET channel = ? WHERE id = ?", channel, game)
+
+    async def names(self, game: Game) -> dict[int, str]:
+        """Of everyone who has acted in a game."""
+        query = """SELECT player, name FROM players
+                   WHERE space = ? AND player IN (SELECT actor FROM events WHERE game = ?)"""
+        return dict(await self._db.read(query, game.space, game.id))
+
     async def latest_on(self, instance: int, player: int) -> Game | None:
         """The player's last game on a daily's or a race's instance, not counting those opened by its code."""
         where = "WHERE g.instance = ? AND g.player = ? AND g.mode <> 'practice' ORDER BY g.id DESC"
@@ -61,7 +76,7 @@ class Games:
 
     async def draft(self, game: Game, player: int) -> dict[str, str]:
         query = "SELECT name, value FROM drafts WHERE game = ? AND player = ? AND version = ?"
-        return dict(await self._db.read(query, game.id, player, game.version))
+        return dict(await self._db.read(query, game.id, _drafter(game, player), game.version))
 
     async def create(self, start: Change, replacing: Change | None = None) -> None:
         """Begin a game, and end the one that it replaces, in one commit."""
@@ -79,10 +94,11 @@ class Games:
             )
             if not await sql(
                 """INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at,
-                                      moved_at, state, status, version)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING RETURNING id""",
+                                      channel, moved_at, state, status, version)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0)
+                   ON CONFLICT DO NOTHING RETURNING id""",
                 *(game.id, game.space, game.player, game.puzzle, game.mode, game.level, int(game.private)),
-                *(game.day, game.instance.id, game.started_at),
+                *(game.day, game.instance.id, game.started_at, game.channel),
             ):
                 raise Conflict
             await _append(sql, start)
@@ -100,8 +116,13 @@ class Games:
                 await sql(
                     """INSERT INTO drafts VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, player, name)
                        DO UPDATE SET value = excluded.value, version = excluded.version""",
-                    *(game.id, player, *draft, game.version),
+                    *(game.id, _drafter(game, player), *draft, game.version),
                 )
+
+
+def _drafter(game: Game, player: int) -> int:
+    """Everyone at a shared board sees the same pans, so they load them together."""
+    return 0 if game.mode == "shared" else player
 
 
 async def remember_name(sql: Sql, space: int, player: int, name: str) -> None:
@@ -124,8 +145,11 @@ async def _append(sql: Sql, change: Change) -> None:
         *(game.state, game.status, game.version, game.moved_at, game.id),
     )
     await _seat(sql, game, event.actor)
-    if change.result:
+    if change.actor_name:
+        await remember_name(sql, game.space, event.actor, change.actor_name)
+    if game.status != "open":
         await sql("DELETE FROM drafts WHERE game = ?", game.id)
+    if change.result:
         await standings.add_result(sql, game, change.result)
 
 

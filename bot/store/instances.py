@@ -12,6 +12,10 @@ class Instances:
     def __init__(self, database: Database) -> None:
         self._db = database
 
+    async def get(self, id: int) -> Instance | None:
+        rows = await self._db.read(f"SELECT {COLUMNS} FROM instances i WHERE id = ?", id)
+        return Instance(*rows[0]) if rows else None
+
     async def with_code(self, code: str) -> Instance | None:
         rows = await self._db.read(f"SELECT {COLUMNS} FROM instances i WHERE code = ? AND code <> ''", code)
         return Instance(*rows[0]) if rows else None

@@ -17,13 +17,15 @@ _EXPORTS = {
     ),
     "standings": ("space board points", "FROM standings WHERE player = ?"),
     "temples": ("space moves next_at", "FROM monks WHERE player = ?"),
+    "races": ("race joined_at gone gain", "FROM racers WHERE player = ?"),
+    "ratings": ("space mu sigma shown races", "FROM ratings WHERE player = ?"),
     "bars": ("space", "FROM bars WHERE player = ?"),
     "rulings": ("space action subject reason made_at", "FROM rulings WHERE player = ?"),
 }
-_PLAYER_TABLES = ["drafts", "seats", "standings", "players", "monks"]
+_PLAYER_TABLES = ["drafts", "seats", "standings", "players", "monks", "racers", "ratings"]
 _SPACE_TABLES = [
     *("seats", "standings", "players", "monks", "temples", "dailies", "days", "posts", "jobs"),
-    *("bars", "rulings", "servers"),
+    *("races", "ratings", "bars", "rulings", "servers"),
 ]
 _UNUSED = """NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
              AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)"""

@@ -39,6 +39,7 @@ class Game:
     state: str = ""
     status: str = "open"
     version: int = 0
+    channel: int = 0  # Of a shared game.
 
     @property
     def puzzle(self) -> str:
@@ -70,6 +71,7 @@ class Board:
 
 
 STREAK = Board("streak", "daily")
+RATING = Board("rating", "race")
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class Change:
     game: Game
     event: Event
     result: Result | None = None
+    actor_name: str = ""  # To remember, in a shared game.
 
 
 @dataclass(frozen=True)

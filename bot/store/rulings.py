@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 
 from bot.store import jobs
 from bot.store.database import Database, Sql
-from bot.store.records import Board
+from bot.store.records import RATING, Board
 from bot.store.standings import recount
 
 BoardsOf = Callable[[str, str, str], Iterable[Board]]
@@ -73,7 +73,7 @@ async def _carry_out(
 ) -> None:
     await sql("INSERT INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *astuple(ruling))
     await recount(
-        sql, ruling.space, ruling.player, {board for result in results for board in boards_of(*result)}
+        sql, ruling.space, ruling.player, {RATING}.union(*(boards_of(*result) for result in results))
     )
     # The podium in the latest post may have changed.
     for (day,) in await sql("SELECT day FROM posts WHERE space = ? ORDER BY day DESC LIMIT 1", ruling.space):

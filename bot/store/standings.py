@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.store.database import Database, Sql
-from bot.store.records import STREAK, Board, Game, Result, Standing
+from bot.store.records import RATING, STREAK, Board, Game, Result, Standing
 
 _ALL = 2**31 - 1
 COUNTED = "r.weight > 0 AND r.void = 0"
@@ -111,6 +111,11 @@ async def recount(sql: Sql, space: int, player: int, boards: Collection[Board]) 
             "DELETE FROM standings WHERE space = ? AND board = ? AND player = ?", space, board.key, player
         )
         if barred:
+            continue
+        if board == RATING:
+            query = """INSERT INTO standings SELECT space, ?, player, shown, 0, races FROM ratings
+                       WHERE space = ? AND player = ?"""
+            await sql(query, board.key, space, player)
             continue
         if board == STREAK:
             if length := (await _streak(sql, space, player)).current:

@@ -17,14 +17,21 @@ from bot.host.messages import TERMINAL, Reply, Request, reporting
 from bot.terminal.display import full_text, styled
 from puzzles.decoding import MAX_BYTES
 from puzzles.errors import Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, language
 from puzzles.text import plain, quote, tidy
 
 
 def request_from(name: str) -> Request:
     """Terminal players are known by name alone. Their ids are negative, so none is a Discord id."""
     digest = hashlib.blake2b(tidy(name).casefold().encode(), digest_size=7).digest()
-    return Request(secrets.token_hex(12), TERMINAL, -1 - int.from_bytes(digest), name, fetch=_local_file)
+    return Request(
+        secrets.token_hex(12),
+        TERMINAL,
+        -1 - int.from_bytes(digest),
+        name,
+        locale=language.get(),
+        fetch=_local_file,
+    )
 
 
 async def _local_file(name: str) -> list[bytes]:

@@ -12,7 +12,7 @@ from puzzles.text import did_you_mean, quote, tidy
 
 IMPOSSIBLE = "impossible"
 _VERSUS = r"versus|against|vs\.?|v\.?|対|たい|/|\|"
-_THROUGH = r"\s*(?:-+|~|\.{2,}|to|through|から)\s*"
+_THROUGH = r"\s*(?:[-ー]+|~|\.{2,}|to|through|から)\s*"
 _FILLER = r"\b(?:coins?|and|is|are)\b|[#+&;()\[\]{}。と番]|\.(?!\d)"
 _WEIGHTS = {"heavy": r"heavy|heavier|(?<![a-z])h\b|重い?", "light": r"lighter|light|(?<![a-z])l\b|軽い?"}
 

@@ -105,7 +105,9 @@ class CoinsView(View):
         lines, world = [], ending.rival or ending.secret
         if self.setup.is_riddle and world and ending.status is not Status.LUCKY:
             one, other = self._name(world), self._name(judge.twin(self.setup, world))
-            return [_("It is impossible. No weighing can tell {one} from {other}.", one=one, other=other)]
+            return [
+                _("It is impossible. No weighing can tell **{one}** from **{other}**.", one=one, other=other)
+            ]
         if ending.status is Status.LOST and not ending.accused:
             lines.append(_("It was possible, because most coins are genuine."))
         if ending.secret:

@@ -8,7 +8,7 @@ from puzzles.i18n import _
 from puzzles.text import quote, tidy
 
 _BETWEEN_STEPS = r"[,;\n。]|\bTHEN\b|\bAND\b"
-_BETWEEN_PEGS = r"FROM|TO|PEG|から|へ|に|[\s>→⇒➡➔➜=~./-]"
+_BETWEEN_PEGS = r"FROM|TO|PEG|から|へ|に|[\s>→⇒➡➔➜=~./ー-]"
 _NUMBERS = str.maketrans("12345", PEGS)
 
 

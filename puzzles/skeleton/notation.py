@@ -10,7 +10,7 @@ from puzzles.skeleton.letters import fold
 from puzzles.text import did_you_mean, quote
 
 _ACROSS, _DOWN = "ACROSS|AC|A|ヨコ|横|→", "DOWN|DN|D|タテ|縦|↓"
-_SLOT = re.compile(rf"(?<!\w)([0-9]{{1,4}})[ -]*(?:({_ACROSS})|({_DOWN}))(?!\w)")
+_SLOT = re.compile(rf"(?<![0-9A-Z])([0-9]{{1,4}})[ -]*(?:({_ACROSS})|({_DOWN}))(?!\w)")
 _TOKEN = re.compile(r"[^\W_]+")
 
 

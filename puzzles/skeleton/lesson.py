@@ -1,0 +1,99 @@
+"""Logic, search, luck and hidden keys."""
+
+from math import comb
+from random import Random
+
+from puzzles.controls import Rows
+from puzzles.i18n import _
+from puzzles.lessons import Lesson, Page, quiz
+from puzzles.skeleton import bn, picture
+from puzzles.skeleton.frame import Frame, slots_of
+from puzzles.skeleton.game import HINT_COST, MISTAKE_COST
+from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.reasoning import Notes
+from puzzles.skeleton.solver import fills
+
+_RING = ("...", ".#.", "...")
+_WORDS = in_list_order(["CAT", "COW", "TEN", "WON"])
+
+
+def _page(text: str, frame: Frame, words: tuple[str, ...], slot: str, question: tuple[str, Rows]) -> Page:
+    image = picture.draw(frame, frame, slots_of(frame)[slot].cells).png()
+    return Page(
+        f"{text}\n`{' '.join(words)}`\n{question[0]}", question[1], image, picture.diagram(frame, frame)
+    )
+
+
+def _logic(answer: str) -> Page:
+    frame = (".A.", *_RING[1:])
+    step = next(Notes(frame, _WORDS).steps())
+    text = _(
+        "**Logic** places a word only when nothing else is possible: a slot with one word, "
+        "a word with one slot, or a crossing with one letter."
+    )
+    why = _("Its letters then force the next word, and so on to the end.")
+    return _page(
+        text,
+        frame,
+        _WORDS,
+        step.slot,
+        quiz(_("Which word must go in {slot}?", slot=step.slot), answer, step.text, _WORDS, why),
+    )
+
+
+def _search(answer: str) -> Page:
+    frame, words = ("...", "##.", "..."), in_list_order(["HAT", "SON", "TEN"])
+    [solution] = fills(frame, words)
+    text = _(
+        "When logic stalls, **search**: try a word in your head, and follow it. "
+        "If it leads to a slot where nothing fits, you have proved it wrong."
+    )
+    right = slots_of(frame)["2d"].read(solution)
+    why = _("Either other word leaves a slot that nothing fits.")
+    return _page(
+        text,
+        frame,
+        words,
+        "2d",
+        quiz(_("Which word must go in {slot}?", slot="2d"), answer, right, words, why),
+    )
+
+
+def _luck(answer: str) -> Page:
+    text = _(
+        "A right word that was not yet forced is **luck**. Here no reasoning can choose the word for 1a."
+    )
+    why = _(
+        "So the bot proves that each of its grids has one fill, and `/review` shows where you guessed. "
+        "A guess does not pay: a mistake costs {mistake} points, and a hint {hint}.",
+        mistake=MISTAKE_COST,
+        hint=HINT_COST,
+    )
+    count = len(fills(_RING, _WORDS, most=10))
+    return _page(
+        text,
+        _RING,
+        _WORDS,
+        "1a",
+        quiz(_("How many ways are there to fill this grid?"), answer, count, (1, 2, 4), why),
+    )
+
+
+def _key(answer: str) -> Page:
+    _frame, words, _solution = bn.make_square(12, Random(0))
+    text = _(
+        "Some grids defeat search. A BN square has {words} words such as `{word}`, and {ways:,} ways just to choose "
+        "which go across. Its setter hid a **key**, and whoever finds it can split them at once.",
+        words=len(words),
+        word=words[0],
+        ways=comb(len(words), len(words) // 2),
+    )
+    right = int("BNBN".translate(str.maketrans("BN", "01")), 2)
+    why = _("B and N stand for Binary Number. The square's hints take it from there.")
+    question, rows = quiz(
+        _("If `BBBN` is 1 and `BBNB` is 2, what is `BNBN`?"), answer, right, (3, 5, 10), why
+    )
+    return Page(f"{text}\n{question}", rows, practice="skeleton level:habanero")
+
+
+LESSON: Lesson = (_logic, _search, _luck, _key)
