@@ -25,6 +25,7 @@ class BotProcess:
         self.folder = Path(folder).resolve()
         self.config = self.folder / "config.toml"
         self.database = self.folder / "puzzlehost.db"
+        self.module = "bot"
         self.process = None
         self._log = self.folder / "output.log"
         self._connections = set()
@@ -63,7 +64,7 @@ class BotProcess:
             env.pop(name, None)
         gateway = self.discord.gateway
         identifies, others = gateway.identifies, set(gateway.connections)
-        command = [sys.executable, "-m", "bot", "run", "--config", str(self.config)]
+        command = [sys.executable, "-m", self.module, "run", "--config", str(self.config)]
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *command, cwd=self.folder, env=env, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
