@@ -1,26 +1,31 @@
 """Bring a language's catalogue into line with the source, or start one: python scripts/translations.py ja"""
 
+import ast
 import sys
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from bot.commands.dispatch import TYPED
 from puzzles.i18n import FOLDER
 
 ROOT = Path(__file__).parents[1]
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 
 def template() -> Catalog:
     """Every message in the source, and the names of the commands, their options and their choices."""
     found = Catalog()
     for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("puzzles/**/*.py")]):
-        for _line, message, _comments, _context in extract_from_file("python", path, KEYWORDS):
-            found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+        for node in ast.walk(
+            ast.parse(path.read_text("utf-8"))
+        ):  # Babel's extractor cannot see into f-strings.
+            match node:
+                case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), *_values]):
+                    found.add((one, many), locations=[(path.relative_to(ROOT).as_posix(), 0)])
+                case ast.Call(ast.Name("_" | "N_"), [ast.Constant(message)]):
+                    found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     for command in TYPED.values():
         options = [word for option in command.offered for word in (option.name, *option.choices)]
         for name in (*command.name.split(), *options):

@@ -123,3 +123,16 @@ async def test_peeking_through_ones_own_code_forfeits_the_rank(host, ann):
     mine = await ann("/skeleton")
     await Player(host, "Ann", space=ann.id)(f"/skeleton code:{mine.game['code']}")
     assert "earns no rank" in (await ann.win(mine)).text
+
+
+@pytest.mark.parametrize("way_out", ["/resign", "/hanoi level:easy"])
+async def test_one_unreadable_game_takes_down_no_other(host, ann, way_out):
+    await ann("/coins")
+    broken = await ann("/hanoi")
+    async with host.store.database.transaction() as sql:
+        await sql("UPDATE games SET state = '{oops' WHERE id = ?", broken.pin.game)
+    assert "damaged" in (await ann("/move AC")).text
+    assert (await ann("/weigh 1 vs 2")).ok and (await ann("/stats")).ok and (await ann("/mydata export")).ok
+    await ann("/hanoi")
+    assert (await ann(way_out)).ok
+    assert (await ann.win(await ann("/hanoi"))).game["points"] == 100

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.commands import games, server
 from bot.commands.model import Command, Option, by_any_name
-from bot.host import Host, play
+from bot.host import Host, finding
 from bot.host.messages import Field, Form, Reply, Request
 from bot.host.table import Table
 from bot.host.words import puzzle_name
@@ -37,12 +37,15 @@ async def help_(host: Host, request: Request, options: Options) -> Reply:
     if not found:
         near = did_you_mean(topic, [command.name for command in public])
         raise Unreadable(_("There is no command {name}.", name=quote(topic)) + near)
-    return Reply("\n".join(map(_describe, found)), private=not request.exposed)
+    found = [command for command in found if topic == command.name and not command.puzzle] or found
+    return Reply(
+        "\n\n".join(_describe(command, len(found) < 5) for command in found), private=not request.exposed
+    )
 
 
-def _describe(command: Command) -> str:
-    lines = [f"**{_(command.about)}** · `{command.usage}`"]
-    for option in command.offered:
+def _describe(command: Command, in_full: bool) -> str:
+    lines = [f"**{_(command.about)}**", f"`{command.usage}`"]
+    for option in command.offered if in_full else ():
         choices = f" ({', '.join(option.choices)})" if option.choices else ""
         lines.append(f"- `{option.name}` {_(option.about)}{choices}")
     return "\n".join(lines)
@@ -51,7 +54,7 @@ def _describe(command: Command) -> str:
 async def form(host: Host, request: Request, options: Options) -> Reply:
     """A form with a field for each of a move's options."""
     command = COMMANDS[options["command"].strip()]
-    table = Table.of(await play.find(host, request, command.puzzle))
+    table = Table.of(await finding.find(host, request, command.puzzle))
     view = table.view()
     fields = tuple(
         Field(

@@ -12,7 +12,7 @@ from contextlib import suppress
 from bot.commands.catalogue import COMMANDS
 from bot.commands.model import Command
 from bot.commands.parser import check_length, parse
-from bot.host import Host, play
+from bot.host import Host, finding
 from bot.host.messages import Pin, Reply, Request, slip
 from bot.host.table import Table
 from bot.store.database import StoreError
@@ -87,7 +87,7 @@ async def suggest(host: Host, request: Request, name: str, option: str, given: O
         return declared.like(given.get(option, ""))[:MENU_SIZE]
     if command and declared and declared.suggests:
         with suppress(Refusal, StoreError):
-            table = Table.of(await play.find(host, request, command.puzzle))
+            table = Table.of(await finding.find(host, request, command.puzzle))
             return table.view().suggest(option, given)[:MENU_SIZE] if table.is_open else []
     return []
 

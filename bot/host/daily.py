@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from bot.host import Host, calendar, play
+from bot.host import Host, calendar, finding, play, starting
 from bot.host.boards import card, title
 from bot.host.calendar import HOUR, level_on, shifted
-from bot.host.instances import fresh, opening_view
+from bot.host.instances import fresh, opening_view, rules_of
 from bot.host.messages import Picture, Reply, Request
 from bot.host.notifier import Undeliverable
 from bot.host.table import Table
@@ -55,7 +55,7 @@ def announcement(day: str, puzzles: dict[str, Instance], ends_at: int | None) ->
     """The rules of a day's puzzles, so that nobody reads them on the clock, and a Play button for each."""
     lines = ["**" + _("Daily puzzles · {day} · {level}", day=day, level=level_name(level_on(day))) + "**"]
     for name, instance in puzzles.items():
-        lines += [f"**{puzzle_name(name)}**", *opening_view(instance).rules().splitlines()[:-1]]
+        lines += [f"**{puzzle_name(name)}**", *rules_of(instance)]
     if ends_at:
         lines.append(
             _(
@@ -105,13 +105,13 @@ async def _play(host: Host, request: Request, instance: Instance, day: str, toda
         raise Illegal(
             _("That day is over. It opens for unranked play at {time}.", time=moment(instance.sealed_until))
         )
-    game = play.new_game(host, request, instance, "daily" if sealed else "archive", level_on(day), day)
-    return await play.begin_or_resume(host, request, game)
+    game = starting.new_game(host, request, instance, "daily" if sealed else "archive", level_on(day), day)
+    return await starting.begin_or_resume(host, request, game)
 
 
 async def share(host: Host, request: Request, options: Options) -> Reply:
     """Put a finished daily's card in the day's thread; failing that, in the channel where it was asked for."""
-    table = Table.of(await play.find(host, request))
+    table = Table.of(await finding.find(host, request))
     game = table.game
     if not await host.store.standings.set_shared(game.id, True):
         raise Illegal(_("You have shared this result already."))

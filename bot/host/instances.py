@@ -78,3 +78,11 @@ def opening_view(instance: Instance, reveal: bool = False) -> View:
     puzzle = PUZZLES[instance.puzzle]
     loaded = load(puzzle.instance_type, instance.body)
     return puzzle.view(loaded, puzzle.start(loaded), {}, reveal)
+
+
+def rules_of(instance: Instance) -> list[str]:
+    """The goal and the rule, for an announcement. One unreadable puzzle must not hold up the others."""
+    try:
+        return opening_view(instance).rules().splitlines()[:-1]
+    except ValueError:
+        return []

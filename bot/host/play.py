@@ -1,4 +1,4 @@
-"""Playing a game: finding the one that is meant, then reading, deciding and committing a move."""
+"""Playing a game: reading, deciding and committing a move."""
 
 import asyncio
 from contextlib import suppress
@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from bot.host import Host
 from bot.host.boards import ask_first, show
-from bot.host.messages import Pin, Reply, Request, slip
-from bot.host.table import RESIGN, START, Table
+from bot.host.finding import find, private_game
+from bot.host.messages import Reply, Request, slip
+from bot.host.table import RESIGN, Damaged, Table, abandoned
 from bot.host.workers import Busy
 from bot.store.games import Conflict
-from bot.store.records import Event, Game, Instance, new_id
+from bot.store.records import Event, Game
 from puzzles.contract import Options, Status
 from puzzles.errors import Illegal, Refusal
 from puzzles.i18n import _
-from puzzles.registry import PUZZLES
 from puzzles.text import literal
 
 ATTEMPTS = 5
@@ -25,100 +25,13 @@ def crowded() -> Busy:
     return Busy(_("The board kept changing, so that was not played. Look at `/board` and try again."))
 
 
-def _private() -> Illegal:
-    return Illegal(_("That game is private, and this channel is not. Use slash commands or its buttons."))
-
-
-async def find(host: Host, request: Request, puzzle: str = "") -> Game:
-    """The game whose control was clicked, or else the one that a typed command means."""
-    game = await (_clicked(host, request, request.pin) if request.pin else _meant(host, request, puzzle))
-    request.private = bool(game.private)
-    return game
-
-
-async def _clicked(host: Host, request: Request, pin: Pin) -> Game:
-    if (game := await host.store.games.get(pin.game)) is None:
-        raise Illegal(_("That game is gone. `/help` shows how to start another."))
-    if game.player != request.player and (game.mode, game.space) != ("shared", request.space):
-        raise Illegal(_("That board is another player's. Start your own with `/{name}`.", name=game.puzzle))
-    return game
-
-
-async def _meant(host: Host, request: Request, puzzle: str) -> Game:
-    """The game that the player touched last, unless this channel's shared game is the likelier one."""
-    games = host.store.games
-    game = await games.last_touched(request.space, request.player, puzzle, public_only=False)
-    hidden = game is not None and game.private and request.exposed
-    if hidden:
-        game = await games.last_touched(request.space, request.player, puzzle, public_only=True)
-    shared = await games.open_shared(request.space, request.channel)
-    if shared and puzzle in ("", shared.puzzle):
-        own_is_newer = (
-            game
-            and game.mode != "shared"
-            and game.status == Status.OPEN
-            and game.moved_at > shared.started_at
-        )
-        return game if game and own_is_newer and not request.parent else shared
-    if hidden and (game is None or game.status != Status.OPEN):
-        raise _private()
-    if game is None:
-        starts = ", ".join(f"`/{name}`" for name in ([puzzle] if puzzle else PUZZLES))
-        raise Illegal(_("You have no such game here yet. Start one: {commands}.", commands=starts))
-    return game
-
-
-async def check_not_barred(host: Host, request: Request) -> None:
-    if await host.store.rulings.is_barred(request.space, request.player):
-        raise Illegal(_("A moderator has barred you from ranked play here. Practice is still open."))
-
-
-async def begin_or_resume(host: Host, request: Request, game: Game) -> Reply:
-    """Start a game on a daily's or a race's instance. If two requests try at once, both get the same one."""
-    if game.ranked:
-        await check_not_barred(host, request)
-        if await host.store.privacy.has_spent(game.instance.id, request.player):
-            raise Illegal(_("You have already had your ranked attempt at this puzzle."))
-    with suppress(Conflict):
-        return show(host, request, await begin(host, request, game))
-    return await reopen(
-        host, request, await host.store.games.latest_on(game.instance.id, request.player) or game
-    )
-
-
-async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> Table:
-    """Store a new game, abandoning the one that it replaces. Raises `Conflict` if a twin got there first."""
-    table, first = Table.of(game).after(Event(request.id, request.player, START), host.now())
-    ending = Event(f"{request.id}+", request.player, RESIGN)
-    await host.store.games.create(
-        first, Table.of(replacing).after(ending, host.now())[1] if replacing else None
-    )
-    return table
-
-
-def new_game(host: Host, request: Request, instance: Instance, mode: str, level: str, day: str = "") -> Game:
-    now = host.now()
-    return Game(
-        instance,
-        new_id(now),
-        request.space,
-        request.player,
-        request.name,
-        mode,
-        level,
-        request.private,
-        day,
-        now,
-    )
-
-
 async def board(host: Host, request: Request, options: Options) -> Reply:
     return await reopen(host, request, await find(host, request))
 
 
 async def reopen(host: Host, request: Request, game: Game, draft: tuple[str, str] | None = None) -> Reply:
     if game.private and request.exposed:
-        raise _private()
+        raise private_game()
     await host.store.games.touch(game, request.player, draft)
     table = Table.of(game)
     return await _credited(
@@ -139,7 +52,14 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
     """Play one move. The reply is made only after the move is committed."""
     game = await find(host, request, puzzle)
     for _attempt in range(ATTEMPTS):
-        table, refusal = Table.of(game), None
+        try:
+            table, refusal = Table.of(game), None
+        except Damaged:
+            if verb != RESIGN or game.status != Status.OPEN:
+                raise
+            with suppress(Conflict):
+                await host.store.games.append(abandoned(game, request.id, request.player, host.now()))
+            return Reply(_("🏳️ **Resigned.** No points."), private=not request.exposed)
         try:
             if not _is_stale(request, game):
                 return await _commit(host, request, table, verb, options)

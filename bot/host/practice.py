@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.host import Host, play
+from bot.host import Host, play, starting
 from bot.host.boards import show
 from bot.host.instances import fresh, with_code
 from bot.host.messages import Reply, Request
@@ -39,11 +39,11 @@ async def start(host: Host, request: Request, options: Options, name: str) -> Re
             request.progress = _("⏳ None is in stock, so I am making one now.")
         instance = await fresh(host, request.player, name, options)
 
-    game = play.new_game(host, request, instance, "practice", level)
+    game = starting.new_game(host, request, instance, "practice", level)
     for _attempt in range(play.ATTEMPTS):
         old = await games.open_practice(request.space, request.player, name)
         with suppress(Conflict):
-            table = await play.begin(host, request, game, old)
+            table = await starting.begin(host, request, game, old)
             request.answer_in(private=game.private)
             return show(host, request, table, _("-# Your unfinished game was abandoned.") if old else "")
         if repeated := await games.of_request(request.id):

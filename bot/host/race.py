@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.host import Host, play, ratings
-from bot.host.instances import fresh, opening_view
+from bot.host import Host, play, ratings, starting
+from bot.host.instances import fresh, rules_of
 from bot.host.messages import Reply, Request
 from bot.host.notifier import Undeliverable
-from bot.host.table import Table
 from bot.host.words import duration, level_name, moment, puzzle_name
 from bot.store.jobs import Job
 from bot.store.races import MOST_RACERS, Race, Racer
@@ -65,7 +64,7 @@ async def _open(host: Host, request: Request, options: Options, latest: Race | N
         return latest
     if not 1 <= (minutes := options.get("minutes", 10)) <= 60:
         raise Illegal(_("A race can last 1 to 60 minutes."))
-    await play.check_not_barred(host, request)
+    await starting.check_not_barred(host, request)
     now, puzzle, level = host.now(), options.get("puzzle", next(iter(PUZZLES))), options.get("level", "easy")
     lobby = Race(
         new_id(now),
@@ -101,7 +100,7 @@ async def _entry(host: Host, request: Request, race: Race) -> Racer:
 
 
 async def _join(host: Host, request: Request, race: Race) -> None:
-    await play.check_not_barred(host, request)
+    await starting.check_not_barred(host, request)
     await host.store.races.join(race, request.player, request.name, host.now())
     if not await _own_entry(host, request, race):
         raise Illegal(_("This race has started, or has its {n} players already.", n=MOST_RACERS))
@@ -137,8 +136,8 @@ async def _play(host: Host, request: Request, race: Race) -> Reply:
             _("The race has not started yet.") if race.state == "lobby" else _("This race is over for you.")
         )
     # Everyone's clock starts with the race, not with their own first look.
-    game = replace(play.new_game(host, request, instance, "race", race.level), started_at=race.starts_at)
-    return await play.begin_or_resume(host, request, game)
+    game = replace(starting.new_game(host, request, instance, "race", race.level), started_at=race.starts_at)
+    return await starting.begin_or_resume(host, request, game)
 
 
 async def _settled(host: Host, race: Race) -> Race:
@@ -211,7 +210,7 @@ async def _standings(host: Host, race: Race) -> Reply:
             ],
         )
     if instance := await host.store.instances.get(race.instance):
-        lines += [f"-# {rule}" for rule in opening_view(instance).rules().splitlines()[:1]]
+        lines += [f"-# {rule}" for rule in rules_of(instance)[:1]]
     lines.append(_("Ends {time} · `/race play`", time=moment(race.ends_at, "R")))
     return Reply(
         "\n".join(lines), controls=[[button(_("Open my board"), "play", True), button(_("Leave"), "leave")]]
@@ -227,4 +226,4 @@ def _progress(race: Race, racer: Racer) -> str:
         return _("not started") if racer.game is None and not racer.gone else _("left")
     if ratings.finished(race, racer) or race.state == "over" or racer.game is None:
         return _("not solved")
-    return "⏳ " + ngettext("{n} move", "{n} moves", Table.of(racer.game).tally.moves)
+    return "⏳ " + ngettext("{n} move", "{n} moves", ratings.tally_of(racer.game).moves)

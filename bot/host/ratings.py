@@ -1,17 +1,27 @@
 """Who beat whom in a race, and what that does to their ratings."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from openskill.models import PlackettLuce
 
-from bot.host.table import Table
+from bot.host.table import Damaged, Table
 from bot.store.races import Race, Racer, Rating
-from puzzles.contract import Status
+from bot.store.records import Game
+from puzzles.contract import Status, Tally
 
 RATED_A_DAY = 3
 PROVISIONAL_RACES = 5
 _MODEL = PlackettLuce()
 _NEW = Rating(_MODEL.mu, _MODEL.sigma, 1000, 0)
+
+
+def tally_of(game: Game | None) -> Tally:
+    """A game that was never opened, or cannot be read, counts as one with no moves."""
+    with suppress(Damaged):
+        if game:
+            return Table.of(game).tally
+    return Tally(Status.OPEN, 0, 0, 0, 0)
 
 
 def finished(race: Race, racer: Racer) -> bool:
@@ -25,7 +35,7 @@ def placing(race: Race, racer: Racer) -> tuple[int, int, int]:
     if game is None or racer.gone or (finished(race, racer) and game.status == Status.ABANDONED):
         return 2, 0, 0
     if finished(race, racer) and game.status == Status.WON:
-        return 0, -Table.of(game).tally.points, game.moved_at
+        return 0, -tally_of(game).points, game.moved_at
     return 1, 0, 0
 
 
@@ -33,8 +43,7 @@ def rate(
     race: Race, racers: list[Racer], ratings: Mapping[int, Rating], met: Mapping[tuple[int, int], int]
 ) -> dict[int, tuple[Rating, int]]:
     """Each player is rated against those whom they have not already met three times today."""
-    tables = [Table.of(racer.game) for racer in racers if racer.game]
-    if sum(table.tally.moves > 0 for table in tables) < 2:
+    if sum(tally_of(racer.game).moves > 0 for racer in racers) < 2:
         return {}
     placings = {racer.player: placing(race, racer) for racer in racers}
     order, changed = sorted(set(placings.values())), {}

@@ -1,6 +1,6 @@
 """`/review`: a finished game, looked at again."""
 
-from bot.host import Host, play
+from bot.host import Host, finding
 from bot.host.boards import title
 from bot.host.messages import Picture, Pin, Reply, Request
 from bot.host.table import RESIGN, START, Table
@@ -13,7 +13,7 @@ from puzzles.text import literal
 
 
 async def review(host: Host, request: Request, options: Options) -> Reply:
-    table = Table.of(await play.find(host, request))
+    table = Table.of(await finding.find(host, request))
     game, best = table.game, options.get("replay") == "best"
     if table.is_open:
         raise Illegal(_("A review comes after the game. Finish it first, or `/resign`."))

@@ -1,5 +1,6 @@
 """A stored game brought together with its puzzle's rules."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,10 +10,29 @@ from typing import Any
 from bot.host.scoring import result_of
 from bot.store.records import Change, Event, Game
 from puzzles.contract import Draft, Puzzle, Status, Tally, View, dump, load
+from puzzles.errors import Refusal
+from puzzles.i18n import _
 from puzzles.registry import PUZZLES
+
+log = logging.getLogger(__name__)
 
 START, RESIGN = "start", "resign"
 """The two events that the host makes itself. Neither changes a puzzle's state."""
+
+
+class Damaged(Refusal):
+    """A stored game cannot be read. It can still be abandoned, and no other game is affected."""
+
+
+def _changed(game: Game, event: Event, now: int, state: str, status: Status, points: int) -> Change:
+    game = replace(game, state=state, status=status.value, version=game.version + 1, moved_at=now)
+    counted = status is not Status.OPEN and game.mode != "shared"
+    return Change(game, event, result_of(game, points) if counted else None)
+
+
+def abandoned(game: Game, request: str, actor: int, now: int) -> Change:
+    """This does not need to read the game."""
+    return _changed(game, Event(request, actor, RESIGN), now, game.state, Status.ABANDONED, 0)
 
 
 @dataclass(frozen=True)
@@ -24,9 +44,19 @@ class Table:
 
     @classmethod
     def of(cls, game: Game) -> "Table":
-        puzzle = PUZZLES[game.puzzle]
-        instance = load(puzzle.instance_type, game.instance.body)
-        state = load(puzzle.state_type, game.state) if game.state else puzzle.start(instance)
+        try:
+            puzzle = PUZZLES[game.puzzle]
+            instance = load(puzzle.instance_type, game.instance.body)
+            state = load(puzzle.state_type, game.state) if game.state else puzzle.start(instance)
+        except (KeyError, ValueError) as error:
+            log.warning("Game %d cannot be read (%s)", game.id, type(error).__name__)
+            raise Damaged(
+                _(
+                    "Game `{id}` is damaged and cannot be read. Start afresh with `/{name} level:easy`, or `/resign`.",
+                    id=game.id,
+                    name=game.puzzle,
+                )
+            ) from error
         return cls(game, puzzle, instance, state)
 
     @property
@@ -50,15 +80,12 @@ class Table:
             state = self.puzzle.apply(self.instance, state, event.move, event.outcome)
         tally = self.puzzle.tally(self.instance, state)
         status = Status.ABANDONED if event.move == RESIGN else tally.status
-        game = replace(
-            self.game, state=dump(state), status=status.value, version=self.game.version + 1, moved_at=now
-        )
-        result = None if status is Status.OPEN or game.mode == "shared" else result_of(game, tally.points)
-        return Table(game, self.puzzle, self.instance, state), Change(game, event, result)
+        change = _changed(self.game, event, now, dump(state), status, tally.points)
+        return Table(change.game, self.puzzle, self.instance, state), change
 
-    def moves_by_player(self, log: Iterable[Event]) -> Counter[int]:
+    def moves_by_player(self, events: Iterable[Event]) -> Counter[int]:
         table, moves = Table.of(replace(self.game, state="")), Counter[int]()
-        for event in log:
+        for event in events:
             before, (table, _change) = table.tally.moves, table.after(event, 0)
             moves[event.actor] += table.tally.moves - before
         return moves

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.host import Host, play
+from bot.host import Host, play, starting
 from bot.host.messages import Picture, Reply, Request
 from bot.host.words import moment
 from bot.store.games import Conflict
@@ -22,7 +22,7 @@ async def visit(host: Host, request: Request, options: Options, relay: Relay) ->
     monk, moves = await temples.monk(request.space, request.player), (await temples.get(request.space)).moves
     if "move" not in options or monk.request == request.id:
         return await _show(host, request, options, relay)
-    await play.check_not_barred(host, request)
+    await starting.check_not_barred(host, request)
     if now < monk.next_at:
         raise Illegal(_("A monk rests between turns. Your next is {time}.", time=moment(monk.next_at, "R")))
     try:

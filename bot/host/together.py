@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.host import Host, play
+from bot.host import Host, play, starting
 from bot.host.boards import show
 from bot.host.instances import fresh
 from bot.host.messages import Reply, Request
@@ -29,9 +29,9 @@ async def together(host: Host, request: Request, options: Options) -> Reply:
     request.private = False
     name, level = options.get("puzzle", next(iter(PUZZLES))), options.get("level", "medium")
     instance = await fresh(host, request.player, name, {"level": level})
-    game = replace(play.new_game(host, request, instance, "shared", level), channel=request.channel)
+    game = replace(starting.new_game(host, request, instance, "shared", level), channel=request.channel)
     try:
-        table = await play.begin(host, request, game)
+        table = await starting.begin(host, request, game)
     except Conflict:
         raise Illegal(
             _("This channel has a shared game already. Finish it first; `/together` shows it.")
