@@ -5,18 +5,17 @@ shows them, so scaling smooths their edges.
 """
 
 import re
-import threading
+import struct
 from enum import IntEnum
 from functools import cache, lru_cache
-from io import BytesIO
 from pathlib import Path
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
 
 WIDTH = 720
 _SHADES = 8
 _FONT = Path(__file__).with_name("data") / "mplus1-bold.otf"
-_font_lock = threading.Lock()  # FreeType faces are not thread-safe, and boards are drawn in threads.
 
 Box = tuple[float, float, float, float]
 
@@ -39,12 +38,12 @@ class Colour(IntEnum):
 
 _INK = bytes.fromhex("1f2433")
 _HUES = "f6f2e8 ffffff d6d3cb ffd45e ffa866 ff9aa8 c9aef5 8ec9f7 a6e0ae 5b6478"
-_PALETTE = [
+_PALETTE = bytes(
     round(channel + (ink - channel) * shade / (_SHADES - 1))
     for hue in _HUES.split()
     for shade in range(_SHADES)
     for channel, ink in zip(bytes.fromhex(hue), _INK)
-]
+)
 
 
 def can_write(text: str) -> bool:
@@ -60,12 +59,11 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=2048)
 def _tile(text: str, size: int, on: Colour, anchor: str) -> tuple[Image.Image, Image.Image, int, int]:
     """Text as palette indices, with its mask and its offset from the anchor point."""
-    with _font_lock:
-        font = _font(size)
-        # Centre on capitals and digits rather than on the font's tall line box.
-        left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor + "s"))
-        cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-        ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor=anchor + "s")
+    font = _font(size)
+    # Centre on capitals and digits rather than on the font's tall line box.
+    left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor + "s"))
+    cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor=anchor + "s")
     shades = [round(value * (_SHADES - 1) / 255) for value in range(256)]
     indices = cover.point([on - shade if on is Colour.INK else on + shade for shade in shades])
     mask = cover.point([255 * bool(shade) for shade in shades], "1")
@@ -99,7 +97,20 @@ class Canvas:
         tile, mask, left, top = _tile(text, round(size), on, anchor)
         self.image.paste(tile, (round(x) + left, round(y) + top), mask)
 
+    def stamp(self, tile: "Canvas", x: float, y: float) -> None:
+        self.image.paste(tile.image, (round(x), round(y)))
+
     def png(self) -> bytes:
-        out = BytesIO()
-        self.image.save(out, "PNG", compress_level=1)
-        return out.getvalue()
+        """Written directly, because ISA-L compresses a board several times faster than Pillow's zlib."""
+        width, height = self.image.size
+        rows = self.image.crop((-1, 0, width, height)).tobytes()  # Each row starts with 0, for "no filter".
+        chunks = {
+            b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),  # 8 bits, with a palette.
+            b"PLTE": _PALETTE,
+            b"IDAT": isal_zlib.compress(rows, 1),
+            b"IEND": b"",
+        }
+        return b"\x89PNG\r\n\x1a\n" + b"".join(
+            struct.pack(">I", len(data)) + name + data + struct.pack(">I", isal_zlib.crc32(name + data))
+            for name, data in chunks.items()
+        )

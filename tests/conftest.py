@@ -56,7 +56,7 @@ def location(tmp_path):
 @pytest.fixture
 async def host(location, workers, clock):
     async with open_store(location) as store:
-        yield Host(Settings(), store, workers, clock, Channels(clock))
+        yield Host(Settings(), store, workers, clock, Channels(clock), painters=workers)
 
 
 @pytest.fixture

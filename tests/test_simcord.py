@@ -25,7 +25,7 @@ async def env(simcord_env):
 
 
 async def game_of(host, space, player):
-    return Table.of(await host.store.games.last_touched(space, player, "", False)).summary(host.now())
+    return Table.of(await host.store.games.last_public(space, player, "")).summary(host.now())
 
 
 def menu(message, placeholder):

@@ -1,5 +1,6 @@
 """Every chat command, and the two that describe the others: help and forms."""
 
+from functools import partial
 from itertools import groupby
 
 from bot.commands import games, server
@@ -74,7 +75,7 @@ async def form(host: Host, request: Request, options: Options) -> Reply:
         ok=False,
         private=True,
         form=Form(_(command.about), action, fields),
-        game=table.summary(host.now(), view),
+        summary=partial(table.summary, host.now(), view),
     )
 
 

@@ -143,7 +143,7 @@ async def _guarded(host: Host, request: Request, work: Callable[[], Awaitable[Re
     request.answer_in(private=True)
     try:
         if request.in_server:
-            server = await host.store.servers.get(request.space)
+            server = await host.store.servers.cached(request.space)
             request.public_locale = server.language or request.public_locale
             public = server.public_channels.split()
             request.play_in = [] if {str(request.channel), str(request.parent)} & set(public) else public

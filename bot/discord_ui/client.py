@@ -45,7 +45,7 @@ class PuzzleBot(discord.Client):
             guild_ready_timeout=1,
         )
         self.host = host
-        host.notifier = DiscordNotifier(self)
+        host.notifier = DiscordNotifier(self, host)
         self._force_sync = force_sync
         self._throttle = Throttle(host.clock)
         self._warned = Throttle(lambda: host.clock() / 50)  # Warnings about a flood must not become one.
@@ -87,7 +87,7 @@ class PuzzleBot(discord.Client):
                 async with self._turns.setdefault(message.author.id, asyncio.Lock()):
                     await typed.handle(self, self.host, message, line)
             elif self._warned.allows(message.author.id):
-                await typed.answer(message, slip(refusal))
+                await typed.answer(self.host, message, slip(refusal))
 
     def _refusal(self, player: int) -> str:
         if self._draining:

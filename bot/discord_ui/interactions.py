@@ -65,7 +65,7 @@ async def handle(host: Host, interaction: discord.Interaction) -> None:
     async def prepare() -> tuple[Reply, Rendered]:
         reply = await work
         return reply, await render(
-            reply, not interaction.guild_id or interaction.app_permissions.attach_files
+            host, reply, not interaction.guild_id or interaction.app_permissions.attach_files
         )
 
     task = asyncio.create_task(prepare())

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.discord_ui.render import render
+from bot.host import Host
 from bot.host.messages import Reply
 from bot.host.notifier import Gone, Notifier, Undeliverable
 from puzzles.i18n import N_, _
@@ -33,8 +34,8 @@ def lacking(channel: discord.TextChannel) -> list[str]:
 
 
 class DiscordNotifier(Notifier):
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, host: Host) -> None:
+        self._client, self._host = client, host
         self._turn = asyncio.Lock()
 
     def missing(self, space: int, channel: int, role: int) -> list[str]:
@@ -60,7 +61,7 @@ class DiscordNotifier(Notifier):
         return allowed.send_messages and allowed.create_public_threads and allowed.send_messages_in_threads
 
     async def send(self, channel: int, reply: Reply, key: str, ping: int = 0) -> int:
-        parts = (await render(reply, self._may_attach(channel))).to_send()
+        parts = (await render(self._host, reply, self._may_attach(channel))).to_send()
         nonce = hashlib.sha256(f"{channel} {key}".encode()).hexdigest()[:25]
         mentions = discord.AllowedMentions.none()
         mentions.roles = [discord.Object(ping)] if ping else False
@@ -68,7 +69,7 @@ class DiscordNotifier(Notifier):
             return (await place.send(**parts, nonce=nonce, allowed_mentions=mentions)).id
 
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
-        parts = (await render(reply, self._may_attach(channel))).to_edit()
+        parts = (await render(self._host, reply, self._may_attach(channel))).to_edit()
         async with self._calling(channel) as place:
             await place.get_partial_message(message).edit(
                 **parts, allowed_mentions=discord.AllowedMentions.none()

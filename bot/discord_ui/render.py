@@ -1,6 +1,6 @@
 """A `Reply` as the parts of a Discord message, inside Discord's limits."""
 
-import asyncio
+import logging
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -9,12 +9,17 @@ import discord
 from discord import ui
 
 from bot.commands.dispatch import control_id
-from bot.host.messages import Form, Reply
+from bot.host import Host
+from bot.host.messages import Form, Picture, Reply
 from puzzles.controls import Button, Menu
+from puzzles.errors import Refusal
 from puzzles.i18n import _
 from puzzles.text import plain
 
+log = logging.getLogger(__name__)
+
 CONTENT_LIMIT = 2000
+_ROW, _BUTTON, _SELECT = 1, 2, 3
 
 
 @dataclass(frozen=True)
@@ -30,10 +35,10 @@ class Rendered:
         return {"content": self.content, "attachments": self.files, "view": self.view}
 
 
-async def render(reply: Reply, may_attach: bool) -> Rendered:
+async def render(host: Host, reply: Reply, may_attach: bool) -> Rendered:
     text, picture = reply.text, reply.picture
     files = []
-    if picture and may_attach and (image := await asyncio.to_thread(picture.draw)):
+    if picture and may_attach and (image := await _paint(host, picture)):
         files.append(discord.File(BytesIO(image), picture.name, description=picture.alt[:1000]))
     elif picture and (diagram := picture.diagram()):
         text += f"\n```\n{diagram}\n```"
@@ -46,7 +51,16 @@ async def render(reply: Reply, may_attach: bool) -> Rendered:
         text = _shortened(text, _("-# I need the Attach Files permission here to show the rest."))
     elif _length(text) > CONTENT_LIMIT:
         text = _shortened(text, _("-# The full text is in the attached file."))
-    return Rendered(text, files, _view(reply))
+    return Rendered(text, files, _Controls(reply))
+
+
+async def _paint(host: Host, picture: Picture) -> bytes:
+    """Nothing, if it cannot be drawn: the move is made by now, and must still be answered."""
+    try:
+        return await host.painters.run(object(), picture.draw)
+    except Exception as error:
+        log.log(logging.WARNING if isinstance(error, Refusal) else logging.ERROR, "No picture: %r", error)
+        return b""
 
 
 def _length(text: str) -> int:
@@ -63,38 +77,44 @@ def _shortened(text: str, note: str) -> str:
     return "\n".join([*lines, note])
 
 
-def _view(reply: Reply) -> ui.View:
-    view = ui.View(timeout=None)
-    used = set()
-    for number, row in enumerate(row for row in reply.controls if row):
-        for control in row:
-            custom_id = control_id(reply, control.action)
-            while custom_id in used:  # Discord wants different ids even for controls that do the same.
-                custom_id = custom_id.replace("|", "| ", 1)
-            used.add(custom_id)
-            view.add_item(_item(control, custom_id, number))
-    # A stopped view is only drawn. Clicks are routed by their ids, so they outlive this process.
-    view.stop()
-    return view
+class _Controls(ui.View):
+    """A view that is only drawn. Clicks are routed by their ids, so they outlive this process."""
 
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(timeout=None)
+        self._reply, self._ids = reply, set[str]()
+        self._payload = [
+            {"type": _ROW, "components": list(map(self._control, row))} for row in reply.controls if row
+        ]
+        self.stop()
 
-def _item(control: Button | Menu, custom_id: str, row: int) -> ui.Item[Any]:
-    if isinstance(control, Button):
-        style = discord.ButtonStyle[control.style]
-        return ui.Button(
-            label=control.label, custom_id=custom_id, style=style, disabled=control.disabled, row=row
-        )
-    options = [
-        discord.SelectOption(label=c.label[:100], value=c.value, default=c.picked) for c in control.choices
-    ]
-    return ui.Select(
-        custom_id=custom_id,
-        placeholder=control.placeholder,
-        options=options,
-        min_values=control.least,
-        max_values=min(control.most, len(options)),
-        row=row,
-    )
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._payload
+
+    def _control(self, control: Button | Menu) -> dict[str, Any]:
+        custom_id = control_id(self._reply, control.action)
+        while custom_id in self._ids:  # Discord wants different ids even for controls that do the same.
+            custom_id = custom_id.replace("|", "| ", 1)
+        self._ids.add(custom_id)
+        if isinstance(control, Button):
+            style = discord.ButtonStyle[control.style].value
+            return {
+                "type": _BUTTON,
+                "custom_id": custom_id,
+                "label": control.label,
+                "style": style,
+                "disabled": control.disabled,
+            }
+        return {
+            "type": _SELECT,
+            "custom_id": custom_id,
+            "placeholder": control.placeholder,
+            "options": [
+                {"label": c.label[:100], "value": c.value, "default": c.picked} for c in control.choices
+            ],
+            "min_values": control.least,
+            "max_values": min(control.most, len(control.choices)),
+        }
 
 
 def modal(form: Form) -> ui.Modal:

@@ -56,6 +56,7 @@ async def serve(settings: Settings, force_sync: bool) -> None:
 
 
 async def _run_jobs(bot: PuzzleBot) -> None:
+    await bot.host.warm_up()
     await bot.wait_until_ready()
     await Runner(bot.host).serve()
 
@@ -67,7 +68,6 @@ async def _connect(bot: PuzzleBot) -> None:
         if not (token.isascii() and token.isprintable()):
             raise discord.LoginFailure
         await bot.login(token)
-        await bot.host.warm_up()
         print("Invite the bot to a server:", invite_link(bot.application_id or 0), flush=True)
         await bot.connect()
     except discord.LoginFailure:

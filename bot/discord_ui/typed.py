@@ -72,15 +72,15 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
     )
     reply = await reporting(request, task, tell)
     request.answer_in(private=False)  # The task set the language for itself alone.
-    await answer(message, reply)
+    await answer(host, message, reply)
     for note in told:
         await note.delete()
 
 
-async def answer(message: discord.Message, reply: Reply) -> None:
+async def answer(host: Host, message: discord.Message, reply: Reply) -> None:
     allowed = _permissions(message)
     reply.text = f"{reply.aside}\n{reply.text}".strip()
-    parts = (await render(reply, allowed.attach_files)).to_send()
+    parts = (await render(host, reply, allowed.attach_files)).to_send()
     if message.guild and not reply.ok:
         parts["delete_after"] = SLIP_SECONDS
     if message.guild and allowed.read_message_history:

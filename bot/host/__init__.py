@@ -24,6 +24,8 @@ class Host:
     workers: Workers
     clock: Callable[[], float] = time.time
     notifier: Notifier = field(default_factory=Notifier)
+    painters: Workers = field(default_factory=lambda: Workers(2, niceness=0, most_jobs=1000))
+    """Pictures have processes of their own: in threads they fight the event loop for the interpreter."""
     idle_workers: Workers = field(default_factory=lambda: Workers(1, niceness=19))
     background: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held around slow work that no player is waiting for, so that it takes one worker at most."""
@@ -36,17 +38,19 @@ class Host:
         return (await self.store.servers.get(space)).language or self.notifier.locale(space)
 
     async def warm_up(self) -> None:
-        """Start a worker and load each puzzle's data there, so that the first player does not wait."""
+        """Start the workers and load each puzzle's data there, so that the first player does not wait."""
         for code in LANGUAGES:
             catalogue(code)
         with suppress(Refusal):
             for puzzle in PUZZLES.values():
-                await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
+                made = await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
+                view = puzzle.view(made, puzzle.start(made), {}, False)
+                await asyncio.gather(*(self.painters.run(painter, view.picture) for painter in range(2)))
 
 
 @asynccontextmanager
 async def open_host(settings: Settings) -> AsyncIterator[Host]:
     async with open_store(settings.storage.database) as store:
         host = Host(settings, store, Workers())
-        with closing(host.workers), closing(host.idle_workers):
+        with closing(host.workers), closing(host.painters), closing(host.idle_workers):
             yield host

@@ -1,5 +1,7 @@
 """A game as a message: heading, text, picture and controls."""
 
+from functools import partial
+
 from bot.host import Host
 from bot.host.messages import Picture, Pin, Reply, Request
 from bot.host.table import Table
@@ -42,7 +44,7 @@ def show(host: Host, request: Request, table: Table, news: str = "", draft: Draf
         files=view.files(),
         pin=Pin(game.id, game.version),
         in_place=request.pin is not None and request.pin.game == game.id,
-        game=table.summary(host.now(), view),
+        summary=partial(table.summary, host.now(), view),
     )
 
 

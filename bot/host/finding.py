@@ -31,11 +31,16 @@ async def _clicked(host: Host, request: Request, pin: Pin) -> Game:
 async def _meant(host: Host, request: Request, puzzle: str) -> Game:
     """The game that the player touched last, unless this channel's shared game is the likelier one."""
     games = host.store.games
-    game = await games.last_touched(request.space, request.player, puzzle, public_only=False)
+    found = await games.candidates(request.space, request.player, puzzle, request.channel)
+    game = next(iter(found), None)
+    shared = next(
+        (g for g in found if (g.mode, g.status, g.channel) == ("shared", Status.OPEN, request.channel)), None
+    )
+    if game is shared and game and puzzle not in ("", game.puzzle):
+        game = None
     hidden = game is not None and game.private and request.exposed
     if hidden:
-        game = await games.last_touched(request.space, request.player, puzzle, public_only=True)
-    shared = await games.open_shared(request.space, request.channel)
+        game = await games.last_public(request.space, request.player, puzzle)
     if shared and puzzle in ("", shared.puzzle):
         own_is_newer = (
             game

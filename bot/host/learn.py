@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from bot.host import Host
 from bot.host.messages import Picture, Reply, Request
@@ -37,7 +38,9 @@ async def learn(host: Host, request: Request, options: Options, lessons: Mapping
     return Reply(
         "\n".join(lines),
         private=private,
-        picture=Picture(lambda: page.picture, page.diagram, lambda: page.diagram) if page.picture else None,
+        picture=Picture(partial(bytes, page.picture), page.diagram, lambda: page.diagram)
+        if page.picture
+        else None,
         controls=[
             [replace(b, action=f"{command} {name} page:{number} answer:{b.action}") for b in answers],
             steps,

@@ -60,7 +60,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn on demand, off the event loop. `diagram` stands in where pictures cannot be shown."""
+    """Drawn on demand in another process, so `draw` must pickle. `diagram` stands in where pictures cannot be shown."""
 
     draw: Callable[[], bytes]
     alt: str
@@ -96,11 +96,15 @@ class Reply:
     aside: str = ""  # For the player alone, beside a message that others may see.
     form: Form | None = None
     files: dict[str, bytes] = field(default_factory=dict)
-    game: dict[str, Any] | None = None
+    summary: Callable[[], dict[str, Any]] | None = None  # Only the terminal asks for it.
+
+    @property
+    def game(self) -> dict[str, Any] | None:
+        return self.summary() if self.summary else None
 
 
-def slip(text: str, game: dict[str, Any] | None = None) -> Reply:
-    return Reply(text, ok=False, private=True, game=game)
+def slip(text: str, summary: Callable[[], dict[str, Any]] | None = None) -> Reply:
+    return Reply(text, ok=False, private=True, summary=summary)
 
 
 async def reporting(request: Request, task: asyncio.Task[T], tell: Callable[[str], Awaitable[object]]) -> T:

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from bot.host import Host
 from bot.host.boards import ask_first, show
@@ -71,7 +72,7 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
         if repeated := await host.store.games.of_request(request.id):
             return await reopen(host, request, repeated)
         if refusal:
-            return slip(str(refusal), table.summary(host.now()))
+            return slip(str(refusal), partial(table.summary, host.now()))
         game = await host.store.games.get(game.id) or game
         # A typed move is tried again on the new board, unless somebody else may have changed its meaning.
         if _is_stale(request, game) or game.mode == "shared":

@@ -1,5 +1,7 @@
 """`/review`: a finished game, looked at again."""
 
+from functools import partial
+
 from bot.host import Host, finding
 from bot.host.boards import title
 from bot.host.messages import Picture, Pin, Reply, Request
@@ -26,7 +28,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
     view = table.view(reveal=True)
     picture = Picture(view.picture, view.alt(), view.diagram)
     if animation := found.animation:
-        picture = Picture(lambda: animation, found.diagram, lambda: found.diagram, "replay.gif")
+        picture = Picture(partial(bytes, animation), found.diagram, lambda: found.diagram, "replay.gif")
     other = (
         Button(_("Replay mine"), "review replay:mine")
         if best
@@ -39,5 +41,5 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
         controls=[[other]] if found.has_best else [],
         pin=Pin(game.id, game.version),
         in_place=request.pin is not None and "replay" in options,
-        game=table.summary(host.now(), view),
+        summary=partial(table.summary, host.now(), view),
     )

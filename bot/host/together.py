@@ -52,6 +52,6 @@ async def together(host: Host, request: Request, options: Options) -> Reply:
             return Reply(
                 _("The board is in {thread}.", thread=f"<#{thread}>"),
                 private=not request.exposed,
-                game=board.game,
+                summary=board.summary,
             )
     return board

@@ -17,7 +17,6 @@ from puzzles.i18n import _, language
 T = TypeVar("T")
 
 TIME_LIMIT = 10
-WAITING_PER_WORKER = 16
 _START_SECONDS = 60
 
 
@@ -91,7 +90,8 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, size: int = 2, niceness: int = 5) -> None:
+    def __init__(self, size: int = 2, niceness: int = 5, most_jobs: int = 32) -> None:
+        self._most_jobs = most_jobs
         self._all = [_Worker(niceness) for _index in range(size)]
         self._idle: LifoQueue[_Worker] = (
             LifoQueue()
@@ -107,7 +107,7 @@ class Workers:
         """Call a function in a worker. Each `owner` may have one job at a time."""
         if owner in self._owners:
             raise Busy(_("I am still working on your last request. Try again in a moment."))
-        if len(self._owners) >= WAITING_PER_WORKER * len(self._all):
+        if len(self._owners) >= self._most_jobs:
             raise Busy(_("I am busy just now, and nothing was changed. Try again in a moment."))
         self._owners.add(owner)
         try:

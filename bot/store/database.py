@@ -2,11 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from itertools import cycle
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import aiosqlite
 
@@ -15,6 +15,14 @@ Sql = Callable[..., Awaitable[list[Any]]]
 
 READERS = 2
 LOCK_WAIT_SECONDS = 2
+QUEUE_SECONDS = 10
+
+
+class Transaction(Protocol):
+    async def __call__(self, statement: str, *values: object) -> list[Any]: ...
+
+    async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        """Run one statement for each row of parameters."""
 
 
 class StoreError(Exception):
@@ -29,6 +37,19 @@ def _as_store_error() -> Iterator[None]:
         raise  # Our bug, not the database's trouble.
     except (sqlite3.Error, OSError) as error:
         raise StoreError(str(error)) from error
+
+
+class _Connection:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.raw = connection
+
+    async def __call__(self, statement: str, *values: object) -> list[Any]:
+        with _as_store_error():
+            return list(await self.raw.execute_fetchall(statement, values))
+
+    async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        with _as_store_error():
+            await self.raw.executemany(statement, rows)
 
 
 class Database:
@@ -49,7 +70,10 @@ class Database:
                 await connection.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
-        self._writer, self._readers = self._connections[0], cycle(self._connections[1:])
+        self._writer, self._readers = (
+            _Connection(self._connections[0]),
+            cycle(map(_Connection, self._connections[1:])),
+        )
 
     async def close(self) -> None:
         async with self._writing:
@@ -58,27 +82,29 @@ class Database:
 
     async def prepare(self) -> None:
         """Make the file ready for writing."""
-        await self._write("PRAGMA journal_mode = WAL")
+        await self._writer("PRAGMA journal_mode = WAL")
 
     async def tables(self) -> set[str]:
         return {name for (name,) in await self.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
     async def read(self, statement: str, *values: object) -> list[Any]:
-        with _as_store_error():
-            return list(await next(self._readers).execute_fetchall(statement, values))
-
-    async def _write(self, statement: str, *values: object) -> list[Any]:
-        with _as_store_error():
-            return list(await self._writer.execute_fetchall(statement, values))
+        return await next(self._readers)(statement, *values)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Sql]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         # On a shared connection, one task's commit would otherwise save another's half-done work.
-        async with self._writing:
-            try:
-                await self._write("BEGIN IMMEDIATE")
-                yield self._write
-                await self._write("COMMIT")
-            except BaseException:
-                await self._writer.rollback()
-                raise
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._writing.acquire()
+        except TimeoutError:
+            raise StoreError("too many writes are waiting") from None
+        try:
+            await self._writer("BEGIN IMMEDIATE")
+            yield self._writer
+            await self._writer("COMMIT")
+        except BaseException:
+            with _as_store_error():
+                await self._writer.raw.rollback()
+            raise
+        finally:
+            self._writing.release()

@@ -1,9 +1,11 @@
 """Games, their logs and their drafts."""
 
 from dataclasses import fields
+from itertools import chain, compress
 
 from bot.store import instances, standings
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Sql, Transaction
+from bot.store.grouping import GroupCommit
 from bot.store.records import Change, Event, Game, Instance
 
 _SELECT = f"""
@@ -12,6 +14,7 @@ _SELECT = f"""
     FROM games g JOIN instances i ON i.id = g.instance
     LEFT JOIN players p ON p.space = g.space AND p.player = g.player
 """
+_EVENT = "(CAST(? AS BIGINT), CAST(? AS INTEGER), ?, CAST(? AS BIGINT), ?, ?, CAST(? AS BIGINT))"
 
 
 async def select_games(sql: Sql, clauses: str, *values: object) -> list[Game]:
@@ -26,6 +29,7 @@ class Conflict(Exception):
 class Games:
     def __init__(self, database: Database) -> None:
         self._db = database
+        self._moves = GroupCommit(database, _append_all)
 
     async def _one(self, clauses: str, *values: object) -> Game | None:
         return next(iter(await select_games(self._db.read, f"{clauses} LIMIT 1", *values)), None)
@@ -60,13 +64,25 @@ class Games:
         where = "WHERE g.instance = ? AND g.player = ? AND g.mode <> 'practice' ORDER BY g.id DESC"
         return await self._one(where, instance, player)
 
-    async def last_touched(self, space: int, player: int, puzzle: str, public_only: bool) -> Game | None:
-        """An empty `puzzle` stands for any."""
+    async def last_public(self, space: int, player: int, puzzle: str) -> Game | None:
+        """The public game that a player touched last. An empty `puzzle` stands for any."""
         clauses = """
             JOIN seats s ON s.game = g.id
-            WHERE s.space = ? AND s.player = ? AND ? IN ('', s.puzzle) AND s.private <= ? ORDER BY s.turn DESC
+            WHERE s.space = ? AND s.player = ? AND ? IN ('', s.puzzle) AND s.private = 0 ORDER BY s.turn DESC
         """
-        return await self._one(clauses, space, player, puzzle, int(not public_only))
+        return await self._one(clauses, space, player, puzzle)
+
+    async def candidates(self, space: int, player: int, puzzle: str, channel: int) -> list[Game]:
+        """What a typed move may mean, in one read: the game that the player touched last, then the channel's."""
+        clauses = """
+            JOIN (SELECT 1 AS place, (SELECT game FROM seats WHERE space = ? AND player = ? AND ? IN ('', puzzle)
+                                      ORDER BY turn DESC LIMIT 1) AS game
+                  UNION ALL
+                  SELECT 2, id FROM games WHERE space = ? AND channel = ? AND mode = 'shared' AND status = 'open'
+                 ) found ON found.game = g.id
+            ORDER BY found.place
+        """
+        return await select_games(self._db.read, clauses, space, player, puzzle, space, channel)
 
     async def log(self, game: int) -> list[Event]:
         rows = await self._db.read(
@@ -105,13 +121,16 @@ class Games:
 
     async def append(self, change: Change) -> None:
         """Log an event with its snapshot, and with its points if it is the last, in one commit."""
-        async with self._db.transaction() as sql:
-            await _append(sql, change)
+        if change.game.status != "open":
+            async with self._db.transaction() as sql:
+                await _append(sql, change)
+        elif not await self._moves.add(change):
+            raise Conflict
 
     async def touch(self, game: Game, player: int, draft: tuple[str, str] | None = None) -> None:
         """Make this the game that the player's typed moves go to, and note one choice of their draft."""
         async with self._db.transaction() as sql:
-            await _seat(sql, game, player)
+            await _seat(sql, [(game, player)])
             if draft:
                 await sql(
                     """INSERT INTO drafts VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, player, name)
@@ -133,30 +152,46 @@ async def remember_name(sql: Sql, space: int, player: int, name: str) -> None:
     )
 
 
-async def _append(sql: Sql, change: Change) -> None:
-    game, event = change.game, change.event
-    if not await sql(
-        "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING game",
-        *(game.id, game.version - 1, event.request, event.actor, event.move, event.outcome, game.moved_at),
-    ):
+async def _append(sql: Transaction, change: Change) -> None:
+    if await _append_all(sql, [change]) != [True]:
         raise Conflict
-    await sql(
+
+
+async def _append_all(sql: Transaction, changes: list[Change]) -> list[bool]:
+    """Log many events in a fixed number of statements. Says which of them got in."""
+    rows = [
+        (game.id, game.version - 1, event.request, event.actor, event.move, event.outcome, game.moved_at)
+        for game, event in ((change.game, change.event) for change in changes)
+    ]
+    # A game that has just been erased is skipped here, and so looks like any other conflict.
+    query = f"""INSERT INTO events SELECT * FROM (VALUES {", ".join([_EVENT] * len(rows))}) new
+                WHERE EXISTS (SELECT 1 FROM games WHERE id = new.column1)
+                ON CONFLICT DO NOTHING RETURNING game, version, request"""
+    logged = dict.fromkeys(await sql(query, *chain(*rows)), True)
+    counted = [logged.pop(row[:3], False) for row in rows]  # Of a request that came twice, the first.
+    made = list(compress(changes, counted))
+    await sql.many(
         "UPDATE games SET state = ?, status = ?, version = ?, moved_at = ? WHERE id = ?",
-        *(game.state, game.status, game.version, game.moved_at, game.id),
+        [(c.game.state, c.game.status, c.game.version, c.game.moved_at, c.game.id) for c in made],
     )
-    await _seat(sql, game, event.actor)
-    if change.actor_name:
-        await remember_name(sql, game.space, event.actor, change.actor_name)
-    if game.status != "open":
-        await sql("DELETE FROM drafts WHERE game = ?", game.id)
-    if change.result:
-        await standings.add_result(sql, game, change.result)
+    await _seat(sql, [(change.game, change.event.actor) for change in made])
+    for change in made:
+        if change.actor_name:
+            await remember_name(sql, change.game.space, change.event.actor, change.actor_name)
+        if change.game.status != "open":
+            await sql("DELETE FROM drafts WHERE game = ?", change.game.id)
+        if change.result:
+            await standings.add_result(sql, change.game, change.result)
+    return counted
 
 
-async def _seat(sql: Sql, game: Game, player: int) -> None:
-    await sql(
+async def _seat(sql: Transaction, seated: list[tuple[Game, int]]) -> None:
+    await sql.many(
         """INSERT INTO seats VALUES (?, ?, ?, ?, ?,
                (SELECT COALESCE(MAX(turn), 0) + 1 FROM seats WHERE space = ? AND player = ?))
            ON CONFLICT (space, player, puzzle, private) DO UPDATE SET game = excluded.game, turn = excluded.turn""",
-        *(game.space, player, game.puzzle, int(game.private), game.id, game.space, player),
+        [
+            (game.space, player, game.puzzle, int(game.private), game.id, game.space, player)
+            for game, player in seated
+        ],
     )

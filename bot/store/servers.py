@@ -1,5 +1,6 @@
 """Each server's settings, and whether the bot is still in it."""
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
@@ -31,6 +32,15 @@ _COLUMNS = ", ".join(field.name for field in fields(Server))
 class Servers:
     def __init__(self, database: Database) -> None:
         self._db = database
+        self._recent: dict[int, Server] = {}
+        self._fresh_until = 0.0
+
+    async def cached(self, space: int) -> Server:
+        """For the path of every move. It may lag a few seconds behind another process's change."""
+        if time.monotonic() > self._fresh_until:
+            self._recent, self._fresh_until = {}, time.monotonic() + 5
+        recent = self._recent
+        return recent.get(space) or recent.setdefault(space, await self.get(space))
 
     async def get(self, space: int) -> Server:
         return await get(self._db.read, space)
@@ -38,6 +48,7 @@ class Servers:
     async def update(self, space: int, **settings: object) -> None:
         async with self._db.transaction() as sql:
             await update(sql, space, **settings)
+        self._recent = {}
 
     async def present(self) -> set[int]:
         return {space for (space,) in await self._db.read("SELECT space FROM servers WHERE left_at = 0")}

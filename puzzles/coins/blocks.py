@@ -57,6 +57,7 @@ def sizes(coins: int, largest_block: int = max(COSTS)) -> tuple[int, ...]:
     return tuple(sorted(cuts[coins][1], reverse=True))
 
 
+@cache
 def cost(coins: int, largest_block: int) -> int:
     """The plan's worst case with blocks no larger than that."""
     return Plan.start(tuple(range(1, coins + 1)), largest_block=largest_block).remaining

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from puzzles.coins.scale import Coins, Pans, Setup, Weighing, World
@@ -26,6 +27,7 @@ def ranges(coins: Iterable[int]) -> str:
     return ",".join(parts)
 
 
+@lru_cache(maxsize=4096)  # A board writes its whole history again after every weighing.
 def write_pans(pans: Pans, between: str = "vs") -> str:
     return f"{ranges(pans[0])} {between} {ranges(pans[1])}"
 

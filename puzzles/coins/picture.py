@@ -1,6 +1,7 @@
 """The balance, the coins and the weighings so far."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.coins.notation import ranges
@@ -21,11 +22,9 @@ def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks
     canvas = Canvas(355 + pitch * len(table) + 46 * len(listed) + 10)
     _budget(canvas, len(history), budget)
     _balance(canvas, pans, tilt)
-    y = 350
+    y = 345
     for row in table:
-        for index, coin in enumerate(row):
-            x = WIDTH / 2 + pitch * (index - (len(row) - 1) / 2)
-            _coin(canvas, x, y + pitch / 2, pitch * 0.43, coin, marks.get(coin, ""))
+        canvas.stamp(_row(tuple((coin, marks.get(coin, "")) for coin in row), pitch), 0, y)
         y += pitch
     for number, weighing in listed:
         canvas.box((14, y + 6, WIDTH - 14, y + 48), Colour.WHITE, 10, 0)
@@ -36,6 +35,16 @@ def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks
             canvas.text(x, y + 27, text, min(30, 520 / len(text)), Colour.WHITE, anchor)
         y += 46
     return canvas.png()
+
+
+@lru_cache(maxsize=256)
+def _row(coins: tuple[tuple[int, str], ...], pitch: int) -> Canvas:
+    tile = Canvas(pitch)
+    for index, (coin, mark) in enumerate(coins):
+        _coin(
+            tile, WIDTH / 2 + pitch * (index - (len(coins) - 1) / 2), pitch * 0.54, pitch * 0.43, coin, mark
+        )
+    return tile
 
 
 def _short(coins: Coins, most: int) -> str:

@@ -1,6 +1,7 @@
 """Grids as pictures and as text."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import groupby
 from unicodedata import east_asian_width
 
@@ -16,6 +17,19 @@ def _numbers(frame: Frame) -> dict[Cell, str]:
     return {slot.cells[0]: str(slot.number) for slot in slots_of(frame).values()}
 
 
+@lru_cache(maxsize=4096)
+def _cell(side: int, chosen: bool, number: str, letter: str) -> Canvas:
+    tile, colour = Canvas(side + 2, side + 2), Colour.GOLD if chosen else Colour.WHITE
+    tile.box((0, 0, side + 1, side + 1), colour, edge=2)
+    if number:
+        size = side * (0.5 if letter == OPEN else 0.3)
+        tile.text(5, 5 + size * 0.45, number, size, colour, "l")
+    if letter != OPEN:
+        shift = 0.08 if number else 0
+        tile.text(1 + side * (0.5 + shift), 1 + side * (0.52 + shift), letter, side * (0.66 - shift), colour)
+    return tile
+
+
 def draw(frame: Frame, grid: Frame, chosen: Collection[Cell] = (), ground: Colour = Colour.SLATE) -> Canvas:
     """`grid` is the frame with the player's letters. Chosen cells get a colour and a heavy outline."""
     rows, columns = len(frame), len(frame[0])
@@ -23,17 +37,8 @@ def draw(frame: Frame, grid: Frame, chosen: Collection[Cell] = (), ground: Colou
     canvas = Canvas(rows * side + 2 * _MARGIN, columns * side + 2 * _MARGIN, ground)
     numbers = _numbers(frame)
     for row, column in open_cells(frame):
-        x, y, letter = _MARGIN + column * side, _MARGIN + row * side, grid[row][column]
-        colour = Colour.GOLD if (row, column) in chosen else Colour.WHITE
-        canvas.box((x - 1, y - 1, x + side, y + side), colour, edge=2)
-        if number := numbers.get((row, column)):
-            size = side * (0.5 if letter == OPEN else 0.3)
-            canvas.text(x + 3, y + 3 + size * 0.45, number, size, colour, "l")
-        if letter != OPEN:
-            shift = 0.08 if number else 0
-            canvas.text(
-                x + side * (0.5 + shift), y + side * (0.52 + shift), letter, side * (0.66 - shift), colour
-            )
+        tile = _cell(side, (row, column) in chosen, numbers.get((row, column), ""), grid[row][column])
+        canvas.stamp(tile, _MARGIN + column * side - 1, _MARGIN + row * side - 1)
     if chosen:
         (top, left), (bottom, right) = min(chosen), max(chosen)
         x0, y0, x1, y1 = (_MARGIN + side * at for at in (left, top, right + 1, bottom + 1))
