@@ -29,6 +29,7 @@ class Discord(World):
         self.rate_limited = 0
         self.faults = []
         self._listeners = defaultdict(list)
+        self._held_back = None
         self._server = Server(self, check)
 
     async def __aenter__(self):
@@ -133,7 +134,10 @@ class Discord(World):
     async def _interact(self, kind, data, user, channel, source, locale, wait, timeout):
         payload = interactions.payload(self.bot, kind, data, user, channel, source, locale)
         interaction = self.interactions[payload["token"]] = Interaction(self, payload, channel, source)
-        self.gateway.dispatch("INTERACTION_CREATE", payload)
+        if self._held_back is None:
+            self.gateway.dispatch("INTERACTION_CREATE", payload)
+        else:
+            self._held_back.append(payload)
         return await interaction.answered(timeout) if wait else interaction
 
     # Going wrong
@@ -141,6 +145,17 @@ class Discord(World):
     async def drop_gateway(self, code=4000):
         """Close the socket. What happens before the bot is back reaches it when it resumes."""
         await self.gateway.drop(code)
+
+    @contextlib.contextmanager
+    def reordered(self):
+        """Deliver the block's interactions at its end, the last one first. Make them with `wait=False`."""
+        self._held_back = held = []
+        try:
+            yield
+        finally:
+            self._held_back = None
+            for payload in reversed(held):
+                self.gateway.dispatch("INTERACTION_CREATE", payload)
 
     def fail(self, method, path_pattern, status, times=1, after=False, *, code=0, retry_after=0.1):
         """Answer the next matching requests with an error; with `after`, carry them out first."""

@@ -1,0 +1,70 @@
+"""The order of events: start, play through the faults, let things settle, stop."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+from tests.faults import faults, servers
+from tests.faults.players import GAMES, Player
+
+SERVERS, PLAYERS_EACH = 3, 4
+SETTLING_SECONDS = 90
+
+
+class Run:
+    """What players, faults and the audit share. `bots` are processes on the database that `store` reads."""
+
+    def __init__(self, discord, bots, store, seed, clear_leases=False):
+        self.discord, self.bots, self.store, self.seed = discord, bots, store, seed
+        self.clear_leases = clear_leases
+        self.random = Random(seed)
+        self.servers = []
+        self.moves = []
+        self.counts = Counter()
+        self.finished = Counter()  # Games, by puzzle and mode.
+        self.mischief = []  # Ways to deliver a move badly, each for the next player who makes one.
+        self.up = asyncio.Event()
+        self.tasks = asyncio.TaskGroup()
+        self.stopping = False
+
+    async def play(self, kinds, kills):
+        """Strike with every kind of fault, and go on until there have been that many kills."""
+        for bot in self.bots:
+            await bot.start()
+        self.up.set()
+        async with self.tasks:
+            for _server in range(SERVERS):
+                server = servers.add(self)
+                for _player in range(PLAYERS_EACH):
+                    self.counts["players"] += 1
+                    self.tasks.create_task(Player(self, server, self.counts["players"]).play())
+            await self.discord.until(lambda: any(move.accepted for move in self.moves), "a first move")
+            for fault in faults.schedule(self.random, kinds, kills):
+                await fault(self)
+                self.counts[f"fault: {fault.__name__}"] += 1
+                assert all(bot.running for bot in self.bots), f"the bot died of {fault.__name__}"
+            self.discord.faults.clear()
+            await self._settle()
+            self.stopping = True
+        for bot in self.bots:
+            assert await bot.terminate(timeout=30) == 0
+
+    async def _settle(self):
+        """Give the bot time to catch up. Whatever is still missing after that is for the audit to name."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SETTLING_SECONDS):
+                while not (self.finished.keys() >= set(GAMES) and await servers.all_posted(self)):  # noqa: ASYNC110
+                    await asyncio.sleep(0.2)
+
+    async def answer_to(self, interaction):
+        """The bot's final message, or None once it is clear that a player would have given up."""
+        kills = self.counts["restarts"]
+
+        def given_up():
+            return self.counts["restarts"] > kills or not self.up.is_set()
+
+        with suppress(TimeoutError):
+            await self.discord.until(lambda: interaction.kind or given_up(), timeout=3.5)
+            await self.discord.until(lambda: interaction.duration is not None or given_up())
+        return interaction.message if interaction.duration is not None else None

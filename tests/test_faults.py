@@ -1,0 +1,39 @@
+"""The real process under every kind of fault. `tests/faults` has the parts.
+
+The long run: PUZZLEHOST_KILLS=200 PUZZLEHOST_SEED=7 pytest tests/test_faults.py
+"""
+
+import os
+import sys
+
+import pytest
+
+from bot.store import open_store
+from tests.standin import BotProcess, Discord
+
+if sys.platform != "linux":
+    pytest.skip("needs SIGKILL, prlimit and /proc", allow_module_level=True)
+
+from tests.faults import audit, faults, sqlite
+from tests.faults.run import Run
+
+KILLS = int(os.environ.get("PUZZLEHOST_KILLS") or 1)
+SEED = int(os.environ.get("PUZZLEHOST_SEED") or 1)
+LONG = KILLS > 1
+
+
+@pytest.mark.timeout(0 if LONG else 240)
+async def test_nothing_is_lost_or_doubled(tmp_path, capsys):
+    async with (
+        Discord() as discord,
+        BotProcess(discord, tmp_path) as bot,
+        open_store(str(bot.database)) as store,
+    ):
+        run = Run(discord, [bot], store, SEED, clear_leases=not LONG)
+        await run.play(faults.KINDS + sqlite.KINDS, KILLS)
+        complaints = [complaint for check in audit.CHECKS + sqlite.CHECKS async for complaint in check(run)]
+    summary = "\n".join(f"{count:8,} {name}" for name, count in sorted(run.counts.items()))
+    if LONG:
+        with capsys.disabled():
+            print(f"\nSeed {SEED}, {len(complaints)} complaints\n{summary}")
+    assert not complaints, "\n".join([f"Seed {SEED}", *complaints, summary])
