@@ -132,9 +132,9 @@ async def kill_worker(run):
     servers.add(run)  # Its puzzles give the workers something to do.
     await run.discord.until(lambda: _workers(run.bots), "a worker to start", PATIENCE)
     await asyncio.sleep(run.random.uniform(0, 0.3))
-    if workers := _workers(run.bots):
+    for worker in _workers(run.bots):  # All of them, since most are idle at any moment.
         with suppress(ProcessLookupError):
-            os.kill(run.random.choice(workers), signal.SIGKILL)
+            os.kill(worker, signal.SIGKILL)
 
 
 def _workers(bots):

@@ -75,7 +75,10 @@ class Player:
                 self.run.finished[game.puzzle, game.mode] += 1
 
     async def _game(self, puzzle):
-        return await self.run.store.games.last_touched(self.server.guild.id, self.user.id, puzzle, False)
+        """The one that a slash command would go to."""
+        query = "SELECT game FROM seats WHERE space = ? AND player = ? AND puzzle = ? ORDER BY turn DESC"
+        seats = await self.run.store.database.read(query, self.server.guild.id, self.user.id, puzzle)
+        return await self.run.store.games.get(seats[0][0]) if seats else None
 
     async def _start(self, puzzle, mode):
         """Keep asking until there is a game. Once the daily is played, practise instead."""
