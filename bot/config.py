@@ -4,10 +4,18 @@ import os
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from puzzles.decoding import decode
 from puzzles.errors import Refusal
@@ -27,6 +35,24 @@ class DiscordSettings(_Section):
     message_content: bool = False
     api_url: Annotated[str, Field(pattern=r"^https?://.+/api/v10/?$")] = "https://discord.com/api/v10"
     gateway_url: Annotated[str, Field(pattern=r"^wss?://.+")] = "wss://gateway.discord.gg/"
+    shard_count: Annotated[int, Field(ge=1)] = 1
+    shard_ids: tuple[int, ...] = ()
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if not set(self.shard_ids) <= set(range(self.shard_count)) or len(set(self.shard_ids)) < len(
+            self.shard_ids
+        ):
+            raise ValueError("shard_ids must be different numbers from 0 to one less than shard_count")
+        return self
+
+    @property
+    def shards(self) -> tuple[int, ...]:
+        """The shards of this process."""
+        return self.shard_ids or tuple(range(self.shard_count))
+
+    def serves(self, space: int) -> bool:
+        return (space >> 22) % self.shard_count in self.shards
 
     @field_validator("token")
     @classmethod
@@ -36,8 +62,16 @@ class DiscordSettings(_Section):
 
 class StorageSettings(_Section):
     database: Annotated[str, Field(min_length=1)] = Field(
-        default_factory=lambda: str(user_data_path("puzzlehost", appauthor=False) / "puzzlehost.db")
+        default_factory=lambda: str(user_data_path("puzzlehost", appauthor=False) / "puzzlehost.db"),
+        repr=False,
     )
+
+    @field_validator("database")
+    @classmethod
+    def _known_scheme(cls, location: str) -> str:
+        if "://" in location and not location.startswith(("postgresql://", "postgres://")):
+            raise ValueError("it must be a path or a postgresql:// URL")
+        return location
 
 
 class PuzzleSettings(_Section):
@@ -45,10 +79,16 @@ class PuzzleSettings(_Section):
     stock: Annotated[int, Field(ge=0, le=100)] = 2
 
 
+class MonitorSettings(_Section):
+    host: Annotated[str, Field(min_length=1)] = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 0
+
+
 class Settings(_Section):
     discord: DiscordSettings = Field(default_factory=DiscordSettings)
     storage: StorageSettings = Field(default_factory=StorageSettings)
     puzzles: PuzzleSettings = Field(default_factory=PuzzleSettings)
+    monitor: MonitorSettings = Field(default_factory=MonitorSettings)
 
 
 def setting_names() -> list[str]:
@@ -71,7 +111,8 @@ def load_settings(path: Path | None = None) -> Settings:
     if token := os.environ.get("DISCORD_TOKEN", "").strip():
         settings.discord.token = DiscordSettings(token=SecretStr(token)).token
     # Relative to the file, so that the same database is found from any working directory.
-    settings.storage.database = str(file.parent / Path(settings.storage.database).expanduser())
+    if "://" not in settings.storage.database:
+        settings.storage.database = str(file.parent / Path(settings.storage.database).expanduser())
     return settings
 
 
@@ -79,7 +120,7 @@ def _explain(error: ValidationError) -> str:
     first = error.errors()[0]
     name = ".".join(map(str, first["loc"]))
     if first["type"] != "extra_forbidden":
-        return f"{name}: {first['msg']}."
+        return f"{name}: {first['msg'].removeprefix('Value error, ')}."
     known = {known.rpartition(".")[2]: known for known in [*Settings.model_fields, *setting_names()]}
     [nearest] = get_close_matches(str(first["loc"][-1]).lower(), known, n=1, cutoff=0)
     return f"there is no setting {name[:40]}. Did you mean {known[nearest]}?"

@@ -6,6 +6,7 @@ import re
 from bot.config import Settings
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.=-]+")
+_URL_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*@")
 
 
 class _Redacting(logging.Formatter):
@@ -15,6 +16,7 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = _INTERACTION_TOKEN.sub(r"\1[secret]", super().format(record))
+        text = _URL_PASSWORD.sub(r"\1[secret]@", text)
         for secret in self._secrets:
             text = text.replace(secret, "[secret]")
         return text

@@ -50,3 +50,7 @@ def N_(message: str) -> str:
 def names(name: str) -> dict[str, str]:
     """What a command, an option or a choice is called in each language. Any of them may be typed."""
     return {code: catalogue(code).pgettext("name", name) for code in LANGUAGES}
+
+
+def local_name(name: str) -> str:
+    return names(name)[language.get()]

@@ -1,8 +1,12 @@
+import asyncio
 import logging
 import os
+import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import asyncpg
 import hypothesis
 import pytest
 
@@ -48,9 +52,33 @@ def clock():
     return Clock("2027-03-01 12:00")
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases") and "location" in metafunc.fixturenames:
+        metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
+
+
 @pytest.fixture
-def location(tmp_path):
-    return str(tmp_path / "games.db")
+def location(request, tmp_path):
+    wanted = getattr(request, "param", "sqlite")
+    return request.getfixturevalue("postgres_url") if wanted == "postgres" else str(tmp_path / "games.db")
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty schema of its own, on the server that `.ci/run` starts."""
+    if not (server := os.environ.get("PUZZLEHOST_TEST_POSTGRES")):
+        pytest.skip("PUZZLEHOST_TEST_POSTGRES does not name a PostgreSQL server")
+
+    async def run(statement):
+        connection = await asyncpg.connect(server)
+        await connection.execute(statement)
+        await connection.close()
+
+    schema = f"test_{uuid.uuid4().hex}"
+    with ThreadPoolExecutor(1) as thread:  # The test's own event loop must be left alone.
+        thread.submit(asyncio.run, run(f"CREATE SCHEMA {schema}")).result()
+        yield f"{server}?search_path={schema}"
+        thread.submit(asyncio.run, run(f"DROP SCHEMA {schema} CASCADE")).result()
 
 
 @pytest.fixture

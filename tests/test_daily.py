@@ -10,6 +10,8 @@ from puzzles.text import plain
 from tests.players import Player, labels
 from tests.test_leaderboards import rows
 
+pytestmark = pytest.mark.both_databases
+
 HOUR, DAY = 3600, 86400
 
 

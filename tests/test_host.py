@@ -10,6 +10,8 @@ from bot.host.table import Table
 from bot.store import open_store
 from tests.players import Player, labels
 
+pytestmark = pytest.mark.both_databases
+
 PUZZLES = ["hanoi", "skeleton", "coins"]
 
 

@@ -66,6 +66,8 @@ async def test_commands_by_their_japanese_names(ann):
 
     reply = await ann(f"／{ja('coins')}　{ja('kind')}：{ja('either')}　１２")
     assert reply.game["view"].items() >= {"kind": "either", "coins": 12}.items()
+    assert (await ann("/にせ金貨 15枚")).game["view"]["coins"] == 15
+    assert "/setup daily" in (await ann(f"/{ja('help')} {ja('setup')}")).text
 
 
 def test_the_terminal_follows_a_flag_or_the_system(monkeypatch):

@@ -1,5 +1,9 @@
+import pytest
+
 from puzzles.text import plain
 from tests.players import Player
+
+pytestmark = pytest.mark.both_databases
 
 
 def rows(reply):

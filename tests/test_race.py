@@ -7,6 +7,8 @@ from tests import oracles
 from tests.players import Player, labels
 from tests.test_leaderboards import rows
 
+pytestmark = pytest.mark.both_databases
+
 
 async def start(first, *others, options="coins"):
     lobby = await first(f"/race {options}")

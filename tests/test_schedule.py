@@ -89,6 +89,7 @@ async def test_a_change_in_mid_day_neither_repeats_nor_skips(
     )
 
 
+@pytest.mark.both_databases
 async def test_todays_post_goes_at_once_only_if_its_time_has_passed(host, admin, wait, sent):
     assert "Next post: <t:1803906000:f>" in (await admin("/setup daily 1pm")).text
     await wait()
@@ -104,6 +105,7 @@ async def test_todays_post_goes_at_once_only_if_its_time_has_passed(host, admin,
     assert len(sent) == 1
 
 
+@pytest.mark.both_databases
 async def test_a_glance_at_the_utc_day_does_not_shift_the_first_post(clock, admin, wait, sent):
     clock.set("2027-03-01 21:00", ZoneInfo("America/New_York"))
     await admin("/leaderboard")
@@ -112,6 +114,7 @@ async def test_a_glance_at_the_utc_day_does_not_shift_the_first_post(clock, admi
     assert days(sent) == ["2027-03-01"]
 
 
+@pytest.mark.both_databases
 async def test_after_an_outage_only_the_current_day_is_posted(admin, wait, sent):
     await admin("/setup daily 9am")
     await wait()
@@ -120,6 +123,7 @@ async def test_after_an_outage_only_the_current_day_is_posted(admin, wait, sent)
 
 
 @pytest.mark.parametrize("delivered", [True, False])
+@pytest.mark.both_databases
 async def test_a_send_whose_fate_is_unknown_still_posts_once(host, admin, wait, sent, delivered):
     host.notifier.trouble += [(ConnectionError("503"), delivered)]
     await admin("/setup daily 9am")
@@ -130,6 +134,7 @@ async def test_a_send_whose_fate_is_unknown_still_posts_once(host, admin, wait, 
     assert days(sent) == ["2027-03-01"]
 
 
+@pytest.mark.both_databases
 async def test_a_deleted_channel_stops_its_own_server_only(host, admin, wait, sent):
     host.notifier.trouble += [(Gone("The channel was deleted."), False)]
     others = Player(host, "Other", space=2000, manager=True, channel=20)

@@ -1,8 +1,11 @@
+import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from bot.host.jobs import Runner
 from bot.store import migrate, open_store
 from bot.store.database import StoreError
 from bot.store.migrate import migrations
@@ -31,12 +34,49 @@ async def test_a_database_it_does_not_know_is_refused_untouched(tmp_path, script
     assert path.read_bytes() == before
 
 
+@pytest.mark.both_databases
 async def test_a_failed_migration_leaves_no_trace(host, tmp_path, monkeypatch):
     broken = tmp_path / "999_broken.sql"
     broken.write_text("CREATE TABLE half (done INTEGER); SELECT nonsense FROM nowhere;")
     known = migrations()
     monkeypatch.setattr("bot.store.migrate.migrations", lambda: [*known, broken])
-    with pytest.raises(StoreError):
+    with pytest.raises(Exception, match="nowhere"):
         await migrate.migrate(host.store.database)
     assert "half" not in await host.store.database.tables()
     assert await migrate.version_of(host.store.database) == len(known)
+
+
+@pytest.mark.both_databases
+async def test_processes_that_start_together_migrate_once(location):
+    async def start():
+        async with open_store(location) as store:
+            return await store.database.read("SELECT version FROM schema_version ORDER BY version")
+
+    expected = [(number,) for number in range(1, len(migrations()) + 1)]
+    assert await asyncio.gather(*(start() for _process in range(4))) == [expected] * 4
+
+
+@pytest.mark.both_databases
+async def test_each_job_goes_to_one_process_on_its_shard(host, location):
+    spaces = [n << 22 for n in range(1, 21)]
+    for space in spaces:
+        await host.store.jobs.schedule("post", space, "", 5)
+    async with open_store(location) as other:
+        claims = [(store, shard) for store in (host.store, other) for shard in (0, 1)]
+        leased = await asyncio.gather(
+            *(s.jobs.claim("post", f"{id(s)}", 5, 50, 7, ((n,), 2)) for s, n in claims)
+        )
+        assert sorted(job.space for jobs in leased for job in jobs) == spaces
+        assert all(
+            job.space >> 22 & 1 == shard for (_store, shard), jobs in zip(claims, leased) for job in jobs
+        )
+        assert await other.jobs.claim("post", "late", 49, 99, 99, ((0,), 1)) == []
+        assert len(await other.jobs.claim("post", "heir", 50, 99, 99, ((0,), 1))) == 20
+
+
+@pytest.mark.both_databases
+async def test_an_old_and_a_new_process_post_once(host, location, admin):
+    await admin("/setup daily 6:00")
+    async with open_store(location) as other:
+        await asyncio.gather(Runner(host).catch_up(), Runner(replace(host, store=other)).catch_up())
+    assert len(host.notifier.sent) == 1

@@ -1,8 +1,12 @@
 import asyncio
 
+import pytest
+
 from puzzles.hanoi.temple import Temple, position_after
 from tests import oracles
 from tests.players import Player
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_the_count_gives_the_position_and_the_one_right_move():

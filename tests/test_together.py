@@ -1,7 +1,11 @@
 import asyncio
 
+import pytest
+
 from tests import oracles
 from tests.players import Player
+
+pytestmark = pytest.mark.both_databases
 
 
 async def test_everyone_plays_and_gets_credit(host, ann, bob):

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from bot import logs
-from bot.cli import generate, solve
+from bot.cli import generate, solve, upkeep
 from bot.cli.options import Config, Json, as_in_chat, settings_of
 from bot.config import ConfigError
 from bot.host import open_host
@@ -27,6 +27,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(upkeep.app)
 app.add_typer(solve.app, name="solve")
 app.add_typer(generate.app, name="generate")
 

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from bot.commands import games, server
-from bot.commands.model import Command, Option, by_any_name
+from bot.commands.model import Command, Option, by_any_name, shown
 from bot.host import Host, finding
 from bot.host.messages import Field, Form, Reply, Request
 from bot.host.table import Table
@@ -19,7 +19,7 @@ from puzzles.text import did_you_mean, quote, tidy
 
 async def help_(host: Host, request: Request, options: Options) -> Reply:
     topic = tidy(options.get("topic", "")).lower().lstrip("/")
-    topic = by_any_name(tuple(COMMANDS)).get(topic, topic)
+    topic = by_any_name((*COMMANDS, *server.GROUPS)).get(topic, topic)
     public = [command for command in COMMANDS.values() if not command.hidden]
     if not topic:
         lines = []
@@ -47,8 +47,8 @@ async def help_(host: Host, request: Request, options: Options) -> Reply:
 def _describe(command: Command, in_full: bool) -> str:
     lines = [f"**{_(command.about)}**", f"`{command.usage}`"]
     for option in command.offered if in_full else ():
-        choices = f" ({', '.join(option.choices)})" if option.choices else ""
-        lines.append(f"- `{option.name}` {_(option.about)}{choices}")
+        choices = f" ({', '.join(map(shown, option.choices))})" if option.choices else ""
+        lines.append(f"- {shown(option.name)} · {_(option.about)}{choices}")
     return "\n".join(lines)
 
 

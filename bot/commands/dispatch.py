@@ -9,10 +9,11 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
+from bot import metrics
 from bot.commands.catalogue import COMMANDS
 from bot.commands.model import Command
 from bot.commands.parser import check_length, parse
-from bot.host import Host, finding
+from bot.host import Host, finding, play
 from bot.host.messages import Pin, Reply, Request, slip
 from bot.host.table import Table
 from bot.store.database import StoreError
@@ -74,6 +75,17 @@ async def clicked(
             reply.in_place = target == f"@{request.player}"
             reply.private |= not reply.in_place
         return reply
+
+    return await _guarded(host, request, work)
+
+
+async def repeated(host: Host, request: Request) -> Reply:
+    """A request that has been dealt with already: show its board again, and play nothing."""
+
+    async def work() -> Reply:
+        if game := await host.store.games.of_request(request.id):
+            return await play.reopen(host, request, game)
+        raise Illegal(_("That request came twice, and the second changed nothing."))
 
     return await _guarded(host, request, work)
 
@@ -141,6 +153,7 @@ def _admit(request: Request, command: Command, options: Options) -> None:
 async def _guarded(host: Host, request: Request, work: Callable[[], Awaitable[Reply]]) -> Reply:
     """The one place that tells a player's slip from the database's trouble and from our bug."""
     request.answer_in(private=True)
+    outcome = "refused"
     try:
         if request.in_server:
             server = await host.store.servers.cached(request.space)
@@ -148,20 +161,27 @@ async def _guarded(host: Host, request: Request, work: Callable[[], Awaitable[Re
             public = server.public_channels.split()
             request.play_in = [] if {str(request.channel), str(request.parent)} & set(public) else public
             request.answer_in(private=True)
-        return await work()
+        reply = await work()
+        outcome = "ok" if reply.ok else "refused"
+        return reply
     except Confidential as refusal:
         return slip(refusal.in_public if request.exposed else str(refusal))
     except Refusal as refusal:
         return slip(str(refusal))
     except StoreError as error:
+        outcome = "database"
         log.warning("The database is unavailable: %s", error)
         return slip(_("I could not reach my database. Please try again; `/board` shows where you stand."))
     except Exception:
-        reference = secrets.token_hex(4)
-        log.exception("Unexpected error, reference %s", reference)
+        outcome, reference = "error", secrets.token_hex(4)
+        log.exception(
+            "Unexpected error, reference %s (request %s, space %d)", reference, request.id, request.space
+        )
         return slip(
             _(
                 "Something went wrong on my side. The bot's owner can find `{reference}` in the log.",
                 reference=reference,
             )
         )
+    finally:
+        metrics.REQUESTS.labels(outcome).inc()

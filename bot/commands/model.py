@@ -11,7 +11,8 @@ from bot.host.messages import Reply, Request
 from puzzles.contract import Options
 from puzzles.controls import Choice
 from puzzles.errors import Unreadable
-from puzzles.i18n import LANGUAGES, _, names
+from puzzles.i18n import LANGUAGES, _, catalogue, local_name, names
+from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote, tidy
 
 Handler = Callable[[Host, Request, Options], Awaitable[Reply]]
@@ -19,6 +20,14 @@ Handler = Callable[[Host, Request, Options], Awaitable[Reply]]
 _FLAGS = dict.fromkeys(["yes", "y", "true", "on", "1", "はい"], True) | dict.fromkeys(
     ["no", "n", "false", "off", "0", "いいえ"], False
 )
+_ALSO_CALLED = {
+    "日本語": "ja",
+    "japanese": "ja",
+    "英語": "en",
+    "english": "en",
+    "month": "season",
+    "all-time": "all",
+}
 
 
 @cache
@@ -29,7 +38,19 @@ def by_any_name(english: tuple[str, ...]) -> dict[str, str]:
         for name in english
         for code in LANGUAGES
     }
-    return local | {name: name for name in english}
+    titles = {
+        catalogue(code).gettext(PUZZLES[name].title).lower(): name
+        for name in PUZZLES.keys() & english
+        for code in LANGUAGES
+    }
+    usual = {word: name for word, name in _ALSO_CALLED.items() if name in english}
+    return usual | titles | local | {name: name for name in english}
+
+
+def shown(name: str) -> str:
+    """A name as a code span; in another language, with its own name beside it."""
+    local = " ".join(map(local_name, name.split()))
+    return f"`{name}`" if local == name else f"`{name}` {local}"
 
 
 @dataclass(frozen=True)
@@ -56,7 +77,7 @@ class Option:
             return value
         word = tidy(value).lower().strip(",.\"'")
         if self.kind == "number":
-            if re.fullmatch(r"[+-]?[0-9]{1,12}", word := word.replace(",", "")):
+            if re.fullmatch(r"[+-]?[0-9]{1,12}", word := word.replace(",", "").rstrip("枚本個分")):
                 return int(word)
             raise Unreadable(
                 _(
@@ -68,7 +89,7 @@ class Option:
         known: dict[str, Any] = _FLAGS if self.kind == "flag" else by_any_name(self.choices)
         if word in known:
             return known[word]
-        listed = ", ".join(f"`{choice}`" for choice in self.choices or ("yes", "no"))
+        listed = ", ".join(map(shown, self.choices or ("yes", "no")))
         raise Unreadable(
             _(
                 "`{name}` can be {choices}, but not {value}.",
@@ -76,7 +97,7 @@ class Option:
                 choices=listed,
                 value=quote(value),
             )
-            + did_you_mean(word, self.choices)
+            + did_you_mean(word, by_any_name(self.choices))
         )
 
 

@@ -63,7 +63,9 @@ def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
             break  # Below the first line lies pasted text, with headings of its own.
         if option := command.option(name):
             marks.append((option, found))
-        elif (near := did_you_mean(name, [option.name for option in command.offered])) or not command.rest:
+        elif (
+            near := did_you_mean(name, by_any_name(tuple(option.name for option in command.offered)))
+        ) or not command.rest:
             raise Unreadable(
                 _("`/{command}` has no option {name}.", command=command.name, name=quote(name))
                 + (near or _try(command))
@@ -96,7 +98,7 @@ def _take_loose(command: Command, text: str, options: dict[str, Any]) -> None:
         elif command.rest:
             break
         else:
-            known = [choice for option in command.offered for choice in option.choices]
+            known = [choice for option in command.offered for choice in by_any_name(option.choices)]
             raise Unreadable(
                 _("I do not know what {word} means for `/{command}`.", word=quote(word), command=command.name)
                 + (did_you_mean(word.lower(), known) or _try(command))

@@ -46,11 +46,13 @@ async def autocomplete(host: Host, interaction: discord.Interaction) -> None:
     )
 
 
-async def handle(host: Host, interaction: discord.Interaction) -> None:
+async def handle(host: Host, interaction: discord.Interaction, again: bool = False) -> None:
     request = request_of(interaction)
     data: Any = interaction.data
     work: Awaitable[Reply]
-    if interaction.type is InteractionType.application_command:
+    if again:
+        work = dispatch.repeated(host, request)
+    elif interaction.type is InteractionType.application_command:
         name, options, _focused = slash.invocation(data)
         uploads = data.get("resolved", {}).get("attachments", {}).values()
         request.fetch = partial(

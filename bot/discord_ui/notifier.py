@@ -16,7 +16,7 @@ from bot.host.notifier import Gone, Notifier, Undeliverable
 from puzzles.i18n import N_, _
 
 PER_SECOND = 40
-"""Of Discord's 50 requests a second. The rest are left for answers to typed commands."""
+"""Of Discord's 50 requests a second. The rest are left for answers to typed commands. Shards share them evenly."""
 
 NEEDED = {
     "view_channel": N_("View Channel"),
@@ -33,22 +33,26 @@ def lacking(channel: discord.TextChannel) -> list[str]:
     return [_(label) for flag, label in NEEDED.items() if not getattr(allowed, flag)]
 
 
+def missing_in(client: discord.Client, space: int, channel: int, role: int) -> list[str]:
+    guild = client.get_guild(space)
+    found = guild and guild.get_channel(channel)
+    if not guild or not isinstance(found, discord.TextChannel):
+        raise Undeliverable(_("Daily posts need an ordinary text channel of this server."))
+    missing = lacking(found)
+    if role and (role == space or not (pinged := guild.get_role(role))):
+        raise Undeliverable(_("Choose one of this server's roles to ping, other than everyone."))
+    if role and pinged and not (pinged.mentionable or found.permissions_for(guild.me).mention_everyone):
+        missing.append(_("leave to ping that role (let anyone mention it, or give me Mention Everyone)"))
+    return missing
+
+
 class DiscordNotifier(Notifier):
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client, self._host = client, host
         self._turn = asyncio.Lock()
 
     def missing(self, space: int, channel: int, role: int) -> list[str]:
-        guild = self._client.get_guild(space)
-        found = guild and guild.get_channel(channel)
-        if not guild or not isinstance(found, discord.TextChannel):
-            raise Undeliverable(_("Daily posts need an ordinary text channel of this server."))
-        missing = lacking(found)
-        if role and (role == space or not (pinged := guild.get_role(role))):
-            raise Undeliverable(_("Choose one of this server's roles to ping, other than everyone."))
-        if role and pinged and not (pinged.mentionable or found.permissions_for(guild.me).mention_everyone):
-            missing.append(_("leave to ping that role (let anyone mention it, or give me Mention Everyone)"))
-        return missing
+        return missing_in(self._client, space, channel, role)
 
     def locale(self, space: int) -> str:
         guild = self._client.get_guild(space)
@@ -128,7 +132,8 @@ class DiscordNotifier(Notifier):
     @asynccontextmanager
     async def _calling(self, channel: int) -> AsyncIterator[discord.PartialMessageable]:
         async with self._turn:
-            await asyncio.sleep(1 / PER_SECOND)
+            settings = self._host.settings.discord
+            await asyncio.sleep(settings.shard_count / len(settings.shards) / PER_SECOND)
         try:
             yield self._client.get_partial_messageable(channel)
         except discord.NotFound as error:

@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -12,7 +13,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.config import ConfigError, DiscordSettings, Settings
-from bot.discord_ui.client import PuzzleBot, invite_link
+from bot.discord_ui.client import PuzzleBot, make_bot
+from bot.discord_ui.monitor import monitoring
 from bot.host import open_host
 from bot.host.jobs import Runner
 
@@ -40,8 +42,12 @@ async def serve(settings: Settings, force_sync: bool) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with open_host(settings) as host, PuzzleBot(host, force_sync) as bot:
-        tasks = [asyncio.create_task(work) for work in (_run_jobs(bot), stop.wait(), _connect(bot))]
+    async with open_host(settings) as host, make_bot(host, force_sync) as bot, monitoring(bot):
+        gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
+        tasks = [
+            asyncio.create_task(work)
+            for work in (_run_jobs(bot), stop.wait(), connect(bot, settings.discord))
+        ]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await bot.drain()
@@ -56,19 +62,17 @@ async def serve(settings: Settings, force_sync: bool) -> None:
 
 
 async def _run_jobs(bot: PuzzleBot) -> None:
-    await bot.host.warm_up()
-    await bot.wait_until_ready()
+    await asyncio.gather(bot.wait_until_ready(), bot.host.warm_up())
     await Runner(bot.host).serve()
 
 
-async def _connect(bot: PuzzleBot) -> None:
-    settings = bot.host.settings.discord
+async def connect(bot: discord.Client, settings: DiscordSettings) -> None:
+    """Log in and stay connected. Any failure that an owner can mend is raised as one line."""
     token = settings.token.get_secret_value()
     try:
         if not (token.isascii() and token.isprintable()):
             raise discord.LoginFailure
         await bot.login(token)
-        print("Invite the bot to a server:", invite_link(bot.application_id or 0), flush=True)
         await bot.connect()
     except discord.LoginFailure:
         raise ConfigError(BAD_TOKEN) from None
@@ -77,6 +81,8 @@ async def _connect(bot: PuzzleBot) -> None:
     except discord.ConnectionClosed as error:
         if error.code == 4004:
             raise ConfigError(BAD_TOKEN) from None
+        if error.code in (4010, 4011):
+            raise ConfigError("Discord needs more shards for this many servers. Raise shard_count.") from None
         raise ConnectionError(f"Discord closed the connection for good, with code {error.code}.") from None
     except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
         raise ConnectionError(f"Cannot reach Discord at {settings.api_url}: {error}") from None

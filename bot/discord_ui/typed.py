@@ -85,4 +85,5 @@ async def answer(host: Host, message: discord.Message, reply: Reply) -> None:
         parts["delete_after"] = SLIP_SECONDS
     if message.guild and allowed.read_message_history:
         parts["reference"] = message.to_reference(fail_if_not_exists=False)
-    await message.channel.send(**parts)
+    # While two processes overlap, both answer. The nonce makes Discord keep one.
+    await message.channel.send(**parts, nonce=message.id)

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot import metrics
 from bot.host import Host, calendar, posts, privacy, race, stock
 from bot.store.database import StoreError
 from bot.store.jobs import Job
@@ -53,16 +54,18 @@ class Runner:
     def __init__(self, host: Host, kinds: Collection[str] = KINDS.keys()) -> None:
         self._host, self._jobs = host, host.store.jobs
         self._kinds = {name: KINDS[name] for name in kinds}
+        self._shards = host.settings.discord.shards, host.settings.discord.shard_count
         self._name = secrets.token_hex(8)
         self._running: dict[asyncio.Task[None], Job] = {}
 
     async def serve(self) -> None:
-        for kind in self._kinds.keys() & {"hourly", "stock"}:
-            await self._jobs.schedule(kind, 0, "", 0)
-        renewed = self._host.now()
+        renewed, standing = self._host.now(), self._kinds.keys() & {"hourly", "stock"}
         try:
             while True:
                 try:
+                    for kind in sorted(standing):  # These belong to no space, and nothing else starts them.
+                        await self._jobs.schedule(kind, 0, "", 0)
+                        standing.remove(kind)
                     await self._start_due()
                     if self._running and (now := self._host.now()) > renewed + LEASE // 3:
                         await self._jobs.renew(self._name, list(self._running.values()), now + LEASE)
@@ -86,7 +89,9 @@ class Runner:
                 kind.at_once - sum(job.kind == name for job in self._running.values()),
                 self._host.now(),
             )
-            for job in await self._jobs.claim(name, self._name, now, now + LEASE, free) if free else ():
+            for job in (
+                await self._jobs.claim(name, self._name, now, now + LEASE, free, self._shards) if free else ()
+            ):
                 self._running[asyncio.create_task(self._run(job))] = job
         return bool(self._running)
 
@@ -107,6 +112,7 @@ class Runner:
             )
             again_at, failures = self._host.now() + min(LONGEST_WAIT, 2000 << min(failures, 20)), failures + 1
         finally:
+            metrics.JOBS.labels(job.kind, "failed" if failures else "ok").inc()
             with suppress(StoreError):  # The lease then runs out, and every job is safe to repeat.
                 await self._jobs.release(self._name, job, again_at, failures)
             self._running = {task: other for task, other in self._running.items() if other is not job}

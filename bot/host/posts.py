@@ -1,5 +1,6 @@
 """The daily post: exactly one for each server and day, whatever fails along the way."""
 
+import logging
 import secrets
 from contextlib import suppress
 
@@ -15,6 +16,8 @@ from bot.store.jobs import Job
 from bot.store.servers import Server
 from puzzles.controls import Button
 from puzzles.i18n import _, ngettext
+
+log = logging.getLogger(__name__)
 
 
 async def post(host: Host, job: Job) -> int | None:
@@ -35,6 +38,7 @@ async def post(host: Host, job: Job) -> int | None:
         await store.servers.update(job.space, failure=reason, failed_at=host.now())
         if not isinstance(error, Undeliverable):
             raise
+        log.warning("Cannot post in server %d: %s", job.space, error)
         if isinstance(error, Gone) and (await store.servers.get(job.space)).channel == server.channel:
             await store.servers.update(job.space, posting=0)
         return min(
@@ -61,6 +65,7 @@ async def _send_once(host: Host, server: Server, today: Day) -> None:
         except Undeliverable:
             await days.set_post(space, day, None)
             raise
+    log.info("Posted %s in server %d", day, space)
     # Tomorrow's puzzles are made at a random time well before it, so a popular hour has only sending to do.
     prepare_at = host.now() + secrets.randbelow(max(1, (today.ends_at - host.now()) // 2))
     following = [("prepare", "", prepare_at)]

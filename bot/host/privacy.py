@@ -58,7 +58,7 @@ def _file(data: dict[str, object]) -> dict[str, bytes]:
 
 async def roll_call(host: Host, present: set[int]) -> None:
     """Catch up with the servers that added or removed the bot while it was away."""
-    known = await host.store.servers.present()
+    known = set(filter(host.settings.discord.serves, await host.store.servers.present()))
     await host.store.servers.arrive(present - known, host.now())
     for space in known - present:
         await leave(host, space)

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.host import Host, play, ratings, starting
 from bot.host.instances import fresh, rules_of
-from bot.host.messages import Reply, Request
+from bot.host.messages import TERMINAL, Reply, Request
 from bot.host.notifier import Undeliverable
 from bot.host.words import duration, level_name, moment, puzzle_name
 from bot.store.jobs import Job
@@ -157,7 +157,9 @@ async def refresh(host: Host, job: Job) -> int | None:
         return None
     race = await _settled(host, race)
     reply = await _standings(host, race)
-    if (shown := hashlib.sha256(reply.text.encode()).hexdigest()[:16]) != race.shown:
+    if (
+        shown := hashlib.sha256(reply.text.encode()).hexdigest()[:16]
+    ) != race.shown and race.space != TERMINAL:
         message = race.message
         with suppress(Undeliverable):  # `/race` still shows them.
             if message:

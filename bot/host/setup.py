@@ -8,7 +8,7 @@ from bot.store.records import new_id
 from bot.store.rulings import Ruling
 from puzzles.contract import Options
 from puzzles.errors import Illegal
-from puzzles.i18n import N_, _, supported
+from puzzles.i18n import N_, _, local_name, supported
 from puzzles.text import quote
 
 _ACTIONS = {
@@ -137,5 +137,10 @@ def _describe(ruling: Ruling) -> str:
     moderator, player = (
         f"<@{who}>" if who else _("an erased player") for who in (ruling.moderator, ruling.player)
     )
-    text = _(_ACTIONS[ruling.action], moderator=moderator, player=player, subject=quote(ruling.subject))
+    text = _(
+        _ACTIONS[ruling.action],
+        moderator=moderator,
+        player=player,
+        subject=quote(" ".join(map(local_name, ruling.subject.split()))),
+    )
     return f"{text} {quote(ruling.reason, 200)}" if ruling.reason else text

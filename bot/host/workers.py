@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -58,15 +59,20 @@ class _Worker:
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
-        self.process: multiprocessing.process.BaseProcess | None = None
+        self._lock, self._closed = threading.Lock(), False
+        self._process: multiprocessing.process.BaseProcess | None = None
 
     def call(self, function: Callable[..., T], arguments: tuple[Any, ...], code: str, seconds: float) -> T:
-        if not (self.process and self.process.is_alive()):
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            self.process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
-            self.process.start()
-            theirs.close()
+        with self._lock:  # The pool may be closed from another thread at any moment.
+            if self._closed:
+                raise EOFError
+            if not (self._process and self._process.is_alive()):
+                context = multiprocessing.get_context("spawn")
+                self._pipe, theirs = context.Pipe()
+                process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
+                process.start()
+                self._process = process
+                theirs.close()
         try:
             self._pipe.send((function, arguments, code, seconds))
             self._receive(_START_SECONDS)
@@ -83,10 +89,12 @@ class _Worker:
             raise TimeoutError
         return self._pipe.recv()
 
-    def stop(self) -> None:
-        if process := self.process:
-            process.kill()
-            process.join()
+    def stop(self, for_good: bool = False) -> None:
+        with self._lock:
+            self._closed |= for_good
+            if self._process:
+                self._process.kill()
+                self._process.join()
 
 
 class Workers:
@@ -132,4 +140,4 @@ class Workers:
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._all:
-            worker.stop()
+            worker.stop(for_good=True)

@@ -48,15 +48,15 @@ class Days:
         return await _latest(self._db.read, space, before)
 
     async def turn(self, space: int, utc_date: str, plan: Plan) -> Day:
-        """Begin the day that `plan` gives. It is asked under the write lock, so two processes agree."""
-        async with self._db.transaction() as sql:
+        """Begin the day that `plan` gives. It is asked inside the transaction, so two processes agree."""
+        async with self._db.transaction(space) as sql:
             return await _follow(sql, await servers.get(sql, space), utc_date, plan)
 
     async def reschedule(
         self, space: int, settings: dict[str, object], utc_date: str, plan: Plan, post_at: int
     ) -> Day:
         """Change the settings, the end of the current day and the time of the next post, together."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             if not (await servers.get(sql, space)).posting:
                 # A day that was only glanced at, with no puzzle played and no post, need not stand.
                 await sql(
@@ -79,7 +79,7 @@ class Days:
 
     async def add_puzzle(self, space: int, day: str, instance: Instance) -> None:
         """The first one stored for a day is its puzzle for good."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             await instances.insert(sql, space, instance)
             query = "INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
             if not await sql(query, space, day, instance.puzzle, instance.id):
@@ -96,7 +96,7 @@ class Days:
         self, space: int, day: str, post: Post | None, *following: tuple[str, str, int]
     ) -> None:
         """Record or forget a post, with the jobs (kind, subject, time) that follow from it."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             await sql("DELETE FROM posts WHERE space = ? AND day = ?", space, day)
             if post:
                 await sql("INSERT INTO posts VALUES (?, ?, ?, ?, ?)", space, day, *astuple(post))

@@ -4,7 +4,7 @@ from dataclasses import fields
 from itertools import chain, compress
 
 from bot.store import instances, standings
-from bot.store.database import Database, Sql, Transaction
+from bot.store.database import UNORDERED, Database, Sql, Transaction
 from bot.store.grouping import GroupCommit
 from bot.store.records import Change, Event, Game, Instance
 
@@ -50,7 +50,7 @@ class Games:
         )
 
     async def move_to(self, game: int, channel: int) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             await sql("UPDATE games SET channel = ? WHERE id = ?", channel, game)
 
     async def names(self, game: Game) -> dict[int, str]:
@@ -97,7 +97,7 @@ class Games:
     async def create(self, start: Change, replacing: Change | None = None) -> None:
         """Begin a game, and end the one that it replaces, in one commit."""
         game = start.game
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(game.space) as sql:
             if replacing:
                 await _append(sql, replacing)
             await remember_name(sql, game.space, game.player, game.name)
@@ -122,14 +122,14 @@ class Games:
     async def append(self, change: Change) -> None:
         """Log an event with its snapshot, and with its points if it is the last, in one commit."""
         if change.game.status != "open":
-            async with self._db.transaction() as sql:
+            async with self._db.transaction(change.game.space) as sql:
                 await _append(sql, change)
         elif not await self._moves.add(change):
             raise Conflict
 
     async def touch(self, game: Game, player: int, draft: tuple[str, str] | None = None) -> None:
         """Make this the game that the player's typed moves go to, and note one choice of their draft."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             await _seat(sql, [(game, player)])
             if draft:
                 await sql(

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
-from bot.store.database import Database, Transaction
+from bot.store.database import UNORDERED, Database, Transaction
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -33,7 +33,7 @@ class GroupCommit(Generic[Item, Answer]):
         while self._waiting:
             group, self._waiting = self._waiting[:LARGEST_GROUP], self._waiting[LARGEST_GROUP:]
             try:
-                async with self._db.transaction() as sql:
+                async with self._db.transaction(UNORDERED) as sql:
                     answers = await self._write(sql, [item for item, _answer in group])
             except Exception as error:
                 for _item, waiting in group:

@@ -24,11 +24,11 @@ class Instances:
         return dict(await self._db.read("SELECT shelf, COUNT(*) FROM stock GROUP BY shelf"))
 
     async def shelve(self, id: int, shelf: str, body: str) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(0) as sql:
             await sql("INSERT INTO stock VALUES (?, ?, ?)", id, shelf, body)
 
     async def unshelve(self, shelf: str) -> str | None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(0) as sql:
             rows = await sql(
                 "DELETE FROM stock WHERE id = (SELECT MIN(id) FROM stock WHERE shelf = ?) RETURNING body",
                 shelf,

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.store.database import Database, Sql
+from bot.store.database import UNORDERED, Database, Sql
+
+Shards = tuple[tuple[int, ...], int]
+"""Some shards, and how many there are in all."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Jobs:
         self._db = database
 
     async def schedule(self, kind: str, space: int, subject: str, due_at: int) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             await schedule(sql, kind, space, subject, due_at)
 
     async def due_at(self, kind: str, space: int) -> int | None:
@@ -28,11 +31,15 @@ class Jobs:
         )
         return None if due_at is None else int(due_at)
 
-    async def claim(self, kind: str, holder: str, now: int, until: int, most: int) -> list[Job]:
-        free = "kind = ? AND due_at <= ? AND leased_until <= ?"
+    async def claim(
+        self, kind: str, holder: str, now: int, until: int, most: int, shards: Shards
+    ) -> list[Job]:
+        """Lease due jobs: those of servers on these shards, and those of no space."""
+        ours = f"(space = 0 OR (space >> 22) % {shards[1]:d} IN ({', '.join(f'{shard:d}' for shard in shards[0])}))"
+        free = f"kind = ? AND due_at <= ? AND leased_until <= ? AND {ours}"
         if not await self._db.read(f"SELECT 1 FROM jobs WHERE {free} LIMIT 1", kind, now, now):
             return []  # The usual case, found without taking the write lock.
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(0) as sql:
             rows = await sql(
                 f"""UPDATE jobs SET holder = ?, leased_until = ?
                     WHERE {free} AND (space, subject) IN
@@ -43,7 +50,7 @@ class Jobs:
         return [Job(*row) for row in rows]
 
     async def renew(self, holder: str, jobs: list[Job], until: int) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             for job in jobs:
                 query = "UPDATE jobs SET leased_until = ? WHERE kind = ? AND space = ? AND subject = ? AND holder = ?"
                 await sql(query, until, job.kind, job.space, job.subject, holder)
@@ -54,7 +61,7 @@ class Jobs:
             "kind = ? AND space = ? AND subject = ? AND holder = ?",
             (job.kind, job.space, job.subject, holder),
         )
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             if again_at is None:
                 await sql(f"DELETE FROM jobs WHERE {this} AND revision = ?", *key, job.revision)
             await sql(

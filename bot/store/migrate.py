@@ -33,6 +33,8 @@ async def version_of(database: Database) -> int:
 
 async def migrate(database: Database) -> None:
     version = await version_of(database)
+    if 0 < version < len(migrations()):
+        await database.keep_copy(f"format-{version}")
     await database.prepare()
     for number, path in list(enumerate(migrations(), 1))[version:]:
         async with database.transaction() as sql:

@@ -4,7 +4,7 @@ import hashlib
 from typing import Any
 
 from bot.store import jobs
-from bot.store.database import Database
+from bot.store.database import UNORDERED, Database
 
 ANONYMOUS = 0
 
@@ -83,7 +83,7 @@ class Privacy:
         return bool(await self._db.read(query, instance, _mark(instance, player)))
 
     async def forget_spent(self, now: int) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             await sql(
                 "DELETE FROM spent_attempts WHERE (SELECT sealed_until FROM instances WHERE id = instance) <= ?",
                 now,
@@ -91,7 +91,7 @@ class Privacy:
 
     async def purge(self, space: int) -> None:
         """Delete a space, unless the bot is back in that server, or the player is back in those DMs."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             server = await sql("SELECT left_at FROM servers WHERE space = ?", space)
             if server == [(0,)] or (not server and await sql("SELECT 1 FROM players WHERE space = ?", space)):
                 return

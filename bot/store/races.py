@@ -70,7 +70,7 @@ class Races:
 
     async def open(self, race: Race, now: int) -> None:
         """Open a lobby, unless the channel has a live race or this request opened one before."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(race.space) as sql:
             await sql(
                 "DELETE FROM races WHERE space = ? AND state = 'lobby' AND ends_at <= ?", race.space, now
             )
@@ -81,7 +81,7 @@ class Races:
 
     async def join(self, race: Race, player: int, name: str, now: int) -> None:
         """Does nothing once the race is full or has started."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(race.space) as sql:
             await remember_name(sql, race.space, player, name)
             await sql(
                 """INSERT INTO racers (race, player, joined_at) SELECT id, ?, ? FROM races
@@ -91,7 +91,7 @@ class Races:
             )
 
     async def leave(self, race: Race, player: int) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(race.space) as sql:
             this = "player = ? AND race IN (SELECT id FROM races WHERE id = ? AND state = ?)"
             await sql(f"DELETE FROM racers WHERE {this}", player, race.id, "lobby")
             await sql(f"UPDATE racers SET gone = 1 WHERE {this}", player, race.id, "running")
@@ -102,7 +102,7 @@ class Races:
 
     async def start(self, race: Race, instance: Instance, message: int, now: int) -> None:
         """Does nothing unless it is still a lobby of two or more."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(race.space) as sql:
             if await sql(
                 """UPDATE races SET state = 'running', instance = ?, message = ?, starts_at = ?, ends_at = ?
                    WHERE id = ? AND state = 'lobby' AND (SELECT COUNT(*) FROM racers WHERE race = races.id) > 1
@@ -113,13 +113,13 @@ class Races:
                 await jobs.schedule(sql, "race", race.space, str(race.id), now)
 
     async def note_shown(self, race: Race, message: int, shown: str) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(race.space) as sql:
             await sql("UPDATE races SET message = ?, shown = ? WHERE id = ?", message, shown, race.id)
 
     async def finish(self, race: Race, now: int, rate: Rate) -> None:
         """End the race, unseal its puzzle and move the ratings, once."""
         ends_at = min(now, race.ends_at)
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(race.space) as sql:
             query = (
                 "UPDATE races SET state = 'over', ends_at = ? WHERE id = ? AND state = 'running' RETURNING id"
             )

@@ -40,7 +40,7 @@ class Rulings:
     async def void(self, ruling: Ruling, mode: str, puzzle: str, day: str, boards_of: BoardsOf) -> bool:
         """Void or restore the player's latest such result. False if there is none to change."""
         void = int(ruling.action == "void")
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(ruling.space) as sql:
             changed = await sql(
                 """UPDATE results SET void = ? WHERE game =
                        (SELECT MAX(game) FROM results WHERE space = ? AND player = ? AND mode = ? AND puzzle = ?
@@ -55,7 +55,7 @@ class Rulings:
     async def bar(self, ruling: Ruling, boards_of: BoardsOf) -> bool:
         """Bar or unbar the player. False if they were so already."""
         who = (ruling.space, ruling.player)
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(ruling.space) as sql:
             if ruling.action == "bar":
                 changed = await sql(
                     "INSERT INTO bars VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING player", *who

@@ -46,9 +46,17 @@ class Servers:
         return await get(self._db.read, space)
 
     async def update(self, space: int, **settings: object) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             await update(sql, space, **settings)
         self._recent = {}
+
+    async def posting(self) -> list[Server]:
+        return [
+            Server(*row)
+            for row in await self._db.read(
+                f"SELECT {_COLUMNS} FROM servers WHERE posting = 1 AND left_at = 0"
+            )
+        ]
 
     async def present(self) -> set[int]:
         return {space for (space,) in await self._db.read("SELECT space FROM servers WHERE left_at = 0")}
@@ -61,7 +69,7 @@ class Servers:
                     await jobs.schedule(sql, "post", space, "", now)
 
     async def leave(self, space: int, now: int, purge_at: int) -> None:
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             await update(sql, space, left_at=now)
             await jobs.schedule(sql, "purge", space, "", purge_at)
 

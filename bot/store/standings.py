@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.store.database import Database, Sql
+from bot.store.database import UNORDERED, Database, Sql
 from bot.store.records import RATING, STREAK, Board, Game, Result, Standing
 
 _ALL = 2**31 - 1
@@ -79,7 +79,7 @@ class Standings:
 
     async def set_shared(self, game: int, shared: bool) -> bool:
         """False if the game's card was in that state already."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(UNORDERED) as sql:
             query = "UPDATE results SET shared = ? WHERE game = ? AND shared <> ? RETURNING game"
             return bool(await sql(query, int(shared), game, int(shared)))
 

@@ -44,7 +44,7 @@ class Temples:
         self, space: int, player: int, name: str, turn: Monk, at: int, right: bool, now: int
     ) -> None:
         """Use up a turn on move number `at`. Raises `Conflict` if the tower has moved, or the turn is not due."""
-        async with self._db.transaction() as sql:
+        async with self._db.transaction(space) as sql:
             await remember_name(sql, space, player, name)
             await sql("INSERT INTO temples VALUES (?, 0, ?) ON CONFLICT DO NOTHING", space, now)
             query = "UPDATE temples SET moves = moves + ? WHERE space = ? AND moves = ? RETURNING moves"

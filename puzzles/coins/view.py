@@ -74,6 +74,16 @@ class CoinsView(View):
             "You have {n} weighings, and your answer must be proved.",
             self.left,
         )
+        if self.history:
+            rule = (
+                ngettext(
+                    "{n} weighing is on the board already.",
+                    "{n} weighings are on the board already.",
+                    len(self.history),
+                )
+                + " "
+                + rule
+            )
         if self.devious:
             rule += " " + _(
                 "The scale is devious: it never lies, but always gives the worst result, "

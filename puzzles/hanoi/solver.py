@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from puzzles.errors import Illegal
 from puzzles.hanoi.rules import PEGS, Tower, fits, moved, routes
-from puzzles.i18n import _
+from puzzles.i18n import _, local_name
 
 _SEARCHED_DISKS = {3: 10, 4: 10, 5: 8}
 
@@ -26,7 +26,7 @@ def check_size(disks: int, pegs: int, rule: str, classic_limit: int) -> None:
             _(
                 "With {pegs} pegs and the {rule} rule there can be 1 to {most} disks.",
                 pegs=pegs,
-                rule=rule,
+                rule=local_name(rule),
                 most=most,
             )
         )

@@ -9,7 +9,7 @@ from puzzles.skeleton import bn
 from puzzles.skeleton.frame import Frame, open_cells, slots_of
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.problem import Problem, WordIndex
-from puzzles.skeleton.reasoning import grade
+from puzzles.skeleton.reasoning import grade, verdict
 from puzzles.skeleton.solver import fills
 
 
@@ -34,7 +34,7 @@ def examine(frame: Frame, words: Sequence[str]) -> Finding:
     graded = grade(frame, words)
     if graded == "search" and len(frame) > 10 and bn.is_square(frame, words) and bn.has_key(words):
         graded = "esper"
-    return Finding(found, graded, _("Exactly one fill. Grade: {grade}.", grade=graded))
+    return Finding(found, graded, verdict(graded))
 
 
 def _why_none(frame: Frame, words: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from puzzles.i18n import _
 from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.problem import Problem, WordIndex, members
 
@@ -149,3 +150,8 @@ def grade(frame: Frame, words: Sequence[str]) -> str:
     notes = Notes(frame, words)
     rules = {step.rule for step in notes.steps()}
     return "search" if notes.options else "lookahead" if "trial" in rules else "logic"
+
+
+def verdict(grade: str) -> str:
+    grades = {"logic": _("logic"), "lookahead": _("lookahead"), "search": _("search"), "esper": _("esper")}
+    return _("Exactly one fill. Grade: {grade}.", grade=grades[grade])

@@ -15,6 +15,7 @@ from puzzles.skeleton import bn, picture
 from puzzles.skeleton.frame import Frame, Slot, slots_of
 from puzzles.skeleton.letters import OPEN, fold
 from puzzles.skeleton.notation import read_slot
+from puzzles.skeleton.reasoning import verdict
 
 LONGEST_LIST = 1000  # Characters. A longer list goes in a file.
 
@@ -100,7 +101,7 @@ class SkeletonView(View):
         if square:
             lines.append(_("-# BN squares were invented by utime in 2020."))
         if self.unused is not None:
-            lines.append(_("Exactly one fill. Grade: {grade}.", grade=self.grade))
+            lines.append(verdict(self.grade))
         if self.unused:
             lines.append(_("I could not use: {words}", words=" ".join(self.unused)))
         return "\n".join([*lines, f"💡 {self.hint}"] if self.hint else lines)

@@ -1,0 +1,137 @@
+"""Throughput beside a bare bot, latency under a steady crowd, overload, and a long history."""
+
+import asyncio
+import gc
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from statistics import median
+from typing import Any
+
+from benchmarks import crowd
+from benchmarks.rush import Player, Tally, flat_out, peak_megabytes, seat, steady
+from benchmarks.timing import spread
+from bot.store import open_store
+from tests.standin import BotProcess, Discord
+
+SECONDS = 8
+PLAYERS = 384
+
+
+@asynccontextmanager
+async def running(results: int = 0) -> AsyncIterator[tuple[Any, Any, list[Player]]]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with Discord(check=False, timeout=60) as discord, BotProcess(discord, folder) as bot:
+            guild = discord.add_guild()
+            if results:
+                async with open_store(str(bot.database)):
+                    crowd.fill(str(bot.database), results, results // 10, guild.id)
+            await bot.start()
+            yield discord, bot, await seat(discord, [guild.channel], PLAYERS)
+
+
+def forget(discord: Any) -> None:
+    """Keep the stand-in's own memory, and its collector's pauses, out of the figures."""
+    for record in (discord.requests, discord.interactions, discord.messages, discord.attachments):
+        record.clear()
+    gc.collect()
+
+
+async def command(*arguments: object) -> None:
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "bot", *map(str, arguments), stdout=-3, stderr=-3
+    )
+    assert await process.wait() == 0
+
+
+def report(title: str, tally: Tally) -> None:
+    print(
+        f"{title}: {tally.played} played, {tally.busy} refused; acknowledged in {spread(tally.waits)}",
+        flush=True,
+    )
+
+
+async def throughput() -> float:
+    async with running() as (discord, bot, players):
+        ours = await flat_out(players, SECONDS)
+        await bot.terminate()
+        forget(discord)
+        bot.module = "benchmarks.bare_bot"
+        await bot.start()
+        bare = await flat_out(players, SECONDS)
+    print(
+        f"Flat out: {ours:.0f} moves a second; the bare bot {bare:.0f}; ratio {ours / bare:.2f}", flush=True
+    )
+    return ours
+
+
+async def latency(small_rate: float) -> None:
+    async with running(1_000_000) as (discord, bot, players):
+        rate = await flat_out(players, SECONDS)
+        print(
+            f"With 100,000 open games and a million results: {rate:.0f} a second; ratio {rate / small_rate:.2f}"
+        )
+        forget(discord)
+        report("200 players", await steady(players[:200], SECONDS))
+
+        forget(discord)
+        backup = asyncio.create_task(command("backup", bot.folder / "copy.db", "--config", bot.config))
+        report("200 players, during a backup", await steady(players[:200], SECONDS))
+        await backup
+
+        async def make_squares() -> None:
+            while True:
+                await discord.slash(
+                    discord.add_user("cook"), players[0].channel, "skeleton", level="habanero", size=30
+                )
+
+        async def flood(user: Any) -> None:
+            while True:
+                await discord.slash(user, players[0].channel, "help", wait=False)
+                await asyncio.sleep(0.01)
+
+        for title, work in (
+            ("while BN squares are made", make_squares()),
+            ("while one sends 100 a second", flood(discord.add_user("flood"))),
+        ):
+            forget(discord)
+            task = asyncio.create_task(work)
+            report(f"200 players, {title}", await steady(players[:200], SECONDS))
+            task.cancel()
+            await asyncio.sleep(3)
+
+        forget(discord)
+        report(f"Past capacity, {3 * PLAYERS} moves a second", await steady(players * 3, 3))
+        print(f"The main process peaked at {peak_megabytes(bot.process.pid):.0f} MB")
+
+
+async def long_game() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        async with Discord(check=False) as discord, BotProcess(discord, folder) as bot:
+            channel = discord.add_guild().channel
+            await bot.start()
+            user, waits = discord.add_user("slow"), []
+            await discord.slash(user, channel, "hanoi", disks=7)
+            for _stage in range(2):
+                times = []
+                for step in ("AB", "BA") * 15:
+                    await asyncio.sleep(0.2)
+                    times.append((await discord.slash(user, channel, "move", moves=step)).latency)
+                waits.append(median(times))
+                for _line in range(25 * (len(waits) == 1)):
+                    await asyncio.sleep(0.2)
+                    await discord.slash(user, channel, "move", moves="AB BA " * 400)
+    print(f"A move after 20,000 moves takes {waits[1] / waits[0]:.2f} times as long as one at the start")
+
+
+async def main() -> None:
+    gc.disable()
+    rate = await throughput()
+    if "--quick" not in sys.argv:
+        await latency(rate)
+        await long_game()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

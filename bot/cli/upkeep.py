@@ -1,0 +1,134 @@
+"""Looking after a bot: `doctor`, `backup` and `restore`."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from bot import logs
+from bot.cli.options import Config, Json, report, settings_of
+from bot.config import ConfigError, Settings
+from bot.store import backup as copies
+from bot.store import database_at, examine_store, is_postgres
+from bot.store.database import StoreError
+from bot.store.migrate import migrations
+from bot.store.servers import Server
+
+app = typer.Typer()
+
+Finding = tuple[str, bool, str]
+"""What was checked, whether it is sound, and what was found or how to mend it."""
+
+
+@app.command()
+def doctor(context: typer.Context, config: Config = None, as_json: Json = False) -> None:
+    """Check the settings, database, token, intents and daily channels. Exits 1 if any needs mending."""
+
+    async def examine() -> bool:
+        healthy = True
+        async for check, ok, text in _findings(context, config):
+            report(
+                as_json,
+                {"check": check, "ok": ok, "text": text},
+                f"{'ok  ' if ok else 'MEND'} {check}: {text}",
+            )
+            healthy &= ok
+        return healthy
+
+    raise typer.Exit(0 if asyncio.run(examine()) else 1)
+
+
+async def _findings(context: typer.Context, config: Path | None) -> AsyncIterator[Finding]:
+    try:
+        settings = settings_of(context, config)
+    except ConfigError as error:
+        yield "config", False, str(error)
+        return
+    yield "config", True, "the settings are valid."
+    logs.set_up(settings, logging.CRITICAL)
+
+    servers: list[Server] = []
+    try:
+        text, servers = await examine_store(settings.storage.database)
+        yield "database", True, text
+    except StoreError as error:
+        yield "database", False, f"{error} Check `database` under [storage], or restore a backup."
+
+    if not settings.discord.token:
+        yield (
+            "token",
+            False,
+            "none is set. Set DISCORD_TOKEN to run in Discord; the terminal chat needs none.",
+        )
+        return
+    from bot.discord_ui.checkup import check_up  # discord.py is slow to import.
+
+    async for finding in check_up(settings, servers):
+        yield finding
+
+
+def _sqlite_file(settings: Settings) -> Path:
+    if is_postgres(settings.storage.database):
+        raise ConfigError(
+            "This command is for SQLite. For PostgreSQL use pg_dump and pg_restore: see docs/scaling.md."
+        )
+    return Path(settings.storage.database)
+
+
+@app.command()
+def backup(
+    context: typer.Context,
+    file: Path,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    config: Config = None,
+) -> None:
+    """Copy the database to FILE, and check the copy. Safe while the bot runs."""
+    copies.back_up(_sqlite_file(settings_of(context, config)), file, force)
+    print(f"Saved and checked {file}.")
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    file: Path,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the current database, keeping it aside.")
+    ] = False,
+    config: Config = None,
+) -> None:
+    """Check FILE, then make it the database. Stop the bot first."""
+    target = _sqlite_file(settings_of(context, config))
+    kept = copies.restore(file, target, len(migrations()), force)
+    print(f"Restored {file} to {target}." + (f" The old database is now {kept}." if kept else ""))
+
+
+@app.command()
+def copy(
+    file: Annotated[Path, typer.Argument(help="A SQLite database that no bot is using.")],
+    url: Annotated[str, typer.Argument(help="An empty PostgreSQL database: postgresql://...")],
+    config: Config = None,
+) -> None:
+    """Copy a SQLite database into PostgreSQL, and verify the copy."""
+    if not is_postgres(url):
+        raise ConfigError("The second argument must be a postgresql:// URL.")
+    name = database_at(url).name  # Says so if asyncpg is missing.
+    from bot.store.transfer import transfer
+
+    progress = Progress(console=Console(stderr=True))
+    bar = progress.add_task("")
+
+    def tell(doing: str, done: int, total: int) -> None:
+        progress.start()  # Not before now, so that a refusal is the only line.
+        progress.update(bar, description=doing, completed=done, total=total)
+
+    try:
+        rows = asyncio.run(transfer(file, url, tell))
+    finally:
+        if progress.live.is_started:
+            progress.stop()
+    print(f"Copied and verified {rows:,} rows. Now set `database` under [storage] to {name}.")

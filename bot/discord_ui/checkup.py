@@ -1,0 +1,67 @@
+"""The doctor's checks of Discord. It connects as the bot does, but answers nothing and changes nothing."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+import discord
+
+from bot.config import ConfigError, Settings
+from bot.discord_ui.client import intents_for, invite_link, sharding
+from bot.discord_ui.notifier import missing_in
+from bot.discord_ui.serve import NO_INTENT, connect, point_at
+from bot.host.notifier import Undeliverable
+from bot.store.servers import Server
+
+SECONDS = 60
+
+
+async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[tuple[str, bool, str]]:
+    point_at(settings.discord)
+    shards, servers = (
+        sharding(settings),
+        [server for server in servers if settings.discord.serves(server.space)],
+    )
+    kind = discord.AutoShardedClient if shards else discord.Client
+    async with kind(intents=intents_for(settings), guild_ready_timeout=1, **shards) as client:
+        running, ready = (
+            asyncio.create_task(connect(client, settings.discord)),
+            asyncio.create_task(client.wait_until_ready()),
+        )
+        await asyncio.wait(
+            [running, ready],
+            timeout=SECONDS + 6 * len(settings.discord.shards),
+            return_when=asyncio.FIRST_COMPLETED,
+        )
+        error = running.exception() if running.done() else None
+        running.cancel()
+        ready.cancel()
+        if client.user is None:
+            yield "token", False, str(error or "Discord did not answer. Check the network and api_url.")
+            return
+        yield "token", True, f"it belongs to {client.user}. Invite: {invite_link(client.application_id or 0)}"
+        if not client.is_ready():
+            known = isinstance(error, ConfigError | ConnectionError)
+            check = "intents" if str(error) == NO_INTENT else "gateway"
+            yield (
+                check,
+                False,
+                str(error) if known else "it could not be reached. Check the network and gateway_url.",
+            )
+            return
+        yield "intents", True, "Discord accepts them."
+        faults = [fault for server in servers if (fault := _fault(client, server))]
+        for fault in faults:
+            yield "daily channels", False, fault
+        if not faults:
+            yield "daily channels", True, f"the bot can post in all {len(servers)}."
+
+
+def _fault(client: discord.Client, server: Server) -> str:
+    where = f"server {server.space}, channel {server.channel}"
+    if client.get_guild(server.space) is None:
+        return f"{where}: the bot is not in that server. Invite it back."
+    try:
+        missing = missing_in(client, server.space, server.channel, server.role)
+    except Undeliverable:
+        return f"{where}: the channel or the role is gone. Run /setup daily there again."
+    return f"{where}: give the bot {', '.join(missing)}." if missing else ""

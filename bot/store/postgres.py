@@ -1,0 +1,119 @@
+"""PostgreSQL through asyncpg. A pool replaces dead connections, so a restart costs only the requests in hand."""
+
+import logging
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+import asyncpg
+
+from bot.store.database import UNORDERED, Database, StoreError, Transaction
+
+log = logging.getLogger(__name__)
+
+CONNECTIONS = 10
+WAIT_SECONDS = 10
+_EVERYTHING = "1886747244, 0"  # An advisory lock's key. Those with two parts never collide with a space's.
+_OUR_BUGS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, asyncpg.PostgresSyntaxError)
+
+
+@lru_cache(maxsize=512)
+def _numbered(statement: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _mark: f"${next(numbers)}", statement)
+
+
+def storable(values: Sequence[object]) -> list[object]:
+    """PostgreSQL's text cannot hold a NUL."""
+    return [value.replace("\0", "") if isinstance(value, str) else value for value in values]
+
+
+async def _keep_session(connection: Any) -> None:
+    """Nothing is left set on a connection, so the pool need not spend a round trip resetting it."""
+
+
+class _Connection:
+    def __init__(self, connection: Any) -> None:
+        self._raw = connection
+
+    async def __call__(self, statement: str, *values: object) -> list[Any]:
+        return [tuple(row) for row in await self._raw.fetch(_numbered(statement), *storable(values))]
+
+    async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        await self._raw.executemany(_numbered(statement), map(storable, rows))
+
+
+class Postgres(Database):
+    def __init__(self, url: str) -> None:
+        self._url, self._pool = url, None
+        self.name = re.sub(r"(://[^:/@]*):.*@", r"\1@", url).partition("?")[0]
+
+    async def check(self) -> bool:
+        return True  # The server looks after its own files.
+
+    async def open(self) -> None:
+        try:
+            self._pool = await asyncpg.create_pool(
+                self._url,
+                min_size=1,
+                max_size=CONNECTIONS,
+                timeout=WAIT_SECONDS,
+                reset=_keep_session,
+                # A process that hangs or loses the network must not keep its locks.
+                server_settings={"idle_in_transaction_session_timeout": "30s", "synchronous_commit": "on"},
+            )
+        except ValueError:  # Its text may quote the password.
+            raise StoreError("the URL cannot be read; write special characters as %xx") from None
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
+            raise StoreError(str(error) or "it does not answer") from error
+
+    async def close(self) -> None:
+        if self._pool:
+            self._pool.terminate()
+
+    async def keep_copy(self, label: str) -> None:
+        log.warning("Migrating from %s. PostgreSQL is not backed up first: that is pg_dump's job", label)
+
+    async def prepare(self) -> None:
+        pass
+
+    async def tables(self) -> set[str]:
+        return {
+            name
+            for (name,) in await self.read(
+                "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+            )
+        }
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Any]:
+        assert self._pool
+        try:
+            async with self._pool.acquire(timeout=WAIT_SECONDS) as connection:
+                yield connection
+        except _OUR_BUGS:
+            raise
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
+            raise StoreError(str(error) or "it does not answer") from error
+
+    async def read(self, statement: str, *values: object) -> list[Any]:
+        async with self.connection() as connection:
+            return await _Connection(connection)(statement, *values)
+
+    @asynccontextmanager
+    async def transaction(self, within: int | None = None) -> AsyncIterator[Transaction]:
+        """Advisory locks give each space what SQLite's one writer gives the whole file."""
+        locks = f"pg_advisory_xact_lock{'' if within is None else '_shared'}({_EVERYTHING})"
+        if within not in (None, UNORDERED):
+            locks += f", pg_advisory_xact_lock({within:d})"
+        async with self.connection() as connection:
+            try:
+                await connection.execute(f"BEGIN; SELECT {locks}")
+                yield _Connection(connection)
+                await connection.execute("COMMIT")
+            except BaseException:
+                await connection.execute("ROLLBACK")
+                raise

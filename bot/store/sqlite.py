@@ -1,0 +1,117 @@
+"""SQLite through aiosqlite: one writer that is locked for a whole transaction, and separate readers."""
+
+import asyncio
+import logging
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.store.backup import back_up, free_name, verify
+from bot.store.database import Database, StoreError, Transaction
+
+log = logging.getLogger(__name__)
+
+READERS = 2
+LOCK_WAIT_SECONDS = 2
+QUEUE_SECONDS = 10
+
+
+@contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise  # Our bug, not the database's trouble.
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(str(error)) from error
+
+
+class _Connection:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.raw = connection
+
+    async def __call__(self, statement: str, *values: object) -> list[Any]:
+        with _as_store_error():
+            return list(await self.raw.execute_fetchall(statement, values))
+
+    async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        with _as_store_error():
+            await self.raw.executemany(statement, rows)
+
+
+class Sqlite(Database):
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, str(path)
+        self._connections: list[aiosqlite.Connection] = []
+        self._writing = asyncio.Lock()
+
+    async def open(self) -> None:
+        with _as_store_error():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # It holds players' data, and today's answers.
+            for _connection in range(1 + READERS):
+                connection = await aiosqlite.connect(
+                    self.path, isolation_level=None, timeout=LOCK_WAIT_SECONDS
+                )
+                self._connections.append(connection)
+                await connection.executescript(
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                )
+        self._writer, self._readers = (
+            _Connection(self._connections[0]),
+            cycle(map(_Connection, self._connections[1:])),
+        )
+
+    async def close(self) -> None:
+        async with self._writing:
+            for connection in self._connections:
+                await connection.close()
+
+    async def check(self) -> bool:
+        return await asyncio.to_thread(self._check)
+
+    def _check(self) -> bool:
+        if not os.access(
+            next(place for place in (self.path, *self.path.absolute().parents) if place.exists()), os.W_OK
+        ):
+            raise StoreError(f"{self.path} cannot be written.")
+        return self.path.exists() and self.path.stat().st_size > 0 and verify(self.path) > 0
+
+    async def prepare(self) -> None:
+        await self._writer("PRAGMA journal_mode = WAL")
+
+    async def keep_copy(self, label: str) -> None:
+        await asyncio.to_thread(back_up, self.path, kept := free_name(self.path, label))
+        log.warning("Saved %s before migrating", kept)
+
+    async def tables(self) -> set[str]:
+        return {name for (name,) in await self.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+    async def read(self, statement: str, *values: object) -> list[Any]:
+        return await next(self._readers)(statement, *values)
+
+    @asynccontextmanager
+    async def transaction(self, within: int | None = None) -> AsyncIterator[Transaction]:
+        # On a shared connection, one task's commit would otherwise save another's half-done work.
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._writing.acquire()
+        except TimeoutError:
+            raise StoreError("too many writes are waiting") from None
+        try:
+            await self._writer("BEGIN IMMEDIATE")
+            yield self._writer
+            await self._writer("COMMIT")
+        except BaseException:
+            with _as_store_error():
+                await self._writer.raw.rollback()
+            raise
+        finally:
+            self._writing.release()

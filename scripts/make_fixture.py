@@ -1,0 +1,55 @@
+"""Keep a database in today's format, for every later migration to open: python -m scripts.make_fixture"""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from bot.config import Settings, StorageSettings
+from bot.host import open_host
+from bot.host.jobs import Runner
+from bot.store.backup import back_up
+from bot.store.migrate import migrations
+from tests.players import Channels, Clock, Player
+
+FOLDER = Path(__file__).parents[1] / "tests" / "fixtures"
+
+
+async def fill(path: Path) -> None:
+    async with open_host(Settings(storage=StorageSettings(database=str(path)))) as host:
+        host.clock = Clock("2027-03-01 12:00")
+        host.notifier = Channels(host.clock)
+        ann, bob = Player(host, "Ann", manager=True), Player(host, "Bob")
+        await ann("/setup daily 9am Asia/Tokyo")
+        await Runner(host, ["post"]).catch_up()
+        for puzzle in ("hanoi", "skeleton", "coins"):
+            for line in (
+                f"/daily {puzzle}",
+                f"/daily {puzzle} yesterday",
+                f"/{puzzle} hard",
+                f"/together {puzzle}",
+            ):
+                await ann.win(await ann(line))
+            await ann(f"/{puzzle} medium")
+            await ann("/hint")
+        for line in (
+            "/skeleton habanero size:8",
+            "/hint",
+            "/coins many 20",
+            "/weigh 1-3 vs 4-6",
+            "/accuse 1",
+            "/temple AB",
+        ):
+            await bob(line)
+        for player, line in ((ann, "/race"), (bob, "/race join"), (ann, "/race start")):
+            await player(line)
+        for player in (ann, bob):
+            await player.win(await player("/race play"))
+        await ann("/race leave")
+        await ann(f"/setup bar <@{bob.id}> for the fixture")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(fill(Path(folder) / "games.db"))
+        FOLDER.mkdir(exist_ok=True)
+        back_up(Path(folder) / "games.db", FOLDER / f"format-{len(migrations())}.sqlite")
