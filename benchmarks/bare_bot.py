@@ -7,6 +7,7 @@ from pathlib import Path
 import discord
 
 from bot.config import load_settings
+from bot.discord_ui.client import intents_for
 from bot.discord_ui.serve import point_at
 
 PNG = (Path(__file__).parents[1] / "docs" / "pictures" / "hanoi.png").read_bytes()
@@ -18,6 +19,8 @@ class Bare(discord.Client):
 
 
 if __name__ == "__main__":
-    settings = load_settings(Path(sys.argv[-1])).discord
-    point_at(settings)
-    Bare(intents=discord.Intents(guilds=True)).run(settings.token.get_secret_value(), log_handler=None)
+    settings = load_settings(Path(sys.argv[-1]))
+    point_at(settings.discord)
+    Bare(intents=intents_for(settings), max_messages=None).run(
+        settings.discord.token.get_secret_value(), log_handler=None
+    )

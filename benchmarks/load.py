@@ -6,6 +6,8 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from itertools import repeat
 from statistics import median
 from typing import Any
 
@@ -16,6 +18,7 @@ from bot.store import open_store
 from tests.standin import BotProcess, Discord
 
 SECONDS = 8
+ROUNDS = 3
 PLAYERS = 384
 
 
@@ -53,17 +56,28 @@ def report(title: str, tally: Tally) -> None:
 
 
 async def throughput() -> float:
+    """The two bots take turns, so that a machine whose speed drifts treats them alike."""
+    rates: dict[str, list[float]] = {"bot": [], "benchmarks.bare_bot": []}
     async with running() as (discord, bot, players):
-        ours = await flat_out(players, SECONDS)
-        await bot.terminate()
-        forget(discord)
-        bot.module = "benchmarks.bare_bot"
-        await bot.start()
-        bare = await flat_out(players, SECONDS)
+        for bot.module in [*rates] * ROUNDS:
+            await bot.terminate()
+            await bot.start()
+            # The bare bot's moves must not use up those of the games.
+            playing = (
+                players
+                if bot.module == "bot"
+                else [replace(p, moves=repeat(("move", {"moves": "AB"}))) for p in players]
+            )
+            await flat_out(playing, 2)  # Warming up.
+            forget(discord)
+            rates[bot.module].append(await flat_out(playing, 4))
+    ours, bare = rates.values()
+    ratios = ", ".join(f"{one / other:.2f}" for one, other in zip(ours, bare))
     print(
-        f"Flat out: {ours:.0f} moves a second; the bare bot {bare:.0f}; ratio {ours / bare:.2f}", flush=True
+        f"Flat out: {median(ours):.0f} moves a second; the bare bot {median(bare):.0f}; ratios {ratios}",
+        flush=True,
     )
-    return ours
+    return median(ours)
 
 
 async def latency(small_rate: float) -> None:

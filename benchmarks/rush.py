@@ -68,7 +68,7 @@ async def seat(discord: Any, channels: list[Any], count: int) -> list[Player]:
     return players
 
 
-async def flat_out(players: list[Player], seconds: float, at_once: int = 32) -> float:
+async def flat_out(players: list[Player], seconds: float, at_once: int = 64) -> float:
     """Replies a second, with the players taking turns so that none meets the limit on one player."""
     tally, start = Tally(), time.monotonic()
 

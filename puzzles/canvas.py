@@ -9,6 +9,7 @@ import struct
 from enum import IntEnum
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
@@ -72,7 +73,11 @@ def _tile(text: str, size: int, on: Colour, anchor: str) -> tuple[Image.Image, I
 
 class Canvas:
     def __init__(self, height: int, width: int = WIDTH, ground: Colour = Colour.PAPER) -> None:
-        self.image = Image.new("P", (width, height), int(ground))
+        # The image is a window on rows laid out as a PNG wants them, each after a 0, so saving copies nothing.
+        self._rows = bytearray(b"\0" + bytes([ground]) * width) * (height + 1)
+        pixels: Any = memoryview(self._rows)[1:]
+        self.image = Image.frombuffer("P", (width, height), pixels, "raw", "P", width + 1, 1)
+        self.image.readonly = False
         self.image.putpalette(_PALETTE)
         self._draw = ImageDraw.Draw(self.image)
 
@@ -103,7 +108,7 @@ class Canvas:
     def png(self) -> bytes:
         """Written directly, because ISA-L compresses a board several times faster than Pillow's zlib."""
         width, height = self.image.size
-        rows = self.image.crop((-1, 0, width, height)).tobytes()  # Each row starts with 0, for "no filter".
+        rows = memoryview(self._rows)[: (width + 1) * height]
         chunks = {
             b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),  # 8 bits, with a palette.
             b"PLTE": _PALETTE,

@@ -13,6 +13,7 @@ import pytest
 from bot.config import Settings
 from bot.host import Host
 from bot.host.jobs import Runner
+from bot.host.painter import Painter
 from bot.host.workers import Workers
 from bot.store import open_store
 from tests.players import Channels, Clock, Player
@@ -84,7 +85,7 @@ def postgres_url():
 @pytest.fixture
 async def host(location, workers, clock):
     async with open_store(location) as store:
-        yield Host(Settings(), store, workers, clock, Channels(clock), painters=workers)
+        yield Host(Settings(), store, workers, clock, Channels(clock), Painter(workers))
 
 
 @pytest.fixture

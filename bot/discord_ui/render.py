@@ -1,6 +1,5 @@
 """A `Reply` as the parts of a Discord message, inside Discord's limits."""
 
-import logging
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -10,13 +9,10 @@ from discord import ui
 
 from bot.commands.dispatch import control_id
 from bot.host import Host
-from bot.host.messages import Form, Picture, Reply
+from bot.host.messages import Form, Reply
 from puzzles.controls import Button, Menu
-from puzzles.errors import Refusal
 from puzzles.i18n import _
 from puzzles.text import plain
-
-log = logging.getLogger(__name__)
 
 CONTENT_LIMIT = 2000
 _ROW, _BUTTON, _SELECT = 1, 2, 3
@@ -38,7 +34,7 @@ class Rendered:
 async def render(host: Host, reply: Reply, may_attach: bool) -> Rendered:
     text, picture = reply.text, reply.picture
     files = []
-    if picture and may_attach and (image := await _paint(host, picture)):
+    if picture and may_attach and (image := await host.painter.paint(picture.draw)):
         files.append(discord.File(BytesIO(image), picture.name, description=picture.alt[:1000]))
     elif picture and (diagram := picture.diagram()):
         text += f"\n```\n{diagram}\n```"
@@ -52,15 +48,6 @@ async def render(host: Host, reply: Reply, may_attach: bool) -> Rendered:
     elif _length(text) > CONTENT_LIMIT:
         text = _shortened(text, _("-# The full text is in the attached file."))
     return Rendered(text, files, _Controls(reply))
-
-
-async def _paint(host: Host, picture: Picture) -> bytes:
-    """Nothing, if it cannot be drawn: the move is made by now, and must still be answered."""
-    try:
-        return await host.painters.run(object(), picture.draw)
-    except Exception as error:
-        log.log(logging.WARNING if isinstance(error, Refusal) else logging.ERROR, "No picture: %r", error)
-        return b""
 
 
 def _length(text: str) -> int:

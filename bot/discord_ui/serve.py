@@ -44,6 +44,7 @@ async def serve(settings: Settings, force_sync: bool) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with open_host(settings) as host, make_bot(host, force_sync) as bot, monitoring(bot):
         gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
+        gc.set_threshold(20_000)  # Most objects are gone with their request, if it is given time to end.
         tasks = [
             asyncio.create_task(work)
             for work in (_run_jobs(bot), stop.wait(), connect(bot, settings.discord))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.config import Settings
 from bot.host.notifier import Notifier
+from bot.host.painter import Painter
 from bot.host.workers import Workers
 from bot.store import Store, open_store
 from puzzles.errors import Refusal
@@ -24,8 +25,7 @@ class Host:
     workers: Workers
     clock: Callable[[], float] = time.time
     notifier: Notifier = field(default_factory=Notifier)
-    painters: Workers = field(default_factory=lambda: Workers(2, niceness=0, most_jobs=1000))
-    """Pictures have processes of their own: in threads they fight the event loop for the interpreter."""
+    painter: Painter = field(default_factory=lambda: Painter(Workers(1, niceness=0)))
     idle_workers: Workers = field(default_factory=lambda: Workers(1, niceness=19))
     background: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held around slow work that no player is waiting for, so that it takes one worker at most."""
@@ -44,13 +44,12 @@ class Host:
         with suppress(Refusal):
             for puzzle in PUZZLES.values():
                 made = await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
-                view = puzzle.view(made, puzzle.start(made), {}, False)
-                await asyncio.gather(*(self.painters.run(painter, view.picture) for painter in range(2)))
+                await self.painter.paint(puzzle.view(made, puzzle.start(made), {}, False).picture)
 
 
 @asynccontextmanager
 async def open_host(settings: Settings) -> AsyncIterator[Host]:
     async with open_store(settings.storage.database) as store:
         host = Host(settings, store, Workers())
-        with closing(host.workers), closing(host.painters), closing(host.idle_workers):
+        with closing(host.workers), closing(host.painter.workers), closing(host.idle_workers):
             yield host

@@ -18,6 +18,7 @@ from puzzles.i18n import _, language
 T = TypeVar("T")
 
 TIME_LIMIT = 10
+MOST_JOBS = 32  # Running or waiting.
 _START_SECONDS = 60
 
 
@@ -35,10 +36,12 @@ def _serve(pipe: Connection, niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)  # Moves come first.
     with suppress(EOFError, OSError):
+        import puzzles.registry  # noqa: F401 - Loaded now, so that no job's time limit pays for it.
+
+        pipe.send(None)
         while True:
             function, arguments, code, seconds = pipe.recv()
             language.set(code)
-            pipe.send(None)  # The job's modules are imported, so its clock can start.
             _alarm(seconds + 5)  # Nobody is left to stop a long job once the bot is killed.
             answer: tuple[Any, Exception | None]
             try:
@@ -73,9 +76,12 @@ class _Worker:
                 process.start()
                 self._process = process
                 theirs.close()
+                self._ready = False
         try:
+            if not self._ready:
+                self._receive(_START_SECONDS)
+                self._ready = True
             self._pipe.send((function, arguments, code, seconds))
-            self._receive(_START_SECONDS)
             result, error = self._receive(seconds)
         except (OSError, EOFError):
             self.stop()
@@ -98,8 +104,7 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, size: int = 2, niceness: int = 5, most_jobs: int = 32) -> None:
-        self._most_jobs = most_jobs
+    def __init__(self, size: int = 2, niceness: int = 5) -> None:
         self._all = [_Worker(niceness) for _index in range(size)]
         self._idle: LifoQueue[_Worker] = (
             LifoQueue()
@@ -115,7 +120,7 @@ class Workers:
         """Call a function in a worker. Each `owner` may have one job at a time."""
         if owner in self._owners:
             raise Busy(_("I am still working on your last request. Try again in a moment."))
-        if len(self._owners) >= self._most_jobs:
+        if len(self._owners) >= MOST_JOBS:
             raise Busy(_("I am busy just now, and nothing was changed. Try again in a moment."))
         self._owners.add(owner)
         try:

@@ -3,9 +3,9 @@
 from dataclasses import fields
 from itertools import chain, compress
 
+from bot.batching import Batcher
 from bot.store import instances, standings
 from bot.store.database import UNORDERED, Database, Sql, Transaction
-from bot.store.grouping import GroupCommit
 from bot.store.records import Change, Event, Game, Instance
 
 _SELECT = f"""
@@ -29,7 +29,7 @@ class Conflict(Exception):
 class Games:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self._moves = GroupCommit(database, _append_all)
+        self._moves = Batcher(self._commit_together, largest=100)
 
     async def _one(self, clauses: str, *values: object) -> Game | None:
         return next(iter(await select_games(self._db.read, f"{clauses} LIMIT 1", *values)), None)
@@ -126,6 +126,10 @@ class Games:
                 await _append(sql, change)
         elif not await self._moves.add(change):
             raise Conflict
+
+    async def _commit_together(self, changes: list[Change]) -> list[bool]:
+        async with self._db.transaction(UNORDERED) as sql:
+            return await _append_all(sql, changes)
 
     async def touch(self, game: Game, player: int, draft: tuple[str, str] | None = None) -> None:
         """Make this the game that the player's typed moves go to, and note one choice of their draft."""
