@@ -55,6 +55,26 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Hints:
+    """A hint comes in two steps, first the idea and then the move. Only a step that is new is counted."""
+
+    taken: int = 0
+    showing: Outcome = ""
+    depth: int = 0
+
+    @property
+    def in_full(self) -> bool:
+        return self.depth > 1
+
+    def given(self, hint: Outcome, steps: int = 2) -> "Hints":
+        depth = min(steps, self.depth + 1 if hint == self.showing else 1)
+        return Hints(self.taken + (depth > 0 and (hint, depth) != (self.showing, self.depth)), hint, depth)
+
+    def cleared(self) -> "Hints":
+        return Hints(self.taken)
+
+
+@dataclass(frozen=True)
 class Review:
     """With no `animation` (a GIF, for which `diagram` stands in), the final board is shown."""
 

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests.standin import BotProcess, Permission
+from tests.standin import BotProcess, Permission, interactions
 
 
 async def test_a_game_and_its_old_buttons_survive_kill_9(discord, bot):
@@ -89,3 +89,18 @@ async def test_uploads_as_people_save_them(discord, bot):
     assert huge.ephemeral and "256 KB" in huge.message.content
     named = await discord.say(discord.ann, discord.dm(discord.ann), f"skeleton file:{bot.config}")
     assert "Attach one file" in named.content
+
+
+async def test_installed_to_an_account_it_plays_in_private_spaces_and_says_what_it_cannot_do(
+    discord, bot, monkeypatch
+):
+    ann, ordinary = discord.ann, interactions.payload
+    await discord.slash(ann, discord.dm(ann), "hanoi", disks=4)
+    as_guest = {"authorizing_integration_owners": {"1": str(ann.id)}}
+    monkeypatch.setattr(interactions, "payload", lambda *arguments: ordinary(*arguments) | as_guest)
+    assert "par 15" in (await discord.slash(ann, discord.channel, "move", moves="AB")).message.content
+    assert "in a Discord server" in (await discord.slash(ann, discord.channel, "race")).message.content
+    as_guest["context"] = 2  # Other people's DMs, where a daily must not be seen.
+    daily = await discord.slash(ann, discord.dm(ann), "daily", puzzle="coins", locale="ja")
+    assert daily.ephemeral and "ヒント" in daily.message.buttons
+    assert {tuple(c["integration_types"]) for c in discord.commands if c["name"] != "setup"} == {(0, 1)}

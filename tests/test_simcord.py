@@ -12,7 +12,7 @@ pytestmark = pytest.mark.simcord(settle_timeout=20)
 
 @pytest.fixture
 def simcord_bot(host, monkeypatch):
-    monkeypatch.setattr("bot.discord_ui.throttle.BURST", 1000)
+    monkeypatch.setattr("bot.discord_ui.gate.BURST", 1000)
     return PuzzleBot(host)
 
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from puzzles.decoding import MAX_BYTES, decode
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable
-from puzzles.skeleton.marks import slot_lengths
 from puzzles.skeleton.reader import read_puzzle
+from puzzles.skeleton.reader.marks import slot_lengths
 
 FRAME = ("....#", ".#.##", "...##")
 WORDS = ("COW", "TEN", "WON", "CATS")

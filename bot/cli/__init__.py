@@ -11,7 +11,7 @@ def main() -> None:
 
     from bot.cli.app import app
     from bot.config import ConfigError
-    from bot.store.database import StoreError
+    from bot.store.database import StoreError, Unreachable
     from puzzles.errors import Refusal
     from puzzles.text import plain
 
@@ -25,7 +25,7 @@ def main() -> None:
     except Refusal as error:
         _fail(2, plain(str(error)))
     except (ConfigError, StoreError) as error:
-        _fail(2, str(error))
+        _fail(1 if isinstance(error.__cause__, Unreachable) else 2, str(error))
     except BrokenPipeError:  # The reader has seen enough, as with `| head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except ConnectionError as error:

@@ -51,7 +51,7 @@ async def serve(settings: Settings, force_sync: bool) -> None:
         ]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            await bot.drain()
+            await bot.gate.drain()
         finally:
             for task in tasks:
                 task.cancel()

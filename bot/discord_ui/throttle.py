@@ -1,15 +1,12 @@
-"""Five commands a second from one player, with room for a burst."""
+"""A steady rate for each player, with room for a burst."""
 
 from collections import OrderedDict
 from collections.abc import Callable
 
-PER_SECOND = 5
-BURST = 20
-
 
 class Throttle:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(self, clock: Callable[[], float], per_second: float, burst: int) -> None:
+        self._clock, self._per_second, self._burst = clock, per_second, burst
         self._clear_at: OrderedDict[int, float] = (
             OrderedDict()
         )  # When each player's recent commands are paid off.
@@ -19,8 +16,8 @@ class Throttle:
         while self._clear_at and next(iter(self._clear_at.values())) <= now:
             self._clear_at.popitem(last=False)
         owed = max(0, self._clear_at.get(player, now) - now)
-        if owed * PER_SECOND > BURST - 1:
+        if owed * self._per_second > self._burst - 1:
             return False
-        self._clear_at[player] = now + owed + 1 / PER_SECOND
+        self._clear_at[player] = now + owed + 1 / self._per_second
         self._clear_at.move_to_end(player)
         return True

@@ -32,26 +32,20 @@ async def _meant(host: Host, request: Request, puzzle: str) -> Game:
     """The game that the player touched last, unless this channel's shared game is the likelier one."""
     games = host.store.games
     found = await games.candidates(request.space, request.player, puzzle, request.channel)
+    found = [game for game in found if puzzle in ("", game.puzzle)]
     game = next(iter(found), None)
-    shared = next(
-        (g for g in found if (g.mode, g.status, g.channel) == ("shared", Status.OPEN, request.channel)), None
-    )
-    if game is shared and game and puzzle not in ("", game.puzzle):
-        game = None
-    hidden = game is not None and game.private and request.exposed
-    if hidden:
+    if hidden := bool(game and game.private and request.exposed):
         game = await games.last_public(request.space, request.player, puzzle)
-    if shared and puzzle in ("", shared.puzzle):
-        own_is_newer = (
-            game
-            and game.mode != "shared"
-            and game.status == Status.OPEN
-            and game.moved_at > shared.started_at
-        )
-        return game if game and own_is_newer and not request.parent else shared
+    for shared in found:
+        if (shared.mode, shared.status, shared.channel) == ("shared", Status.OPEN, request.channel):
+            return game if game and not request.parent and _is_own_and_newer(game, shared) else shared
     if hidden and (game is None or game.status != Status.OPEN):
         raise private_game()
     if game is None:
         starts = ", ".join(f"`/{name}`" for name in ([puzzle] if puzzle else PUZZLES))
         raise Illegal(_("You have no such game here yet. Start one: {commands}.", commands=starts))
     return game
+
+
+def _is_own_and_newer(game: Game, shared: Game) -> bool:
+    return game.mode != "shared" and game.status == Status.OPEN and game.moved_at > shared.started_at

@@ -16,6 +16,10 @@ class StoreError(Exception):
     """The database cannot be used just now, or at all."""
 
 
+class Unreachable(StoreError):
+    """The database's server does not answer. That may pass by itself."""
+
+
 class Transaction(Protocol):
     async def __call__(self, statement: str, *values: object) -> list[Any]: ...
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import asyncpg
 
-from bot.store.database import UNORDERED, Database, StoreError, Transaction
+from bot.store.database import UNORDERED, Database, StoreError, Transaction, Unreachable
 
 log = logging.getLogger(__name__)
 
@@ -67,8 +67,10 @@ class Postgres(Database):
             )
         except ValueError:  # Its text may quote the password.
             raise StoreError("the URL cannot be read; write special characters as %xx") from None
-        except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
-            raise StoreError(str(error) or "it does not answer") from error
+        except (asyncpg.CannotConnectNowError, OSError) as error:
+            raise Unreachable(str(error) or "it does not answer") from error
+        except (asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            raise StoreError(str(error)) from error
 
     async def close(self) -> None:
         if self._pool:

@@ -8,7 +8,7 @@ from puzzles.coins.generator import Instance
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
 from puzzles.coins.scale import History, Weighing, World
 from puzzles.coins.view import CoinsView, Ending
-from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 
@@ -20,9 +20,7 @@ HINT_COST = 10
 @dataclass(frozen=True)
 class State:
     history: History = ()
-    hints: int = 0
-    hint: Outcome = ""
-    hint_depth: int = 0  # 1 once the idea is told, 2 once the weighing is.
+    hints: Hints = Hints()
     status: Status = Status.OPEN
     accused: World | None = None
     rival: World | None = None  # A world that fits the weighings and tells against the accusation.
@@ -88,11 +86,8 @@ class Coins(Puzzle[Instance, State]):
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         verb, _space, text = move.partition(" ")
         if verb == "hint":
-            depth = min({"unknown": 0, "lost": 1}.get(outcome, 2), state.hint_depth + 1)
-            return replace(
-                state, hint=outcome, hint_depth=depth, hints=state.hints + (depth > state.hint_depth)
-            )
-        state = replace(state, hint="", hint_depth=0)
+            return replace(state, hints=state.hints.given(outcome, {"unknown": 0, "lost": 1}.get(outcome, 2)))
+        state = replace(state, hints=state.hints.cleared())
         if verb == "weigh":
             return replace(
                 state, history=(*state.history, Weighing(*read_pans(text, instance.setup), outcome))
@@ -108,9 +103,9 @@ class Coins(Puzzle[Instance, State]):
 
     def tally(self, instance: Instance, state: State) -> Tally:
         cost = MARATHON_WEIGHING_COST if instance.setup.is_marathon else EXTRA_WEIGHING_COST
-        merit = 100 - cost * max(0, len(state.history) - instance.par) - HINT_COST * state.hints
+        merit = 100 - cost * max(0, len(state.history) - instance.par) - HINT_COST * state.hints.taken
         given = len(instance.opening)
-        return Tally(state.status, len(state.history) - given, instance.par - given, state.hints, merit)
+        return Tally(state.status, len(state.history) - given, instance.par - given, state.hints.taken, merit)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         state = self.start(instance)
@@ -128,7 +123,9 @@ class Coins(Puzzle[Instance, State]):
             state.history,
             devious=instance.secret is None,
             marks=judge.knowledge(setup, state.history).marks() if instance.marked else {},
-            hint=advice.explain_hint(state.hint, state.hint_depth > 1) if state.hint and not reveal else "",
+            hint=advice.explain_hint(state.hints.showing, state.hints.in_full)
+            if state.hints.showing and not reveal
+            else "",
             pans=(left, right),
             accused=accused if accusing else None,
             ending=Ending(state.status, instance.secret, state.accused, state.rival) if reveal else None,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.hanoi import generator, hints, solver
 from puzzles.hanoi.notation import arrow, read_steps
@@ -28,9 +28,7 @@ class State:
     position: str
     trail: str = ""  # The latest steps, run together, for undo.
     moves: int = 0
-    hints: int = 0
-    hint: Outcome = ""
-    hint_depth: int = 0  # 1 once the sub-goal is told, 2 once the move is.
+    hints: Hints = Hints()
 
 
 class Hanoi(Puzzle[Instance, State]):
@@ -97,28 +95,27 @@ class Hanoi(Puzzle[Instance, State]):
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         verb, *steps = move.split()
         if verb == "hint":
-            depth = min(2, state.hint_depth + 1)
-            return replace(
-                state, hint=outcome, hint_depth=depth, hints=state.hints + (depth > state.hint_depth)
-            )
+            return replace(state, hints=state.hints.given(outcome))
         if verb == "undo":
             position = moved(state.position, state.trail[-2:][::-1])
-            return replace(state, position=position, trail=state.trail[:-2], hint="", hint_depth=0)
+            return replace(state, position=position, trail=state.trail[:-2], hints=state.hints.cleared())
         position = state.position
         for step in steps:
             position = moved(position, step)
         trail = (state.trail + "".join(steps))[-2 * UNDO_DEPTH :]
-        return State(position, trail, state.moves + len(steps), state.hints)
+        return State(position, trail, state.moves + len(steps), state.hints.cleared())
 
     def tally(self, instance: Instance, state: State) -> Tally:
         status = Status.WON if state.position == instance.tower.goal else Status.OPEN
-        merit = 100 * instance.par // max(state.moves, instance.par) - HINT_COST * state.hints
-        return Tally(status, state.moves, instance.par, state.hints, merit)
+        merit = 100 * instance.par // max(state.moves, instance.par) - HINT_COST * state.hints.taken
+        return Tally(status, state.moves, instance.par, state.hints.taken, merit)
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> HanoiView:
-        tower, in_full = instance.tower, state.hint_depth > 1
-        advice = hints.explain(tower, state.position, state.hint, in_full) if state.hint else ""
-        step = state.hint[:2] if in_full else ""
+        tower, in_full = instance.tower, state.hints.in_full
+        advice = (
+            hints.explain(tower, state.position, state.hints.showing, in_full) if state.hints.showing else ""
+        )
+        step = state.hints.showing[:2] if in_full else ""
         return HanoiView(tower, instance.par, state.position, state.moves, bool(state.trail), step, advice)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:

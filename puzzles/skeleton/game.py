@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 from puzzles.skeleton import bn, hints, sources
@@ -40,9 +40,7 @@ class State:
     moves: int = 0
     mistakes: int = 0
     erasures: int = 0
-    hints: int = 0
-    hint: Outcome = ""
-    hint_depth: int = 0  # 1 once the reason is told, 2 once the word is.
+    hints: Hints = Hints()
     stage: int = 0  # How far the hints have gone along a BN square's path.
 
 
@@ -142,10 +140,15 @@ class Skeleton(Puzzle[Instance, State]):
         trail = state.trail
         match move.split():
             case ["hint"]:
-                return _hinted(state, outcome)
+                return replace(
+                    state, hints=state.hints.given(outcome), stage=state.stage + outcome.startswith("bn ")
+                )
             case ["submit", *_words] if outcome == "right":
                 return replace(
-                    state, placed=tuple(answer_of(instance.sheet).items()), moves=state.moves + 1, hint=""
+                    state,
+                    placed=tuple(answer_of(instance.sheet).items()),
+                    moves=state.moves + 1,
+                    hints=state.hints.cleared(),
                 )
             case ["submit", *_words]:
                 return replace(state, moves=state.moves + 1, mistakes=state.mistakes + 1)
@@ -166,13 +169,18 @@ class Skeleton(Puzzle[Instance, State]):
         if instance.pencil and move != "undo":
             trail = (*trail, (slot, before))[-UNDO_DEPTH:]
         placed, erasures = _with(state.placed, slot, word), state.erasures + bool(before)
-        return replace(state, placed=placed, trail=trail, erasures=erasures, hint="", hint_depth=0)
+        return replace(state, placed=placed, trail=trail, erasures=erasures, hints=state.hints.cleared())
 
     def tally(self, instance: Instance, state: State) -> Tally:
         sheet = instance.sheet
         status = Status.WON if grid_of(sheet, state.placed) == sheet.solution else Status.OPEN
-        merit = 100 - MISTAKE_COST * state.mistakes - HINT_COST * state.hints - ERASURE_COST * state.erasures
-        return Tally(status, state.moves, len(sheet.words), state.hints, merit)
+        merit = (
+            100
+            - MISTAKE_COST * state.mistakes
+            - HINT_COST * state.hints.taken
+            - ERASURE_COST * state.erasures
+        )
+        return Tally(status, state.moves, len(sheet.words), state.hints.taken, merit)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         state, placements = State(), []
@@ -180,7 +188,7 @@ class Skeleton(Puzzle[Instance, State]):
             if move.startswith("place"):
                 _verb, word, slot = move.split()
                 placements.append(
-                    (slot, word, state.hint_depth > 1 and state.hint.endswith(f" {slot} {word}"))
+                    (slot, word, state.hints.in_full and state.hints.showing.endswith(f" {slot} {word}"))
                 )
             state = self.apply(instance, state, move, outcome)
         if instance.pencil:  # Trying a word and rubbing it out is reasoning, not a mistake.
@@ -203,18 +211,13 @@ class Skeleton(Puzzle[Instance, State]):
             instance.pencil,
             bool(state.trail),
             state.mistakes,
-            hints.explain(state.hint, state.hint_depth > 1) if state.hint and not reveal else "",
+            hints.explain(state.hints.showing, state.hints.in_full)
+            if state.hints.showing and not reveal
+            else "",
             picked=draft.get("slot", ""),
             word_page=draft.get("place", ""),
             unused=instance.unused if instance.own and not state.moves else None,
         )
-
-
-def _hinted(state: State, hint: Outcome) -> State:
-    if hint.startswith("bn "):
-        return replace(state, hint=hint, hint_depth=0, hints=state.hints + 1, stage=state.stage + 1)
-    depth = min(2, state.hint_depth + 1)
-    return replace(state, hint=hint, hint_depth=depth, hints=state.hints + (depth > state.hint_depth))
 
 
 def _check_fit(instance: Instance, state: State, slot: Slot, word: str) -> None:

@@ -1,0 +1,135 @@
+"""Cutting a saved puzzle into lines, each read both as a row of marks and as words."""
+
+import re
+from typing import NamedTuple
+
+from puzzles.decoding import check_size
+from puzzles.errors import Illegal
+from puzzles.i18n import _
+from puzzles.skeleton.letters import fold
+from puzzles.skeleton.reader.marks import (
+    LETTER_MARKS,
+    MARK,
+    MAX_SIDE,
+)
+from puzzles.text import tidy
+
+MAX_WORDS = 1000
+EXAMPLE = "`.../.#./... CAT COW TEN WON`"
+_FILLER = ' \t,;|"'
+_BORDER = re.compile(r"(?=.*[+─-╿])(?=.*[-=─━═])[-=+| ─-╿]{3,}|\|?( ?:?-{3,}:? ?\|){2,}|(```|~~~)[\w-]*")
+_RULE = re.compile(r"([-=~*])\1{2,}")
+_LENGTH = (
+    r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)[ -]?(?:letter|digit|文字|もじ)s?(?: words?)?"
+)
+PART_NAME = (
+    r"(?:the |my )?(?:words?|word ?list|list|numbers|grid|frame|puzzle|skeleton|across|down|単語|リスト|盤面)"
+)
+_HEADING = re.compile(
+    rf"[^:,]*\w[^:,]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】|(?:title|author|date|size):.*"
+    rf"|[(<*=\- ]*{_LENGTH}(?: \(\d+\))?[)>*=\- ]*",
+    re.IGNORECASE,
+)
+_LABEL = re.compile(rf"^(?:{_LENGTH}|{PART_NAME}|(?:length )?\d\d?)(?: ?\(\d+\))? ?:", re.IGNORECASE)
+_NUMBERING = re.compile(r"(?<![^\s,;])(?:\(?\d{1,4}[.)](?=\s|[^\W\d])|[-*+•・·](?=\s|\w\w))|\(\d+\)")
+SEPARATOR = re.compile(r"""[\s,;|/"・。]+""")
+CAPITALISED = re.compile(r"\W*[A-Z][a-z]")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    words: tuple[str, ...] | None  # as an entry of the list; None if it cannot be one
+
+    @property
+    def bare(self) -> str:
+        return self.text.strip(_FILLER)
+
+
+def split_lines(text: str) -> list[Line]:
+    """A text's lines, without borders or headings, each gap as one blank line, and a blank line last."""
+    check_size(len(text))
+    raw = text.splitlines()
+    count = sum(1 for line in raw if line.strip())
+    # Generous bounds, checked first: Unicode normalisation is quadratic in the length of an unbroken run.
+    runs = list(map(len, re.split(r"[\s,;/、]+", text)))
+    if count > 2 * MAX_WORDS or max(runs) > 8 * MAX_SIDE or sum(runs) > 1.5 * MAX_WORDS * MAX_SIDE:
+        raise too_big()
+    pieces: list[tuple[int, str]] = []
+    budget = 10 * MAX_WORDS  # lines and separators: well over what the largest puzzle needs
+    for number, line in enumerate(raw, 1):
+        if line or (pieces and pieces[-1][1]):
+            line = re.sub("[│┃║]", "|", tidy(f"|{line}|")[1:-1])  # the bars keep tidy off the indent
+            budget -= 1 + len(SEPARATOR.findall(line.strip()))
+            if budget < 0:
+                raise too_big()
+            pieces += [(number, piece) for piece in _unjoined(line, alone=count == 1)]
+    if len(pieces) > 6 * MAX_WORDS:
+        raise too_big()
+    lines = []
+    for number, line in [*pieces, (0, "")]:
+        short = line.strip(' \t,;"') if len(line) <= 8 * MAX_SIDE else ""
+        if not _BORDER.fullmatch(short):
+            line = "" if len(short) < 200 and _HEADING.fullmatch(short) else line
+            lines.append(Line(number, line, _words(line)))
+    return lines
+
+
+def _unjoined(line: str, alone: bool) -> list[str]:
+    """A line as the lines that it stands for, when rows were joined by `/`, or by spaces in a paste."""
+    line = line.strip("`") if line.endswith("`") and line.strip("`") else line
+    tokens = "/".join(part.strip() for part in line.split("/")).split()
+    for i, token in enumerate(tokens):
+        rows = token.strip("`/,;").split("/")
+        if len(rows) > 1 and ":" not in token and any(is_row(row) or letter_marks(row) for row in rows):
+            before, after = " ".join(tokens[:i]), " ".join(tokens[i + 1 :])
+            return [line] if is_row(before) or is_row(after) else [before, "", *rows, "", after]
+    if alone and sum(len(token) > 1 and is_row(token) for token in tokens) > 1 and _words(line) is None:
+        return tokens
+    return [line]
+
+
+def _words(text: str) -> tuple[str, ...] | None:
+    """The words on a line of the list, without label, bullets or numbering."""
+    text = _NUMBERING.sub(" ", _LABEL.sub("", text.strip(_FILLER)))
+    text = re.sub(r"(?<=\w)[-'](?=\w\w|[sStT]\b)", "", text)  # X-RAY, DON'T
+    words = [word for word in SEPARATOR.split(fold(text)) if word]
+    if len(words) > 1:
+        words[-1] = words[-1].removesuffix(".")
+    return tuple(words) if all(word.isalnum() for word in words) else None
+
+
+def without_rules(lines: list[Line]) -> list[Line]:
+    """Blank out `-----` and `=====`, unless the frame is drawn with that mark."""
+    rows = "".join(line.text for line in lines if is_row(line.text) and not _RULE.fullmatch(line.bare))
+    return [
+        Line(line.number, "", ())
+        if rows and _RULE.fullmatch(line.bare) and line.bare[0] not in rows
+        else line
+        for line in lines
+    ]
+
+
+def is_row(text: str) -> bool:
+    """Whether this can only be part of a drawing: it is mostly marks, or has marks and no word."""
+    marks = len(MARK.findall(text))
+    if not marks or ":" in text or re.search("[A-Z][a-z]{2}", text):
+        return False
+    return marks >= sum(map(str.isalnum, text)) or not re.search(r"[^\W_]{2}", text)
+
+
+def letter_marks(text: str) -> tuple[str, int] | None:
+    """The pair of letter marks that a line is wholly drawn in, and its width."""
+    used = SEPARATOR.sub("", text).upper()
+    return next(((pair, len(used)) for pair in LETTER_MARKS if len(used) > 1 and not used.strip(pair)), None)
+
+
+def too_big() -> Illegal:
+    return Illegal(
+        _(
+            "That is over the limit: a frame of up to {side}x{side} cells, and up to {words:,} words that "
+            "would fit in one.",
+            side=MAX_SIDE,
+            words=MAX_WORDS,
+        )
+    )

@@ -1,0 +1,24 @@
+import re
+
+from bot.commands.dispatch import TYPED
+from tests.test_cli import ROOT, puzzlehost
+
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+
+
+def test_every_command_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    assert [name for name in TYPED if f"`/{name}" not in manual] == []
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_board_in_the_readme_is_real():
+    session = re.findall(r"```text\n(ann>.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[0]
+    typed = "".join(re.findall(r"ann> (.*\n)", session))
+    shown = puzzlehost("chat", "--as", "ann", lines=typed).stdout.strip().split("\n\n")[-1]
+    assert re.sub(r"code:\w+", "", shown) == re.sub(r"ann> .*\n|code:\w+", "", session).strip()
