@@ -1,4 +1,4 @@
-"""The real process under every kind of fault. `tests/faults` has the parts.
+"""Real processes under every kind of fault. `tests/faults` has the parts.
 
 The long run: PUZZLEHOST_KILLS=200 PUZZLEHOST_SEED=7 pytest tests/test_faults.py
 """
@@ -9,12 +9,13 @@ import sys
 import pytest
 
 from bot.store import open_store
+from tests.cluster import Cluster, needs_postgres
 from tests.standin import BotProcess, Discord
 
 if sys.platform != "linux":
     pytest.skip("needs SIGKILL, prlimit and /proc", allow_module_level=True)
 
-from tests.faults import audit, faults, sqlite
+from tests.faults import audit, faults, postgres, sqlite
 from tests.faults.run import Run
 
 KILLS = int(os.environ.get("PUZZLEHOST_KILLS") or 1)
@@ -31,7 +32,27 @@ async def test_nothing_is_lost_or_doubled(tmp_path, capsys):
     ):
         run = Run(discord, [bot], store, SEED, clear_leases=not LONG)
         await run.play(faults.KINDS + sqlite.KINDS, KILLS)
-        complaints = [complaint for check in audit.CHECKS + sqlite.CHECKS async for complaint in check(run)]
+        await judge(run, audit.CHECKS + sqlite.CHECKS, capsys)
+
+
+@needs_postgres
+@pytest.mark.timeout(0 if LONG else 240)
+async def test_nothing_is_lost_or_doubled_by_two_shards_on_postgres(tmp_path, capsys):
+    with Cluster() as cluster:
+        shared = {"database": cluster.url, "shard_count": 2}
+        async with (
+            Discord() as discord,
+            BotProcess(discord, tmp_path / "0", shard_ids=[0], **shared) as first,
+            BotProcess(discord, tmp_path / "1", shard_ids=[1], **shared) as second,
+            postgres.patient_store(cluster) as store,
+        ):
+            run = Run(discord, [first, second], store, SEED, clear_leases=not LONG, remote=True)
+            await run.play([*faults.KINDS, faults.kill_each, *postgres.KINDS], KILLS)
+            await judge(run, audit.CHECKS + postgres.CHECKS, capsys)
+
+
+async def judge(run, checks, capsys):
+    complaints = [complaint for check in checks async for complaint in check(run)]
     summary = "\n".join(f"{count:8,} {name}" for name, count in sorted(run.counts.items()))
     if LONG:
         with capsys.disabled():

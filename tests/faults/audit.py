@@ -10,15 +10,21 @@ from tests.faults.players import GAMES
 
 
 async def moves(run):
-    """An acknowledged move is logged once, and a refused one never. An unanswered one may go either way."""
+    """An acknowledged move is logged once, and a refused one never. An unanswered one may go either way.
+
+    So may one answered with "try again" when a database server went away, perhaps just after committing.
+    """
     logged = Counter(request for (request,) in await run.store.database.read("SELECT request FROM events"))
     for move in run.moves:
         times = logged[move.request]
         verdict = "accepted" if move.accepted else "refused" if move.refused else "unanswered"
         if move.accepted and not times and _lost_to_a_rival(move, logged):
             verdict = "overtaken"
+        if run.remote and move.refused and move.missed_the_database:
+            verdict = "in doubt"
+            run.counts["moves in doubt, and logged"] += times
         run.counts[f"moves {verdict}"] += 1
-        if times not in {"accepted": [1], "unanswered": [0, 1]}.get(verdict, [0]):
+        if times not in {"accepted": [1], "unanswered": [0, 1], "in doubt": [0, 1]}.get(verdict, [0]):
             repeats = len(move.interaction.repeats)
             yield f"{verdict}, repeated {repeats} times and logged {times} times: {move.interaction}"
     # Abandoning the game that a new one replaces is logged under the same request, with a plus.

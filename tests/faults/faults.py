@@ -6,6 +6,7 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
+from bot.store.database import StoreError
 from tests.faults import servers
 from tests.standin import Permission
 
@@ -26,6 +27,14 @@ async def kill(run):
     await _restart(run, [run.random.choice(run.bots)])
 
 
+async def kill_each(run):
+    """One process after another, while the rest play on."""
+    for bot in run.random.sample(run.bots, len(run.bots)):
+        servers.add(run)
+        await asyncio.sleep(run.random.uniform(0, 0.5))
+        await _restart(run, [bot])
+
+
 async def kill_while_posting(run):
     """The worst moment: Discord has the post, and the bot has not heard so. Any process may be the sender."""
     held = run.discord.hold("POST", POSTS)
@@ -35,17 +44,31 @@ async def kill_while_posting(run):
 
 
 async def _restart(run, bots):
-    run.up.clear()
     for bot in bots:
-        await bot.kill()
-    run.counts["restarts"] += 1
-    run.discord.forget_nonces()  # As after a long outage, so that Discord will not catch a second post.
+        run.up[bot].clear()
+    await asyncio.gather(*(bot.kill() for bot in bots))
+    run.restarts.update(bots)
+    run.counts["restarts"] += len(bots)
+    # As after a long outage, so that Discord will not catch a second post. No time passes for the living.
+    for nonce, message in list(run.discord.nonces.items()):
+        if (
+            message not in run.discord.messages
+            or run.bot_of(run.discord.messages[message].channel.guild) in bots
+        ):
+            del run.discord.nonces[nonce]
     if run.clear_leases and not any(bot.running for bot in run.bots):
-        async with run.store.database.transaction() as sql:
-            await sql("UPDATE jobs SET leased_until = 0")
-    for bot in bots:
-        await bot.start()
-    run.up.set()
+        await _clear_leases(run)
+    await run.start(bots)
+
+
+async def _clear_leases(run):
+    """Spares a short run the wait for a dead process's jobs."""
+    while True:
+        with suppress(StoreError):  # The run's own connection may have died in an earlier fault.
+            async with run.store.database.transaction() as sql:
+                await sql("UPDATE jobs SET leased_until = 0")
+            return
+        await asyncio.sleep(0.05)
 
 
 async def drop_gateway(run):
@@ -126,6 +149,19 @@ async def _about_to_post(run):
     await asyncio.sleep(run.random.uniform(0, 0.5))
     server.taken_away = True
     return server
+
+
+async def get_busy(run):
+    servers.add(run)
+    await asyncio.sleep(run.random.uniform(0, 0.5))
+
+
+async def database_missed(run):
+    def complaints():
+        return sum(bot.output.count("The database is unavailable") for bot in run.bots)
+
+    before = complaints()
+    await run.discord.until(lambda: complaints() > before, "the bot to miss its database", PATIENCE)
 
 
 async def kill_worker(run):

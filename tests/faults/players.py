@@ -50,6 +50,11 @@ class Move:
         return overtaken or bool(self.answer and not pin_of(self.answer))
 
     @property
+    def missed_the_database(self):
+        told = [self.answer, *self.interaction.followups] if self.answer else []
+        return any("could not reach my database" in message.content for message in told)
+
+    @property
     def accepted(self):
         return bool(self.answer) and not self.refused
 
@@ -162,11 +167,11 @@ class Player:
 
     async def _look(self, action):
         """Do something that is not a move. Returns whether a board came back."""
-        await self.run.up.wait()
+        await self.run.served(self.server.guild)
         return await self._read(await action(wait=False))
 
     async def _move(self, action):
-        await self.run.up.wait()
+        await self.run.served(self.server.guild)
         deliver = self.run.mischief.pop() if self.run.mischief else _plainly
         moves = [Move(interaction) for interaction in await deliver(self.discord, action)]
         self.moves += moves

@@ -13,26 +13,41 @@ SETTLING_SECONDS = 90
 
 
 class Run:
-    """What players, faults and the audit share. `bots` are processes on the database that `store` reads."""
+    """What players, faults and the audit share. `bots` are processes on the database that `store` reads.
 
-    def __init__(self, discord, bots, store, seed, clear_leases=False):
+    With `remote`, the database is a server, whose answer to a commit can be lost.
+    """
+
+    def __init__(self, discord, bots, store, seed, clear_leases=False, remote=False):
         self.discord, self.bots, self.store, self.seed = discord, bots, store, seed
-        self.clear_leases = clear_leases
+        self.clear_leases, self.remote = clear_leases, remote
+        self.shard_count = bots[0].shard_count
         self.random = Random(seed)
         self.servers = []
         self.moves = []
         self.counts = Counter()
         self.finished = Counter()  # Games, by puzzle and mode.
         self.mischief = []  # Ways to deliver a move badly, each for the next player who makes one.
-        self.up = asyncio.Event()
+        self.up = {bot: asyncio.Event() for bot in bots}
+        self.restarts = Counter()  # By process.
         self.tasks = asyncio.TaskGroup()
         self.stopping = False
 
+    def bot_of(self, guild):
+        return next(bot for bot in self.bots if bot.serves(guild))
+
+    async def served(self, guild):
+        """Wait until the server's process is up. The others' players need not."""
+        await self.up[self.bot_of(guild)].wait()
+
+    async def start(self, bots):
+        await asyncio.gather(*(bot.start() for bot in bots))
+        for bot in bots:
+            self.up[bot].set()
+
     async def play(self, kinds, kills):
         """Strike with every kind of fault, and go on until there have been that many kills."""
-        for bot in self.bots:
-            await bot.start()
-        self.up.set()
+        await self.start(self.bots)
         async with self.tasks:
             for _server in range(SERVERS):
                 server = servers.add(self)
@@ -47,8 +62,7 @@ class Run:
             self.discord.faults.clear()
             await self._settle()
             self.stopping = True
-        for bot in self.bots:
-            assert await bot.terminate(timeout=30) == 0
+        assert not any(await asyncio.gather(*(bot.terminate(timeout=30) for bot in self.bots)))
 
     async def _settle(self):
         """Give the bot time to catch up. Whatever is still missing after that is for the audit to name."""
@@ -59,10 +73,11 @@ class Run:
 
     async def answer_to(self, interaction):
         """The bot's final message, or None once it is clear that a player would have given up."""
-        kills = self.counts["restarts"]
+        bot = self.bot_of(interaction.channel.guild)
+        kills = self.restarts[bot]
 
         def given_up():
-            return self.counts["restarts"] > kills or not self.up.is_set()
+            return self.restarts[bot] > kills or not self.up[bot].is_set()
 
         with suppress(TimeoutError):
             await self.discord.until(lambda: interaction.kind or given_up(), timeout=3.5)

@@ -20,7 +20,8 @@ class Server:
 
 
 def add(run):
-    guild = run.discord.add_guild(f"Server {len(run.servers)}")
+    number = len(run.servers)
+    guild = run.discord.add_guild(f"Server {number}", shard=(number % run.shard_count, run.shard_count))
     server = Server(guild, run.discord.add_channel(guild))
     run.servers.append(server)
     run.tasks.create_task(_set_up(run, server))
@@ -31,7 +32,7 @@ async def _set_up(run, server):
     """A manager who keeps trying until it has worked."""
     manager = run.discord.add_user("mod", manager=True)
     while not (run.stopping or (await run.store.servers.get(server.guild.id)).channel):
-        await run.up.wait()
+        await run.served(server.guild)
         asked = await run.discord.slash(
             manager, server.guild.channel, "setup daily", channel=server.channel, time="0:00", wait=False
         )

@@ -3,45 +3,31 @@
 import asyncio
 import resource
 
-from tests.faults import servers
-from tests.faults.faults import PATIENCE
+from tests.faults.faults import database_missed, get_busy
 
 ROOM_FOR_THE_LOG = 32 * 1024
 
 
 async def lock_database(run):
     """To the bot, the run's own store is an outsider, as a backup tool would be."""
-    await _get_busy(run)
+    await get_busy(run)
     async with run.store.database.transaction():
-        await _noticed(run)
+        await database_missed(run)
 
 
 async def fill_disk(run):
     """No file may be written past a size that leaves room for the bot's log, which the audit needs."""
-    await _get_busy(run)
+    await get_busy(run)
     limits = {bot: resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE) for bot in run.bots}
     try:
         for bot, (_soft, hard) in limits.items():
             size = len(bot.output.encode()) + ROOM_FOR_THE_LOG
             resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (size, hard))
-        await _noticed(run)
+        await database_missed(run)
         await asyncio.sleep(0.3)
     finally:
         for bot, limit in limits.items():
             resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limit)
-
-
-async def _get_busy(run):
-    servers.add(run)
-    await asyncio.sleep(run.random.uniform(0, 0.5))
-
-
-async def _noticed(run):
-    def complaints():
-        return sum(bot.output.count("The database is unavailable") for bot in run.bots)
-
-    before = complaints()
-    await run.discord.until(lambda: complaints() > before, "the bot to miss its database", PATIENCE)
 
 
 async def integrity(run):

@@ -18,6 +18,16 @@ def snowflake():
     return (int(time.time() * 1000) - EPOCH_MS) << 22 | next(_counter) % (1 << 22)
 
 
+def shard_of(guild_id, count):
+    return (guild_id >> 22) % count
+
+
+def snowflake_on(shard, count):
+    """A server's id that falls on that shard: it is dated a few milliseconds earlier, as need be."""
+    now = snowflake()
+    return now - ((shard_of(now, count) - shard) % count << 22)
+
+
 @dataclass(eq=False)
 class User:
     name: str

@@ -5,7 +5,10 @@ import contextlib
 import json
 import os
 import sys
+import zlib
 from pathlib import Path
+
+from .model import shard_of
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,25 +21,41 @@ class BotProcess:
     """Entering does not start the bot; leaving kills it. It can be started again on the same database.
 
     `extra_toml` follows the [discord] table, so keys ahead of its first heading belong to that table.
+    Processes that run at once each need a folder of their own, and share a `database`: a path or a URL.
     """
 
-    def __init__(self, discord, folder, extra_toml="", token=None, stock=0):
+    def __init__(
+        self,
+        discord,
+        folder,
+        extra_toml="",
+        token=None,
+        stock=0,
+        *,
+        database=None,
+        shard_count=1,
+        shard_ids=(),
+    ):
         self.discord = discord
         self.folder = Path(folder).resolve()
         self.config = self.folder / "config.toml"
-        self.database = self.folder / "puzzlehost.db"
+        self.database = database or self.folder / "puzzlehost.db"
+        self.shard_count, self.shards = shard_count, tuple(shard_ids or range(shard_count))
         self.module = "bot"
         self.process = None
         self._log = self.folder / "output.log"
-        self._connections = set()
+        self._client = f"{zlib.crc32(bytes(self.folder)):08x}"
+        gateway_url = f"{discord.gateway_url}/{self._client}"
+        sharding = f"shard_count = {shard_count}\n" if shard_count > 1 else ""
+        sharding += f"shard_ids = {list(shard_ids)}\n" if shard_ids else ""
         self.folder.mkdir(parents=True, exist_ok=True)
         self._log.write_bytes(b"")
         self.config.touch(mode=0o600)
         self.config.write_text(
             f"[storage]\ndatabase = {quoted(self.database)}\n\n[puzzles]\nstock = {stock}\n\n"
             f"[discord]\ntoken = {quoted(discord.token if token is None else token)}\n"
-            f"api_url = {quoted(discord.api_url)}\ngateway_url = {quoted(discord.gateway_url)}\n"
-            f"{extra_toml}\n",
+            f"api_url = {quoted(discord.api_url)}\ngateway_url = {quoted(gateway_url)}\n"
+            f"{sharding}{extra_toml}\n",
             encoding="utf-8",
         )
 
@@ -55,15 +74,18 @@ class BotProcess:
         """Standard output and standard error, from every run so far."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    def serves(self, guild):
+        return shard_of(guild.id, self.shard_count) in self.shards
+
     async def start(self, wait=True, timeout=30):
-        """Start the bot and wait until it is connected. Pass `wait=False` if it is meant to fail."""
+        """Start the bot and wait until every shard is connected. Pass `wait=False` if it is meant to fail."""
         if self.running:
             raise RuntimeError("the bot is already running")
         env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
         for name in ("DISCORD_TOKEN", "PUZZLEHOST_CONFIG"):
             env.pop(name, None)
-        gateway = self.discord.gateway
-        identifies, others = gateway.identifies, set(gateway.connections)
+        identifies = self.discord.gateway.identifies_by
+        expected = identifies[self._client] + len(self.shards)
         command = [sys.executable, "-m", self.module, "run", "--config", str(self.config)]
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
@@ -71,13 +93,12 @@ class BotProcess:
             )
         if wait:
             await self.discord.until(
-                lambda: gateway.identifies > identifies or not self.running,
+                lambda: identifies[self._client] >= expected or not self.running,
                 lambda: f"the bot to connect; it printed:\n{self.output}",
                 timeout,
             )
             if not self.running:
                 raise RuntimeError(f"the bot exited with {self.process.returncode}:\n{self.output}")
-            self._connections = gateway.connections - others
         return self
 
     async def kill(self):
@@ -101,6 +122,7 @@ class BotProcess:
             self.process.wait(), lambda: f"the bot to exit; it printed:\n{self.output}", timeout
         )
         await discord.until(
-            lambda: not self._connections & discord.gateway.connections, "its socket to close"
+            lambda: all(each.client != self._client for each in discord.gateway.connections),
+            "its sockets to close",
         )
         return code

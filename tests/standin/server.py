@@ -67,6 +67,7 @@ class Server:
 
         app = web.Application(client_max_size=100 << 20)
         app.router.add_get("/gateway", discord.gateway.serve)
+        app.router.add_get("/gateway/{client}", discord.gateway.serve)
         app.router.add_get("/attachments/{id}/{name}", self._download)
         for (method, route), handler in (rest.ROUTES | webhooks.ROUTES).items():
             app.router.add_route(method, PREFIX + route, self._endpoint(route, handler))

@@ -7,7 +7,18 @@ from urllib.parse import quote
 from . import payloads
 from .errors import Refusal
 from .gateway import GUILDS, Gateway
-from .model import EPHEMERAL, LOADING, Attachment, Channel, Guild, Message, Role, User, snowflake
+from .model import (
+    EPHEMERAL,
+    LOADING,
+    Attachment,
+    Channel,
+    Guild,
+    Message,
+    Role,
+    User,
+    snowflake,
+    snowflake_on,
+)
 from .permissions import Permission, effective
 
 
@@ -29,8 +40,9 @@ class World:
         """Somebody who is a member of every server. A manager has Manage Server in all of them."""
         return User(name, manager)
 
-    def add_guild(self, name="Puzzle club", locale="en-US"):
-        guild = Guild(name, locale)
+    def add_guild(self, name="Puzzle club", locale="en-US", shard=(0, 1)):
+        """`shard` is a shard's number and how many there are, as in IDENTIFY."""
+        guild = Guild(name, locale, id=snowflake_on(*shard))
         guild.channel = self._keep(Channel("general", guild))
         self.guilds[guild.id] = guild
         self.gateway.dispatch("GUILD_CREATE", payloads.guild(guild, self.bot, self.owner), GUILDS)
