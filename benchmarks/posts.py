@@ -4,10 +4,14 @@ import asyncio
 import sys
 import tempfile
 import time
+from dataclasses import replace
 
 from benchmarks.timing import spread
 from bot.config import load_settings
-from bot.host import calendar, daily, open_host
+from bot.host import calendar, open_host
+from bot.host.instances import fresh
+from bot.store.records import new_id
+from puzzles.registry import PUZZLES
 from tests.standin import BotProcess, Discord
 
 
@@ -16,13 +20,15 @@ async def main(servers: int) -> None:
         async with Discord(check=False) as discord, BotProcess(discord, folder) as bot:
             guilds = [discord.add_guild() for _server in range(servers)]
             async with open_host(load_settings(bot.config)) as host:
-                start = time.monotonic()
+                made = [await fresh(host, None, name, {"level": "medium"}, ranked=True) for name in PUZZLES]
                 for guild in guilds:  # Each has its puzzles ready, as it would after yesterday's post.
                     server = await host.store.servers.get(guild.id)
                     await calendar.reschedule(host, server, posting=1, channel=guild.channel.id)
                     today = await calendar.today(host, guild.id)
-                    await daily.puzzles_of(host, None, today, today.day, daily.chosen(server))
-                print(f"Made {servers} days of puzzles in {time.monotonic() - start:.0f} s")
+                    for instance in made:
+                        await host.store.days.add_puzzle(
+                            guild.id, today.day, replace(instance, id=new_id(host.now()), code="")
+                        )
             await bot.start()
             player, channel = discord.add_user("player"), discord.add_guild().channel
             await discord.slash(player, channel, "hanoi")

@@ -27,3 +27,4 @@ def set_up(settings: Settings, level: int) -> None:
     handler.setFormatter(_Redacting([settings.discord.token.get_secret_value()]))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.getLogger("discord").setLevel(logging.WARNING)
+    logging.getLogger("asyncpg").setLevel(logging.ERROR)  # It logs a traceback for each attempt to reconnect.

@@ -90,3 +90,12 @@ async def test_a_race_survives_a_restart(host, location, ann, bob, clock):
 @pytest.mark.parametrize("line", ["/race", "/together", "/temple", "/setup status"])
 async def test_what_needs_a_server_says_so(host, ann, line):
     assert "in a Discord server" in (await Player(host, "Ann", space=ann.id)(line)).text
+
+
+async def test_the_result_can_be_asked_for(ann, bob):
+    await start(ann, bob)
+    for player in (ann, bob):
+        await player.win(await player("/race play"))
+    for line in ("/race", "/race standings"):
+        assert "The race is over" in (await ann(line)).text
+    assert "Join" in labels(await ann("/race"))

@@ -3,7 +3,9 @@
 import discord
 import pytest
 
+from bot.commands.server import GROUPS
 from bot.discord_ui.client import PuzzleBot
+from bot.host.jobs import Runner
 from bot.host.table import Table
 from tests import oracles
 
@@ -144,3 +146,38 @@ async def test_the_prefix_needs_message_content_and_ignores_other_bots_commands(
     await env.ann.send(env.channel, "!play music")
     await env.ann.send(env.channel, "!hanoi")
     assert [message.author.bot for message in env.channel.history()] == [False, False, False, True]
+
+
+async def test_commands_sync_only_when_they_have_changed(env, host, monkeypatch):
+    def syncs():
+        return sum(call.method == "PUT" for call in env.http_requests)
+
+    await env.restart_bot(PuzzleBot(host))
+    assert syncs() == 1
+    monkeypatch.setitem(GROUPS, "setup", "Reworded")
+    await env.restart_bot(PuzzleBot(host))
+    assert syncs() == 2
+
+
+async def test_past_capacity_the_answer_is_busy_and_nothing_is_played(env, host, monkeypatch):
+    await env.ann.slash(env.channel, "hanoi")
+    monkeypatch.setattr("bot.discord_ui.gate.MOST_IN_HAND", 0)
+    refused = await env.ann.slash(env.channel, "move", moves="AC")
+    assert refused.ephemeral and "busy" in refused.response.content
+    assert (await game_of(host, env.guild.id, env.ann.id))["moves"] == 0
+
+
+async def test_a_race_and_a_shared_game_in_their_channels(env, host):
+    bob = env.guild.add_member(env.create_user("bob"))
+    lobby = (await env.ann.slash(env.channel, "race", puzzle="hanoi")).response
+    await bob.click(lobby, label="Join")
+    await bob.click(lobby, label="Start")
+    assert (await bob.click(lobby, label="Open my board")).ephemeral
+    await Runner(host, ["race"]).catch_up()
+    assert [message.id for message in env.channel.history()] == [lobby.id] and "0 moves" in lobby.content
+
+    await env.ann.slash(env.channel, "together", puzzle="hanoi", level="easy")
+    [thread] = env.channel.threads
+    await bob.click(thread.last_message, label="A→C")
+    await env.ann.send(thread, f"{env.bot.user.mention} move AB CB AC BA BC AC")
+    assert "ann **6** · bob **1**" in thread.last_message.content

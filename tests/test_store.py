@@ -80,3 +80,11 @@ async def test_an_old_and_a_new_process_post_once(host, location, admin):
     async with open_store(location) as other:
         await asyncio.gather(Runner(host).catch_up(), Runner(replace(host, store=other)).catch_up())
     assert len(host.notifier.sent) == 1
+
+
+@pytest.mark.both_databases
+async def test_a_database_locked_from_outside_says_try_again_and_loses_nothing(host, location, ann):
+    await ann("/hanoi")
+    async with open_store(location) as outsider, outsider.database.transaction():
+        assert "try again" in (await ann("/move AC")).text
+    assert (await ann("/move AB")).game["view"]["state"] == "BAA"

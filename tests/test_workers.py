@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.host.messages import reporting
 from bot.host.workers import Busy, TooSlow, Workers
 
 
@@ -22,3 +23,9 @@ async def test_one_job_a_player_and_a_bounded_queue(workers):
     results = await asyncio.gather(*jobs, return_exceptions=True)
     assert "last request" in str(results[1])
     assert results.count(None) == 32 and all("busy" in str(result) for result in results[33:])
+
+
+async def test_a_long_wait_is_reported(ann):
+    request, told = ann.request(progress="Making one."), asyncio.Queue()
+    task = asyncio.create_task(told.get())  # It ends only when the player has been told something.
+    assert await reporting(request, task, told.put) == "Making one. 1 s"

@@ -41,6 +41,8 @@ class Gate:
         self._draining = False
 
     async def interaction(self, interaction: discord.Interaction) -> None:
+        if self._draining:
+            return
         language.set(supported(str(interaction.locale)))
         full = len(self._interactions) >= MOST_IN_HAND
         if interaction.type is discord.InteractionType.autocomplete:
@@ -65,13 +67,15 @@ class Gate:
             done.set()
 
     async def message(self, message: discord.Message, line: str) -> None:
+        if self._draining:
+            return
         if not (refusal := self._refusal(message.author.id, len(self._messages) >= MOST_TYPED)):
             await self._answer(self._messages, self._in_turn(message, line))
         elif self._warnings.allows(message.author.id) and len(self._refusals) < MOST_TYPED:
             await self._answer(self._refusals, typed.answer(self._host, message, slip(refusal)))
 
     async def drain(self) -> None:
-        """Turn new requests away, and finish those in hand."""
+        """Finish the requests in hand. New ones get no refusal, since a newer process may be playing them."""
         self._draining = True
         if in_hand := self._interactions | self._messages:
             await asyncio.wait(in_hand, timeout=DRAIN_SECONDS)
@@ -82,8 +86,6 @@ class Gate:
             await typed.handle(self._client, self._host, message, line)
 
     def _refusal(self, player: int, full: bool) -> str:
-        if self._draining:
-            return _("I am restarting, and your games are safe. Try again in a moment.")
         if not self._throttle.allows(player):
             metrics.REQUESTS.labels("too_fast").inc()
             return _("Too fast: the limit is {n} commands a second. That one was not played.", n=PER_SECOND)

@@ -64,7 +64,8 @@ async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
         page = max(1, -(-await standings.size(space, board.key) // PAGE))
         rows = await standings.page(space, board.key, (page - 1) * PAGE, PAGE)
     rows, last_page = rows[:PAGE], page + (len(rows) > PAGE)
-    lines = [f"**{_(_TITLES[view])} · {puzzle_name(board.puzzle)}**", f"-# {about}"]
+    by_puzzle = board not in (STREAK, RATING)
+    lines = [f"**{_(_TITLES[view])}" + f" · {puzzle_name(puzzle)}" * by_puzzle + "**", f"-# {about}"]
     lines += [standing_line(row, request.player, view) for row in rows]
     if not rows:
         lines.append(_("Nobody is on this board yet."))
@@ -87,7 +88,7 @@ async def leaderboard(host: Host, request: Request, options: Options) -> Reply:
     ]
     controls: list[list[Button | Menu]] = [
         [Menu(_("Which leaderboard"), turn(date, which), views)],
-        [Menu(_("Which puzzle"), turn(date, _as_option(view)), puzzles)],
+        [Menu(_("Which puzzle"), turn(date, _as_option(view)), puzzles)] * by_puzzle,
     ]
     if last_page > 1:
         lines.append(_("-# Page {page}", page=page))

@@ -20,7 +20,7 @@ from puzzles.i18n import _, ngettext
 from puzzles.registry import PUZZLES
 from puzzles.text import literal
 
-ACTIONS = ("join", "leave", "start", "play", "rematch")
+ACTIONS = ("join", "leave", "start", "play", "standings", "rematch")
 MINUTE = 60_000
 LOBBY_MINUTES = 30
 REFRESH = 3000
@@ -32,6 +32,8 @@ async def race(host: Host, request: Request, options: Options) -> Reply:
     found = await races.find(request.space, request.channel, options.get("id"))
     if found and found.state == "lobby" and host.now() >= found.ends_at:
         found = None
+    if found and found.state == "running" and not options:
+        action = "standings"  # Also if it turns out to have just ended: its result has not been seen yet.
     found = found and await _settled(host, found)
     if action is None or (action == "rematch" and found):
         wanted = (
@@ -44,7 +46,7 @@ async def race(host: Host, request: Request, options: Options) -> Reply:
         raise Illegal(_("There is no race here. Open one with `/race`."))
     elif action == "play":
         return await _play(host, request, found)
-    else:
+    elif action != "standings":
         await {"join": _join, "leave": _leave, "start": _start}[action](host, request, found)
     request.answer_in(private=False)
     found = await races.find(request.space, request.channel, found.id)

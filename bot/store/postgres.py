@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -15,7 +15,7 @@ from bot.store.database import UNORDERED, Database, StoreError, Transaction, Unr
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 10
-WAIT_SECONDS = 10
+WAIT_SECONDS = 5
 _EVERYTHING = "1886747244, 0"  # An advisory lock's key. Those with two parts never collide with a space's.
 _OUR_BUGS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, asyncpg.PostgresSyntaxError)
 
@@ -36,14 +36,17 @@ async def _keep_session(connection: Any) -> None:
 
 
 class _Connection:
-    def __init__(self, connection: Any) -> None:
-        self._raw = connection
+    def __init__(self, connection: Any, seconds: float | None = WAIT_SECONDS) -> None:
+        self._raw, self._seconds = connection, seconds
 
     async def __call__(self, statement: str, *values: object) -> list[Any]:
-        return [tuple(row) for row in await self._raw.fetch(_numbered(statement), *storable(values))]
+        return [
+            tuple(row)
+            for row in await self._raw.fetch(_numbered(statement), *storable(values), timeout=self._seconds)
+        ]
 
     async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        await self._raw.executemany(_numbered(statement), map(storable, rows))
+        await self._raw.executemany(_numbered(statement), map(storable, rows), timeout=self._seconds)
 
 
 class Postgres(Database):
@@ -111,11 +114,13 @@ class Postgres(Database):
         locks = f"pg_advisory_xact_lock{'' if within is None else '_shared'}({_EVERYTHING})"
         if within not in (None, UNORDERED):
             locks += f", pg_advisory_xact_lock({within:d})"
+        seconds = None if within is None else WAIT_SECONDS  # A migration takes as long as it takes.
         async with self.connection() as connection:
             try:
-                await connection.execute(f"BEGIN; SELECT {locks}")
-                yield _Connection(connection)
-                await connection.execute("COMMIT")
+                await connection.execute(f"BEGIN; SELECT {locks}", timeout=seconds)
+                yield _Connection(connection, seconds)
+                await connection.execute("COMMIT", timeout=seconds)
             except BaseException:
-                await connection.execute("ROLLBACK")
+                with suppress(Exception):  # On a dead connection this would hide the real cause.
+                    await connection.execute("ROLLBACK", timeout=WAIT_SECONDS)
                 raise

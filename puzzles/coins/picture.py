@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from textwrap import wrap
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.coins.notation import ranges
@@ -18,23 +19,33 @@ def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks
     """`tilt` is empty for pans that are loaded but not yet weighed."""
     table = in_rows(range(1, coins + 1), 9 if coins <= 27 else 14) if coins <= MOST_DRAWN else []
     pitch = 76 if coins <= 27 else 49
-    listed = list(enumerate(history, 1))[-HISTORY_LINES:]
-    canvas = Canvas(355 + pitch * len(table) + 46 * len(listed) + 10)
+    listed = [
+        (n, w.result, _lines(w.left), _lines(w.right))
+        for n, w in list(enumerate(history, 1))[-HISTORY_LINES:]
+    ]
+    heights = [14 + 32 * max(len(left), len(right)) for _n, _result, left, right in listed]
+    canvas = Canvas(355 + pitch * len(table) + sum(heights) + 10)
     _budget(canvas, len(history), budget)
     _balance(canvas, pans, tilt)
     y = 345
     for row in table:
         canvas.stamp(_row(tuple((coin, marks.get(coin, "")) for coin in row), pitch), 0, y)
         y += pitch
-    for number, weighing in listed:
-        canvas.box((14, y + 6, WIDTH - 14, y + 48), Colour.WHITE, 10, 0)
-        canvas.text(26, y + 27, f"{number}.", 24, Colour.WHITE, "l")
-        canvas.text(380, y + 27, weighing.result, 36, Colour.WHITE)
-        for x, anchor, pan in ((352, "r", weighing.left), (408, "l", weighing.right)):
-            text = _short(pan, 26)
-            canvas.text(x, y + 27, text, min(30, 520 / len(text)), Colour.WHITE, anchor)
-        y += 46
+    for (number, result, left, right), height in zip(listed, heights):
+        canvas.box((14, y + 6, WIDTH - 14, y + height + 2), Colour.WHITE, 10, 0)
+        canvas.text(26, y + 4 + height / 2, f"{number}.", 24, Colour.WHITE, "l")
+        canvas.text(380, y + 4 + height / 2, result, 36, Colour.WHITE)
+        for x, anchor, lines in ((352, "r", left), (408, "l", right)):
+            for index, line in enumerate(lines):
+                canvas.text(x, y + 27 + 32 * index, line, 28, Colour.WHITE, anchor)
+        y += height
     return canvas.png()
+
+
+def shows_all(history: History) -> bool:
+    return len(history) <= HISTORY_LINES and not any(
+        _lines(pan)[-1].endswith("…") for w in history for pan in (w.left, w.right)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -45,6 +56,17 @@ def _row(coins: tuple[tuple[int, str], ...], pitch: int) -> Canvas:
             tile, WIDTH / 2 + pitch * (index - (len(coins) - 1) / 2), pitch * 0.54, pitch * 0.43, coin, mark
         )
     return tile
+
+
+@lru_cache(maxsize=1024)
+def _lines(coins: Coins) -> list[str]:
+    """A pan on as many lines as it takes. Only one of far more than 25 coins can be cut short."""
+    return [
+        line.replace(" ", "")
+        for line in wrap(
+            ranges(coins).replace(",", ", "), 23, break_on_hyphens=False, max_lines=4, placeholder="…"
+        )
+    ]
 
 
 def _short(coins: Coins, most: int) -> str:

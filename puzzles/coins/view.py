@@ -168,12 +168,10 @@ class CoinsView(View):
         return "\n".join(lines)
 
     def files(self) -> dict[str, bytes]:
-        """A marathon's history outgrows the picture."""
-        return (
-            {"weighings.txt": "\n".join(self._weighed()).encode()}
-            if len(self.history) > picture.HISTORY_LINES
-            else {}
-        )
+        """The history, where it outgrows the picture."""
+        if picture.shows_all(self.history):
+            return {}
+        return {"weighings.txt": "\n".join(self._weighed()).encode()}
 
     def picture(self) -> bytes:
         pans, tilt = self.pans, ""
