@@ -32,7 +32,10 @@ def command_line(message: discord.Message, bot_id: int, settings: DiscordSetting
 
 
 def _permissions(message: discord.Message) -> discord.Permissions:
-    return message.channel.permissions_for(message.guild.me) if message.guild else discord.Permissions.all()
+    """Where they are not known, as in a thread that is not in the cache, the answer is simply tried."""
+    if isinstance(message.channel, discord.PartialMessageable) or not (message.guild and message.guild.me):
+        return discord.Permissions.all()
+    return message.channel.permissions_for(message.guild.me)
 
 
 def may_answer(message: discord.Message) -> bool:

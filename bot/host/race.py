@@ -29,6 +29,7 @@ REFRESH = 3000
 
 async def race(host: Host, request: Request, options: Options) -> Reply:
     races, action = host.store.races, options.get("action")
+    request.private = action == "play"
     found = await races.find(request.space, request.channel, options.get("id"))
     if found and found.state == "lobby" and host.now() >= found.ends_at:
         found = None

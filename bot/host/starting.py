@@ -40,16 +40,7 @@ async def begin(host: Host, request: Request, game: Game, replacing: Game | None
 
 
 def new_game(host: Host, request: Request, instance: Instance, mode: str, level: str, day: str = "") -> Game:
-    now = host.now()
+    now, private = host.now(), request.private if mode == "practice" else mode != "shared"
     return Game(
-        instance,
-        new_id(now),
-        request.space,
-        request.player,
-        request.name,
-        mode,
-        level,
-        request.private,
-        day,
-        now,
+        instance, new_id(now), request.space, request.player, request.name, mode, level, private, day, now
     )

@@ -18,7 +18,7 @@ _YEAR = 31_556_952_000
 
 
 async def visit(host: Host, request: Request, options: Options, relay: Relay) -> Reply:
-    temples, now = host.store.temples, host.now()
+    temples, now, request.private = host.store.temples, host.now(), False
     monk, moves = await temples.monk(request.space, request.player), (await temples.get(request.space)).moves
     if "move" not in options or monk.request == request.id:
         return await _show(host, request, options, relay)

@@ -5,7 +5,7 @@ import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -85,6 +85,13 @@ class Sqlite(Database):
         return self.path.exists() and self.path.stat().st_size > 0 and verify(self.path) > 0
 
     async def prepare(self) -> None:
+        for _attempt in range(
+            3
+        ):  # Switching modes fails at once, without waiting, if another process is starting.
+            with suppress(StoreError):
+                await self._writer("PRAGMA journal_mode = WAL")
+                return
+            await asyncio.sleep(0.2)
         await self._writer("PRAGMA journal_mode = WAL")
 
     async def keep_copy(self, label: str) -> None:
