@@ -104,3 +104,12 @@ async def test_installed_to_an_account_it_plays_in_private_spaces_and_says_what_
     daily = await discord.slash(ann, discord.dm(ann), "daily", puzzle="coins", locale="ja")
     assert daily.ephemeral and "ヒント" in daily.message.buttons
     assert {tuple(c["integration_types"]) for c in discord.commands if c["name"] != "setup"} == {(0, 1)}
+
+
+async def test_a_gateway_that_refuses_the_first_connection_is_named(discord, tmp_path):
+    discord.gateway_url += "/closed"
+    async with BotProcess(discord, tmp_path) as bot:
+        await bot.start(wait=False)
+        assert await bot.exited() == 1
+    assert "Cannot reach Discord's gateway" in bot.output.splitlines()[-1]
+    assert "unknown route" in discord.problems.pop()

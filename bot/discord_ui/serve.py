@@ -85,5 +85,10 @@ async def connect(bot: discord.Client, settings: DiscordSettings) -> None:
         if error.code in (4010, 4011):
             raise ConfigError("Discord needs more shards for this many servers. Raise shard_count.") from None
         raise ConnectionError(f"Discord closed the connection for good, with code {error.code}.") from None
+    except AttributeError:
+        if bot.ws is not None:
+            raise
+        # If the very first connection fails, discord.py tries to resume a socket that it never had.
+        raise ConnectionError(f"Cannot reach Discord's gateway at {settings.gateway_url}.") from None
     except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
         raise ConnectionError(f"Cannot reach Discord at {settings.api_url}: {error}") from None

@@ -106,9 +106,7 @@ class _Worker:
 class Workers:
     def __init__(self, size: int = 2, niceness: int = 5) -> None:
         self._all = [_Worker(niceness) for _index in range(size)]
-        self._idle: LifoQueue[_Worker] = (
-            LifoQueue()
-        )  # Last in, first out: a quiet bot keeps one warm process.
+        self._idle = LifoQueue[_Worker]()  # Last in, first out: a quiet bot keeps one warm process.
         for worker in self._all:
             self._idle.put(worker)
         self._threads = ThreadPoolExecutor(size)
