@@ -21,7 +21,7 @@ class Batcher(Generic[Item, Answer]):
         self._waiting.append((item, answer))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._drain())
-        return await asyncio.shield(answer)
+        return await answer
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -30,7 +30,9 @@ class Batcher(Generic[Item, Answer]):
                 answers = await self._work([item for item, _answer in batch])
             except Exception as error:
                 for _item, waiting in batch:
-                    waiting.set_exception(error)
+                    if not waiting.cancelled():  # An error that nobody reads would be logged at exit.
+                        waiting.set_exception(error)
             else:
                 for (_item, waiting), answer in zip(batch, answers):
-                    waiting.set_result(answer)
+                    if not waiting.cancelled():
+                        waiting.set_result(answer)

@@ -1,10 +1,12 @@
 import asyncio
+import gc
 import os
 import time
 from contextlib import closing
 
 import pytest
 
+from bot.batching import Batcher
 from bot.host.messages import reporting
 from bot.host.workers import Busy, TooSlow, Workers
 
@@ -29,3 +31,21 @@ async def test_a_long_wait_is_reported(ann):
     request, told = ann.request(progress="Making one."), asyncio.Queue()
     task = asyncio.create_task(told.get())  # It ends only when the player has been told something.
     assert await reporting(request, task, told.put) == "Making one. 1 s"
+
+
+@pytest.mark.parametrize("fails", [False, True])
+async def test_a_batch_outlives_a_caller_who_gives_up_and_logs_nothing(fails):
+    async def work(items):
+        await asyncio.sleep(0.01)
+        if fails:
+            raise Busy
+        return items
+
+    batcher = Batcher(work, largest=10)
+    quitter, stayer = (asyncio.create_task(batcher.add(n)) for n in (1, 2))
+    await asyncio.sleep(0)
+    quitter.cancel()
+    [outcome] = await asyncio.gather(stayer, return_exceptions=True)
+    assert isinstance(outcome, Busy) if fails else outcome == 2
+    del batcher, quitter, stayer, outcome
+    gc.collect()  # That is when an unread error is logged, which fails the test.
