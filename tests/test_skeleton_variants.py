@@ -79,8 +79,9 @@ async def test_review_tells_proof_from_luck(ann):
     assert "You proved the answer:" in (await ann("/review")).text
 
     marks = ""
-    for _game in range(3):
-        reply = await ann("/skeleton level:hard")
+    for seed in range(3):  # Seeded, because some hard grids happen to be forced in reading order.
+        sheet = generate("hard", "en", None, Random(seed))
+        reply = await ann(f"/skeleton {'/'.join(sheet.frame)} {' '.join(sheet.words)}")
         for slot, word in oracles.placements(reply.game["view"]).items():
             await ann(f"/place {word} {slot}")
         marks += (await ann("/review")).text
