@@ -17,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from bot.store import is_postgres
 from puzzles.decoding import decode
 from puzzles.errors import Refusal
 
@@ -69,7 +70,7 @@ class StorageSettings(_Section):
     @field_validator("database")
     @classmethod
     def _known_scheme(cls, location: str) -> str:
-        if "://" in location and not location.startswith(("postgresql://", "postgres://")):
+        if "://" in location and not is_postgres(location):
             raise ValueError("it must be a path or a postgresql:// URL")
         return location
 

@@ -41,9 +41,8 @@ async def post(host: Host, job: Job) -> int | None:
         log.warning("Cannot post in server %d: %s", job.space, error)
         if isinstance(error, Gone) and (await store.servers.get(job.space)).channel == server.channel:
             await store.servers.update(job.space, posting=0)
-        return min(
-            today.ends_at, host.now() + HOUR
-        )  # Seldom, since Discord blocks bots that keep being refused.
+        # Seldom, since Discord blocks bots that keep being refused.
+        return min(today.ends_at, host.now() + HOUR)
     return today.ends_at
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from puzzles.errors import Ambiguous, Refusal, Unreadable
 from puzzles.i18n import _
+from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.letters import BLOCK, in_list_order
 from puzzles.skeleton.reader.bands import (
     check_drawing,
@@ -23,7 +24,6 @@ from puzzles.skeleton.reader.bands import (
 from puzzles.skeleton.reader.lines import EXAMPLE, MAX_WORDS, Line, split_lines, too_big, without_rules
 from puzzles.skeleton.reader.marks import (
     MAX_SIDE,
-    Frame,
     frames,
     slot_lengths,
 )

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from math import gcd
 from textwrap import dedent
 
+from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.letters import BLOCK, OPEN, fold
-
-Frame = tuple[str, ...]
 
 MAX_SIDE = 64
 MARK = re.compile(r"""[^\w\s,;|"]|_""")
