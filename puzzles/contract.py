@@ -10,8 +10,10 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from puzzles.controls import Choice, Rows
-
-LEVELS = ("easy", "medium", "hard")
+from puzzles.declarations import LEVELS as LEVELS
+from puzzles.declarations import OptionSpec, Verb, level_option
+from puzzles.i18n import N_
+from puzzles.lessons import Lesson
 
 Options = Mapping[str, Any]
 """A command's options by name, already converted to their types."""
@@ -51,24 +53,31 @@ class Tally:
 
     @property
     def points(self) -> int:
-        return max(1, min(100, self.merit)) if self.status is Status.WON else 0
+        if self.status is not Status.WON:
+            return 0
+        return max(1, min(100, self.merit))
 
 
 @dataclass(frozen=True)
 class Hints:
     """A hint comes in two steps, first the idea and then the move. Only a step that is new is counted."""
 
-    taken: int = 0
-    showing: Outcome = ""
-    depth: int = 0
+    taken: int = 0  # The steps that the player has paid for in this game.
+    showing: Outcome = ""  # The hint that is on the board.
+    depth: int = 0  # How many of its steps are showing.
 
     @property
     def in_full(self) -> bool:
         return self.depth > 1
 
     def given(self, hint: Outcome, steps: int = 2) -> "Hints":
-        depth = min(steps, self.depth + 1 if hint == self.showing else 1)
-        return Hints(self.taken + (depth > 0 and (hint, depth) != (self.showing, self.depth)), hint, depth)
+        """The hints once the player has asked, and been answered with one that has so many steps."""
+        asked_again = hint == self.showing
+        next_step = self.depth + 1 if asked_again else 1
+        depth = min(steps, next_step)
+        nothing_new = depth == 0 or (asked_again and depth == self.depth)
+        taken = self.taken if nothing_new else self.taken + 1
+        return Hints(taken=taken, showing=hint, depth=depth)
 
     def cleared(self) -> "Hints":
         return Hints(self.taken)
@@ -94,6 +103,10 @@ class View(ABC):
     @abstractmethod
     def rules(self) -> str:
         """Three lines that give nothing away: the goal, the rule, and how to make a move."""
+
+    def how_to_type(self) -> str:
+        """What stands for the last line of `rules` where nothing can be tapped, as in the terminal."""
+        return self.rules().rpartition("\n")[2]
 
     @abstractmethod
     def caption(self, with_rules: bool) -> str:
@@ -140,6 +153,27 @@ class Puzzle(ABC, Generic[Instance, State]):
     emoji: str
     instance_type: type[Instance]
     state_type: type[State]
+
+    about: str = N_("Play this puzzle")
+    """What the command that starts a game does. That command has the puzzle's name."""
+
+    options: tuple[OptionSpec, ...] = (level_option(),)
+    """What that command takes, and `make` gets. The host adds `code` and `private`."""
+
+    example: str = ""
+    """Some of those options, for the help."""
+
+    rest: str = ""
+    """The option that takes whatever a typed line does not name."""
+
+    verbs: tuple[Verb, ...] = ()
+    """The commands that make moves. No two puzzles may have the same one."""
+
+    lesson: Lesson = ()
+
+    level_weights: Mapping[str, int] = {"easy": 1, "medium": 2, "hard": 3}
+    """How many times a game at each level counts on the leaderboards. Any other level earns no rank."""
+
     neutral_options: frozenset[str] = frozenset()
     """Options that leave a game at its named level. Any other makes it a custom game, with no rank."""
 

@@ -5,10 +5,12 @@ from random import Random
 
 from puzzles.coins import advice, generator, judge
 from puzzles.coins.generator import Instance
+from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
-from puzzles.coins.scale import History, Weighing, World
+from puzzles.coins.scale import KINDS, History, Weighing, World
 from puzzles.coins.view import CoinsView, Ending
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 
@@ -32,6 +34,41 @@ class Coins(Puzzle[Instance, State]):
     emoji = "🪙"
     instance_type = Instance
     state_type = State
+    about = N_("Find the counterfeit coin with a balance")
+    example = "kind:either coins:12"
+    options = (
+        level_option(),
+        OptionSpec("kind", N_("What is known about the fakes"), choices=KINDS),
+        OptionSpec("coins", N_("How many coins"), "number"),
+        OptionSpec(
+            "scale",
+            N_("A fixed fake, or a scale that always gives the worst result"),
+            choices=("fixed", "devious"),
+        ),
+        OptionSpec("spare", N_("Add one coin that is known to be genuine"), "flag"),
+        OptionSpec("majority", N_("For mystery: promise that most coins are genuine"), "flag"),
+    )
+    verbs = (
+        Verb(
+            "weigh",
+            N_("Weigh some coins against others"),
+            example="1-4 vs 5-8",
+            options=(
+                OptionSpec("left", N_("The left pan, such as 1-4"), required=True),
+                OptionSpec("right", N_("The right pan, such as 5,6,7,8"), required=True),
+            ),
+        ),
+        Verb(
+            "accuse",
+            N_("Name the fake"),
+            example="7 heavy",
+            options=(
+                OptionSpec("coins", N_("The fake coin or coins, or: impossible"), required=True),
+                OptionSpec("weight", N_("heavy or light"), choices=("heavy", "light")),
+            ),
+        ),
+    )
+    lesson = LESSON
 
     def make(self, options: Options, seed: int) -> Instance:
         return generator.custom(options, Random(seed))

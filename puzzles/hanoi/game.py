@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.hanoi import generator, hints, solver
+from puzzles.hanoi.lesson import LESSON
 from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.hanoi.review import review
-from puzzles.hanoi.rules import PEGS, Tower, check, moved
+from puzzles.hanoi.rules import PEGS, RULES, Tower, check, moved
 from puzzles.hanoi.view import HanoiView
 from puzzles.i18n import N_, _
 
@@ -37,6 +39,24 @@ class Hanoi(Puzzle[Instance, State]):
     emoji = "🗼"
     instance_type = Instance
     state_type = State
+    about = N_("Play the Tower of Hanoi")
+    example = "disks:3"
+    options = (
+        level_option(),
+        OptionSpec("disks", N_("How many disks: up to 10, or 8 on five pegs"), "number"),
+        OptionSpec("pegs", N_("How many pegs, 3 to 5"), "number"),
+        OptionSpec("rule", N_("Which pegs a disk may move to"), choices=RULES),
+        OptionSpec("scramble", N_("A random start and goal"), "flag"),
+    )
+    verbs = (
+        Verb(
+            "move",
+            N_("Move one disk, or several"),
+            example="AC AB CB",
+            options=(OptionSpec("moves", N_("From peg, to peg: AC AB CB"), required=True),),
+        ),
+    )
+    lesson = LESSON
 
     def make(self, options: Options, seed: int) -> Instance:
         level, rule, pegs = (

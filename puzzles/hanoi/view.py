@@ -73,6 +73,9 @@ class HanoiView(View):
         }[tower.rule]
         return "\n".join([goal, rule, _("Tap a move, or type several: `/move AB BC`.")])
 
+    def how_to_type(self) -> str:
+        return _("Type a move, or several: `/move AB BC`.")
+
     def caption(self, with_rules: bool) -> str:
         lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
         if self.tower.rule == "cyclic" and not with_rules:

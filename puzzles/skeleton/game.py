@@ -4,22 +4,25 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.declarations import LEVELS, OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 from puzzles.skeleton import bn, hints, sources
 from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
-from puzzles.skeleton.generator import Sheet
+from puzzles.skeleton.generator import ALPHABETS, Sheet
+from puzzles.skeleton.lesson import LESSON
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot
+from puzzles.skeleton.points import ERASURE_COST, HINT_COST, MISTAKE_COST
 from puzzles.skeleton.review import review
 from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
 from puzzles.skeleton.view import SkeletonView
 
-# A coin toss between two words loses 7.5 points on average; both hints for that word cost 6.
-MISTAKE_COST = 15
-HINT_COST = 3
-ERASURE_COST = 2
 UNDO_DEPTH = 64
+
+_WORD = OptionSpec("word", N_("A word from the list"), required=True, suggests=True)
+_SLOT = OptionSpec("slot", N_("A slot, such as 5a or 3d"), required=True, suggests=True)
+_ANSWER = OptionSpec("answer", N_("All rows, or a word for every slot"), "long text")
 
 Entries = tuple[tuple[str, str], ...]  # Slots with their words.
 
@@ -65,6 +68,24 @@ class Skeleton(Puzzle[Instance, State]):
     emoji = "🦴"
     instance_type = Instance
     state_type = State
+    about = N_("Fit a list of words into a grid")
+    example = "level:medium"
+    options = (
+        level_option((*LEVELS, HABANERO)),
+        OptionSpec("words", N_("Which word list"), choices=ALPHABETS),
+        OptionSpec("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
+        OptionSpec("pencil", N_("Judge the words only when the grid is full"), "flag"),
+        OptionSpec("file", N_("Your own frame and words, or only words"), "file"),
+        OptionSpec("paste", N_("The same as text: rows joined by /, then the words")),
+    )
+    rest = "paste"
+    verbs = (
+        Verb("place", N_("Put a word in a slot"), example="TOTEM 5a", options=(_WORD, _SLOT)),
+        Verb("erase", N_("Rub out a word in pencil"), example="5a", options=(_SLOT,)),
+        Verb("submit", N_("Hand in the whole grid"), example="CAT/O#E/WON", options=(_ANSWER,)),
+    )
+    lesson = LESSON
+    level_weights = {**Puzzle.level_weights, HABANERO: 4}  # noqa: RUF012
     neutral_options = frozenset({"words"})
     shelves = {f"bn{size}": {"level": HABANERO, "size": size} for size in (12, 30)}  # noqa: RUF012
 

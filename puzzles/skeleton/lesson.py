@@ -8,8 +8,8 @@ from puzzles.i18n import _
 from puzzles.lessons import Lesson, Page, quiz
 from puzzles.skeleton import bn, picture
 from puzzles.skeleton.frame import Frame, slots_of
-from puzzles.skeleton.game import HINT_COST, MISTAKE_COST
 from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.points import HINT_COST, MISTAKE_COST
 from puzzles.skeleton.reasoning import Notes
 from puzzles.skeleton.solver import fills
 

@@ -5,7 +5,7 @@ from random import Random
 from puzzles.contract import LEVELS, Options
 from puzzles.decoding import decode
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import N_, _
 from puzzles.skeleton import bn
 from puzzles.skeleton.builder import build
 from puzzles.skeleton.examine import examine
@@ -15,7 +15,7 @@ from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, read_puzzle
 from puzzles.text import did_you_mean, quote
 
-HABANERO = "habanero"
+HABANERO = N_("habanero")
 DEFAULT_SQUARE = 12
 
 

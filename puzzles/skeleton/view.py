@@ -74,6 +74,9 @@ class SkeletonView(View):
             ]
         )
 
+    def how_to_type(self) -> str:
+        return _("Type a word and its slot: `/place WORD 1a`.")
+
     def caption(self, with_rules: bool) -> str:
         mistakes = ngettext("{n} mistake", "{n} mistakes", self.mistakes)
         lines = [
