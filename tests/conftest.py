@@ -5,6 +5,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import asyncpg
 import hypothesis
@@ -16,6 +17,7 @@ from bot.host.jobs import Runner
 from bot.host.painter import Painter
 from bot.host.workers import Workers
 from bot.store import open_store
+from tests import seeded
 from tests.players import Channels, Clock, Player
 from tests.standin import BotProcess, Discord
 
@@ -33,6 +35,7 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("LANGUAGE", "en")
     (tmp_path / "config.toml").write_text('[storage]\ndatabase = "games.db"\n')
     monkeypatch.chdir(tmp_path)
+    seeded.starts.clear()
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +54,12 @@ def workers():
 @pytest.fixture
 def clock():
     return Clock("2027-03-01 12:00")
+
+
+@pytest.fixture
+def random():
+    """Every puzzle in a test comes from this. PUZZLEHOST_SEED chooses another set."""
+    return Random(seeded.SEED)
 
 
 def pytest_generate_tests(metafunc):
@@ -83,9 +92,9 @@ def postgres_url():
 
 
 @pytest.fixture
-async def host(location, workers, clock):
+async def host(location, workers, clock, random):
     async with open_store(location) as store:
-        yield Host(Settings(), store, workers, clock, Channels(clock), Painter(workers))
+        yield Host(Settings(), store, workers, clock, Channels(clock), Painter(workers), random=random)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from bot.commands import dispatch
 from bot.host.messages import Reply, Request
 from bot.host.notifier import Notifier
 from puzzles.controls import Button, Menu
+from puzzles.text import plain
 from tests import oracles
 
 SERVER = 1000
@@ -111,6 +112,11 @@ def find_control(reply, label):
             assert isinstance(control, Menu) or not control.disabled
             return control
     raise LookupError(f"no control {label!r} in {reply.controls}")
+
+
+def rows(reply):
+    """The ranked lines of a leaderboard or a race, as a player reads them."""
+    return [plain(line).strip() for line in reply.text.splitlines() if line.startswith("`")]
 
 
 def labels(reply):

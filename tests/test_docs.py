@@ -1,7 +1,8 @@
 import re
 
 from bot.commands.dispatch import TYPED
-from tests.test_cli import ROOT, puzzlehost
+from tests.command_line import puzzlehost
+from tests.seeded import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 

@@ -10,6 +10,7 @@ import pytest
 
 from bot.store import open_store
 from tests.cluster import Cluster, needs_postgres
+from tests.seeded import SEED
 from tests.standin import BotProcess, Discord
 
 if sys.platform != "linux":
@@ -19,7 +20,6 @@ from tests.faults import audit, faults, postgres, sqlite
 from tests.faults.run import Run
 
 KILLS = int(os.environ.get("PUZZLEHOST_KILLS") or 1)
-SEED = int(os.environ.get("PUZZLEHOST_SEED") or 1)
 LONG = KILLS > 1
 
 

@@ -3,9 +3,11 @@
 import io
 import os
 import sys
+from random import Random, SystemRandom
 
 
-def main() -> None:
+def main(random: Random | None = None) -> None:
+    """Every puzzle is made from `random`, which by default is the system's secure source."""
     # Imported here because every worker process imports this module, and needs none of it.
     import typer
 
@@ -19,7 +21,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        sys.exit(app(prog_name="puzzlehost", standalone_mode=False))
+        sys.exit(app(prog_name="puzzlehost", standalone_mode=False, obj=random or SystemRandom()))
     except typer.TyperException as error:
         _fail(2, getattr(error, "format_message", error.__str__)())
     except Refusal as error:

@@ -12,7 +12,7 @@ import typer
 
 from bot import logs
 from bot.cli import generate, solve, upkeep
-from bot.cli.options import Config, Json, as_in_chat, settings_of
+from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of
 from bot.config import ConfigError
 from bot.host import open_host
 from puzzles.i18n import language, supported
@@ -68,7 +68,7 @@ def run(
             "No Discord token is set. Set DISCORD_TOKEN, or token under [discord] in config.toml."
         )
     logs.set_up(settings, logging.INFO)
-    asyncio.run(serve(settings, sync))
+    asyncio.run(serve(settings, sync, random_of(context)))
 
 
 @app.command()
@@ -91,7 +91,7 @@ def chat(
     )
 
     async def play() -> None:
-        async with open_host(settings) as host:
+        async with open_host(settings, random_of(context)) as host:
             await terminal.chat(host, name.strip()[:64] or _login_name(), as_json)
 
     asyncio.run(play())

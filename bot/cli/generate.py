@@ -1,7 +1,6 @@
 """`puzzlehost generate`: fresh puzzles, without a game."""
 
 import json
-import secrets
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
@@ -12,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
-from bot.cli.options import Config, Json, as_in_chat, settings_of
+from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.picture import printable
 from puzzles.skeleton.sources import HABANERO, fresh_sheet, square_size
@@ -44,7 +43,8 @@ def skeleton(
     } | ({} if size is None else {"size": size})
     if options["level"] == HABANERO:
         square_size(options)  # Refused now, while the error can be the only line.
-    rng, console = Random(secrets.randbits(128) if seed is None else seed), Console(stderr=True)
+    rng = Random(random_of(context).getrandbits(128) if seed is None else seed)
+    console = Console(stderr=True)
     for number in range(1, count + 1):
         with Progress(
             SpinnerColumn(),

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 from typing import Annotated, Any
 
 import typer
@@ -19,6 +20,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line
 def settings_of(context: typer.Context, config: Path | None) -> Settings:
     """`--config` may come before or after the command."""
     return load_settings(config or context.find_root().params["config"])
+
+
+def random_of(context: typer.Context) -> Random:
+    """The random source that `main` was given."""
+    random: Random = context.obj
+    return random
 
 
 def as_in_chat(command: str, name: str, value: str) -> Any:

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 from contextlib import suppress
+from random import Random
 
 import aiohttp
 import discord
@@ -36,13 +37,13 @@ def point_at(settings: DiscordSettings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-async def serve(settings: Settings, force_sync: bool) -> None:
+async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
     point_at(settings.discord)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with open_host(settings) as host, make_bot(host, force_sync) as bot, monitoring(bot):
+    async with open_host(settings, random) as host, make_bot(host, force_sync) as bot, monitoring(bot):
         gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
         gc.set_threshold(20_000)  # Most objects are gone with their request, if it is given time to end.
         tasks = [

@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
+from random import Random, SystemRandom
 
 from bot.config import Settings
 from bot.host.notifier import Notifier
@@ -29,6 +30,7 @@ class Host:
     idle_workers: Workers = field(default_factory=lambda: Workers(1, niceness=19))
     background: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held around slow work that no player is waiting for, so that it takes one worker at most."""
+    random: Random = field(default_factory=SystemRandom)
 
     def now(self) -> int:
         """Milliseconds since 1970."""
@@ -48,8 +50,8 @@ class Host:
 
 
 @asynccontextmanager
-async def open_host(settings: Settings) -> AsyncIterator[Host]:
+async def open_host(settings: Settings, random: Random | None = None) -> AsyncIterator[Host]:
     async with open_store(settings.storage.database) as store:
-        host = Host(settings, store, Workers())
+        host = Host(settings, store, Workers(), random=random or SystemRandom())
         with closing(host.workers), closing(host.painter.workers), closing(host.idle_workers):
             yield host

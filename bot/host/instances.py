@@ -1,7 +1,6 @@
 """Making instances that are not, by chance or design, the twin of one in ranked play."""
 
 import hashlib
-import secrets
 from typing import Any
 
 from bot.host import Host, stock
@@ -31,7 +30,7 @@ async def _made(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Op
             return load(puzzle.instance_type, body)
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     make, seconds = puzzle.ranked if ranked else puzzle.make, stock.TIME_LIMIT if shelf else TIME_LIMIT
-    return await host.workers.run(owner, make, options, secrets.randbits(128), seconds=seconds)
+    return await host.workers.run(owner, make, options, host.random.getrandbits(128), seconds=seconds)
 
 
 async def fresh(
@@ -44,7 +43,7 @@ async def fresh(
             :32
         ]
         if not await host.store.instances.is_sealed(fingerprint, host.now()):
-            code = "".join(secrets.choice(_CODE_LETTERS) for _letter in range(8))
+            code = "".join(host.random.choice(_CODE_LETTERS) for _letter in range(8))
             return Instance(new_id(host.now()), puzzle, dump(made), fingerprint, sealed_until, code)
         if fingerprint in seen:
             break  # It does not depend on the seed.

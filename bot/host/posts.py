@@ -1,7 +1,6 @@
 """The daily post: exactly one for each server and day, whatever fails along the way."""
 
 import logging
-import secrets
 from contextlib import suppress
 
 from bot.host import Host, calendar, daily
@@ -66,7 +65,7 @@ async def _send_once(host: Host, server: Server, today: Day) -> None:
             raise
     log.info("Posted %s in server %d", day, space)
     # Tomorrow's puzzles are made at a random time well before it, so a popular hour has only sending to do.
-    prepare_at = host.now() + secrets.randbelow(max(1, (today.ends_at - host.now()) // 2))
+    prepare_at = host.now() + host.random.randrange(max(1, (today.ends_at - host.now()) // 2))
     following = [("prepare", "", prepare_at)]
     if before := await days.latest(space, before=day):
         following += (

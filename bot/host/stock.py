@@ -1,7 +1,5 @@
 """Keeping a few of each slow instance ready, in a worker of the lowest priority."""
 
-import secrets
-
 from bot.host import Host
 from bot.store.jobs import Job
 from bot.store.records import new_id
@@ -22,7 +20,7 @@ async def top_up(host: Host, job: Job) -> int | None:
         return None
     puzzle, options = shelves[name]
     made = await host.idle_workers.run(
-        "stock", puzzle.make, options, secrets.randbits(128), seconds=TIME_LIMIT
+        "stock", puzzle.make, options, host.random.getrandbits(128), seconds=TIME_LIMIT
     )
     await host.store.instances.shelve(new_id(host.now()), name, dump(made))
     return host.now()

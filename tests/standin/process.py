@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import json
-import os
 import sys
 import zlib
 from pathlib import Path
 
-from .model import shard_of
+from tests import seeded
 
-ROOT = Path(__file__).parents[2]
+from .model import shard_of
 
 
 def quoted(value):
@@ -41,7 +40,7 @@ class BotProcess:
         self.config = self.folder / "config.toml"
         self.database = database or self.folder / "puzzlehost.db"
         self.shard_count, self.shards = shard_count, tuple(shard_ids or range(shard_count))
-        self.module = "bot"
+        self.module = "tests.seeded"
         self.process = None
         self._log = self.folder / "output.log"
         self._client = f"{zlib.crc32(bytes(self.folder)):08x}"
@@ -81,7 +80,7 @@ class BotProcess:
         """Start the bot and wait until every shard is connected. Pass `wait=False` if it is meant to fail."""
         if self.running:
             raise RuntimeError("the bot is already running")
-        env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
+        env = seeded.environment() | {"PYTHONUNBUFFERED": "1"}
         for name in ("DISCORD_TOKEN", "PUZZLEHOST_CONFIG"):
             env.pop(name, None)
         identifies = self.discord.gateway.identifies_by

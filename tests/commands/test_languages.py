@@ -10,7 +10,7 @@ from bot.commands.model import by_any_name
 from puzzles.canvas import can_write
 from puzzles.i18n import FOLDER, LANGUAGES, catalogue, names
 from scripts.translations import template
-from tests.test_cli import objects
+from tests.command_line import objects
 
 JAPANESE = re.compile("[ぁ-ヿ一-龥]")
 

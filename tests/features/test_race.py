@@ -4,8 +4,7 @@ from bot.host import Host
 from bot.host.jobs import Runner
 from bot.store import open_store
 from tests import oracles
-from tests.players import Player, labels
-from tests.test_leaderboards import rows
+from tests.players import Player, labels, rows
 
 pytestmark = pytest.mark.both_databases
 

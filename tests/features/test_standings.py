@@ -1,13 +1,9 @@
 import pytest
 
 from puzzles.text import plain
-from tests.players import Player
+from tests.players import Player, rows
 
 pytestmark = pytest.mark.both_databases
-
-
-def rows(reply):
-    return [plain(line).strip() for line in reply.text.splitlines() if line.startswith("`")]
 
 
 async def test_ties_share_a_rank_fastest_first_and_levels_weigh(host, ann, bob, clock):

@@ -7,7 +7,6 @@ import socket
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -18,11 +17,12 @@ from bot.host.table import Table
 from bot.store import open_store
 from bot.store.games import select_games
 from bot.store.migrate import migrations
+from tests.command_line import objects, puzzlehost
 from tests.players import Player
+from tests.seeded import ROOT
 from tests.standin import BotProcess, Permission
-from tests.test_cli import objects, puzzlehost
 
-FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("*.sqlite"))
+FIXTURES = sorted(ROOT.glob("tests/fixtures/*.sqlite"))
 
 
 def moves():

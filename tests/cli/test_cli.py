@@ -1,31 +1,25 @@
 """The installed command, as a real process."""
 
 import json
-import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from bot.config import ConfigError, Settings, load_settings, setting_names
-from tests import oracles
-
-ROOT = Path(__file__).parents[1]
-
-
-def puzzlehost(*arguments, lines=""):
-    command = [sys.executable, "-m", "bot", *map(str, arguments)]
-    env = os.environ | {"PYTHONPATH": str(ROOT)}
-    return subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", env=env, timeout=100)
-
-
-def objects(*arguments, lines=""):
-    return [json.loads(line) for line in puzzlehost(*arguments, "--json", lines=lines).stdout.splitlines()]
+from tests import oracles, seeded
+from tests.command_line import objects, puzzlehost
+from tests.seeded import ROOT
 
 
 def test_with_no_token_it_says_how_to_get_one_and_chats():
-    result = puzzlehost(lines="/hanoi disks:1\n/move AC\n")
+    result = subprocess.run(
+        [sys.executable, "-m", "bot"],
+        input="/hanoi disks:1\n/move AC\n",
+        capture_output=True,
+        encoding="utf-8",
+        env=seeded.environment(),
+    )
     assert (result.returncode, result.stderr) == (0, "")
     assert "DISCORD_TOKEN" in result.stdout.splitlines()[1] and "Solved" in result.stdout
 

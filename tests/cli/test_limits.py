@@ -13,18 +13,17 @@ import pytest
 
 from bot.commands.dispatch import TYPED
 from bot.host.workers import TIME_LIMIT
-from tests import oracles
+from tests import oracles, seeded
+from tests.seeded import SEED
 
-ROOT = Path(__file__).parents[1]
 MEMORY, CPU_SECONDS = 1536 << 20, 30
-SEED = int(os.environ.get("PUZZLEHOST_SEED") or 1)
 SMALL = ".A.\n.#.\n...\n\nCAT\nCOW\nTEN\nWON\n"
 
 CAPPED = f"""
 import resource, runpy
 resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY}))
 resource.setrlimit(resource.RLIMIT_CPU, ({CPU_SECONDS}, {CPU_SECONDS}))
-runpy.run_module("bot", run_name="__main__", alter_sys=True)
+runpy.run_module("tests.seeded", run_name="__main__", alter_sys=True)
 """
 
 
@@ -33,7 +32,7 @@ def capped(*arguments, lines=""):
     if sys.platform != "linux":
         pytest.skip("needs RLIMIT_AS and RLIMIT_CPU")
     # Otherwise malloc reserves address space for every thread, up to a number that depends on the machine.
-    env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "2"}
+    env = seeded.environment() | {"MALLOC_ARENA_MAX": "2"}
     command = [sys.executable, "-c", CAPPED, *map(str, arguments)]
     result = subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", env=env, timeout=100)
     assert result.returncode >= 0 and "Traceback" not in result.stderr, result.stderr

@@ -7,8 +7,7 @@ import pytest
 
 from bot.host import privacy
 from puzzles.text import plain
-from tests.players import Player, labels
-from tests.test_leaderboards import rows
+from tests.players import Player, labels, rows
 
 pytestmark = pytest.mark.both_databases
 

@@ -10,8 +10,8 @@ import pytest
 from bot.store import open_store
 from bot.store.migrate import migrations
 from tests.cluster import Cluster, needs_postgres
+from tests.command_line import puzzlehost
 from tests.standin import BotProcess
-from tests.test_cli import puzzlehost
 
 THERE_AND_BACK = "AB BA"  # It stays legal, so only the bot's own care can stop it from counting twice.
 
