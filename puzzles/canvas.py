@@ -106,7 +106,11 @@ class Canvas:
         self.image.paste(tile.image, (round(x), round(y)))
 
     def png(self) -> bytes:
-        """Written directly, because ISA-L compresses a board several times faster than Pillow's zlib."""
+        """Written by hand so that ISA-L can compress it, which Pillow cannot use.
+
+        Every move draws a picture, and Pillow's fastest setting takes several times as long to save one.
+        `python -m benchmarks.png` measures that.
+        """
         width, height = self.image.size
         rows = memoryview(self._rows)[: (width + 1) * height]
         chunks = {

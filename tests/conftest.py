@@ -14,8 +14,8 @@ import pytest
 from bot.config import Settings
 from bot.host import Host
 from bot.host.jobs import Runner
-from bot.host.painter import Painter
-from bot.host.workers import Workers
+from bot.runtime.painter import Painter
+from bot.runtime.workers import Workers
 from bot.store import open_store
 from tests import seeded
 from tests.players import Channels, Clock, Player

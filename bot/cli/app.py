@@ -10,9 +10,8 @@ from typing import Annotated
 
 import typer
 
-from bot import logs
 from bot.cli import generate, solve, upkeep
-from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of
+from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of, start_logging
 from bot.config import ConfigError
 from bot.host import open_host
 from puzzles.i18n import language, supported
@@ -67,7 +66,7 @@ def run(
         raise ConfigError(
             "No Discord token is set. Set DISCORD_TOKEN, or token under [discord] in config.toml."
         )
-    logs.set_up(settings, logging.INFO)
+    start_logging(settings, logging.INFO)
     asyncio.run(serve(settings, sync, random_of(context)))
 
 
@@ -85,7 +84,7 @@ def chat(
     from bot.terminal import chat as terminal
 
     settings = settings_of(context, config)
-    logs.set_up(settings, logging.WARNING)
+    start_logging(settings, logging.WARNING)
     language.set(
         as_in_chat("setup language", "language", code) if code not in ("", "auto") else _system_language()
     )

@@ -9,6 +9,7 @@ import typer
 
 from bot.commands.catalogue import COMMANDS
 from bot.config import Settings, load_settings
+from bot.runtime import logs
 from puzzles.text import plain
 
 Config = Annotated[
@@ -26,6 +27,10 @@ def random_of(context: typer.Context) -> Random:
     """The random source that `main` was given."""
     random: Random = context.obj
     return random
+
+
+def start_logging(settings: Settings, level: int) -> None:
+    logs.set_up(level, settings.discord.token.get_secret_value())
 
 
 def as_in_chat(command: str, name: str, value: str) -> Any:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import Config, Json, as_in_chat, report
-from bot.host.workers import TIME_LIMIT, Workers
+from bot.runtime.workers import TIME_LIMIT, Workers
 from bot.terminal.chat import read_file
 from puzzles.coins import judge
 from puzzles.coins import notation as coin_notation

@@ -10,8 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot import logs
-from bot.cli.options import Config, Json, report, settings_of
+from bot.cli.options import Config, Json, report, settings_of, start_logging
 from bot.config import ConfigError, Settings
 from bot.store import backup as copies
 from bot.store import database_at, examine_store, is_postgres
@@ -50,7 +49,7 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
         yield "config", False, str(error)
         return
     yield "config", True, "the settings are valid."
-    logs.set_up(settings, logging.CRITICAL)
+    start_logging(settings, logging.CRITICAL)
 
     servers: list[Server] = []
     try:

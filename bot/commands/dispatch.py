@@ -9,13 +9,13 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-from bot import metrics
 from bot.commands.catalogue import COMMANDS
 from bot.commands.model import Command
 from bot.commands.parser import check_length, parse
 from bot.host import Host, finding, play
 from bot.host.messages import Pin, Reply, Request, slip
 from bot.host.table import Table
+from bot.runtime import metrics
 from bot.store.database import StoreError
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Choice

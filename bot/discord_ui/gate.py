@@ -9,11 +9,11 @@ from weakref import WeakValueDictionary
 import aiohttp
 import discord
 
-from bot import metrics
 from bot.discord_ui import interactions, typed
 from bot.discord_ui.throttle import Throttle
 from bot.host import Host
 from bot.host.messages import slip
+from bot.runtime import metrics
 from puzzles.i18n import _, language, supported
 
 log = logging.getLogger(__name__)

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot import metrics
 from bot.config import ConfigError
 from bot.discord_ui.client import PuzzleBot
+from bot.runtime import metrics
 from bot.store.database import StoreError
 
 

@@ -9,8 +9,8 @@ from random import Random, SystemRandom
 
 from bot.config import Settings
 from bot.host.notifier import Notifier
-from bot.host.painter import Painter
-from bot.host.workers import Workers
+from bot.runtime.painter import Painter
+from bot.runtime.workers import Workers
 from bot.store import Store, open_store
 from puzzles.errors import Refusal
 from puzzles.i18n import LANGUAGES, catalogue

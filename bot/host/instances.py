@@ -4,7 +4,7 @@ import hashlib
 from typing import Any
 
 from bot.host import Host, stock
-from bot.host.workers import TIME_LIMIT
+from bot.runtime.workers import TIME_LIMIT
 from bot.store.records import Instance, new_id
 from puzzles.contract import Options, Puzzle, View, dump, load
 from puzzles.errors import Illegal

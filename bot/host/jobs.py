@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot import metrics
 from bot.host import Host, calendar, posts, privacy, race, stock
+from bot.runtime import metrics
 from bot.store.database import StoreError
 from bot.store.jobs import Job
 from puzzles.errors import Refusal

@@ -10,7 +10,7 @@ from bot.host.boards import ask_first, show
 from bot.host.finding import find, private_game
 from bot.host.messages import Reply, Request, slip
 from bot.host.table import RESIGN, Damaged, Table, abandoned
-from bot.host.workers import Busy
+from bot.runtime.workers import Busy
 from bot.store.games import Conflict
 from bot.store.records import Event, Game
 from puzzles.contract import Options, Status

@@ -26,6 +26,9 @@ class Transaction(Protocol):
     async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         """Run one statement for each row of parameters."""
 
+    async def script(self, text: str) -> None:
+        """Run a file of statements, which have no parameters."""
+
 
 class Database(ABC):
     name: str  # Where it is, with no password.

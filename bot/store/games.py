@@ -3,7 +3,7 @@
 from dataclasses import fields
 from itertools import chain, compress
 
-from bot.batching import Batcher
+from bot.runtime.batching import Batcher
 from bot.store import instances, standings
 from bot.store.database import UNORDERED, Database, Sql, Transaction
 from bot.store.records import Change, Event, Game, Instance

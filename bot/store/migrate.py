@@ -1,6 +1,5 @@
 """Numbered SQL migrations. Each commits together with its version."""
 
-import re
 from pathlib import Path
 
 from bot.store.database import Database, Sql, StoreError
@@ -41,8 +40,5 @@ async def migrate(database: Database) -> None:
             await sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)")
             if await _version(sql) >= number:
                 continue  # Another process got there first.
-            # One statement at a time, because `executescript` would end the transaction.
-            for statement in re.sub(r"--.*", "", path.read_text("utf-8")).split(";"):
-                if statement.strip():
-                    await sql(statement)
+            await sql.script(path.read_text("utf-8"))
             await sql("INSERT INTO schema_version VALUES (?)", number)

@@ -48,6 +48,9 @@ class _Connection:
     async def many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         await self._raw.executemany(_numbered(statement), map(storable, rows), timeout=self._seconds)
 
+    async def script(self, text: str) -> None:
+        await self._raw.execute(text, timeout=self._seconds)
+
 
 class Postgres(Database):
     def __init__(self, url: str) -> None:

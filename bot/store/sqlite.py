@@ -44,10 +44,27 @@ class _Connection:
         with _as_store_error():
             await self.raw.executemany(statement, rows)
 
+    async def script(self, text: str) -> None:
+        # One statement at a time, because `executescript` would end the transaction.
+        for statement in _statements(text):
+            await self(statement)
+
+
+def _statements(script: str) -> Iterator[str]:
+    """SQLite itself says which semicolons end a statement. One in a string or a trigger does not."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += piece + ";"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement.removesuffix(";")  # Nothing, a last comment, or a mistake for SQLite to report.
+
 
 class Sqlite(Database):
     def __init__(self, path: Path) -> None:
-        self.path, self.name = path, str(path)
+        self.path = path
+        self.name = str(path)
         self._connections: list[aiosqlite.Connection] = []
         self._writing = asyncio.Lock()
 
@@ -64,10 +81,8 @@ class Sqlite(Database):
                 await connection.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
-        self._writer, self._readers = (
-            _Connection(self._connections[0]),
-            cycle(map(_Connection, self._connections[1:])),
-        )
+        self._writer, *readers = map(_Connection, self._connections)
+        self._readers = cycle(readers)
 
     async def close(self) -> None:
         async with self._writing:
@@ -78,16 +93,14 @@ class Sqlite(Database):
         return await asyncio.to_thread(self._check)
 
     def _check(self) -> bool:
-        if not os.access(
-            next(place for place in (self.path, *self.path.absolute().parents) if place.exists()), os.W_OK
-        ):
+        nearest = next(place for place in (self.path, *self.path.absolute().parents) if place.exists())
+        if not os.access(nearest, os.W_OK):
             raise StoreError(f"{self.path} cannot be written.")
         return self.path.exists() and self.path.stat().st_size > 0 and verify(self.path) > 0
 
     async def prepare(self) -> None:
-        for _attempt in range(
-            3
-        ):  # Switching modes fails at once, without waiting, if another process is starting.
+        # Switching modes fails at once, without waiting, if another process is starting.
+        for _attempt in range(3):
             with suppress(StoreError):
                 await self._writer("PRAGMA journal_mode = WAL")
                 return
@@ -95,7 +108,8 @@ class Sqlite(Database):
         await self._writer("PRAGMA journal_mode = WAL")
 
     async def keep_copy(self, label: str) -> None:
-        await asyncio.to_thread(back_up, self.path, kept := free_name(self.path, label))
+        kept = free_name(self.path, label)
+        await asyncio.to_thread(back_up, self.path, kept)
         log.warning("Saved %s before migrating", kept)
 
     async def tables(self) -> set[str]:

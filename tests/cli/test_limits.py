@@ -12,7 +12,7 @@ from string import ascii_uppercase
 import pytest
 
 from bot.commands.dispatch import TYPED
-from bot.host.workers import TIME_LIMIT
+from bot.runtime.workers import TIME_LIMIT
 from tests import oracles, seeded
 from tests.seeded import SEED
 

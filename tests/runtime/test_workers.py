@@ -1,14 +1,16 @@
 import asyncio
 import gc
 import os
+import statistics
 import time
+import traceback
 from contextlib import closing
 
 import pytest
 
-from bot.batching import Batcher
 from bot.host.messages import reporting
-from bot.host.workers import Busy, TooSlow, Workers
+from bot.runtime.batching import Batcher
+from bot.runtime.workers import Busy, TooSlow, Workers
 
 
 async def test_the_pool_outlives_an_overrun_and_a_dead_worker():
@@ -18,6 +20,12 @@ async def test_the_pool_outlives_an_overrun_and_a_dead_worker():
         with pytest.raises(Busy, match="interrupted"):
             await pool.run("a", os._exit, 1)
         assert await pool.run("a", pow, 2, 10) == 1024
+
+
+async def test_a_workers_traceback_comes_back_with_its_error(workers):
+    with pytest.raises(statistics.StatisticsError) as raised:
+        await workers.run("a", statistics.median, [])
+    assert "in median" in "".join(traceback.format_exception(raised.value))
 
 
 async def test_one_job_a_player_and_a_bounded_queue(workers):

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.host.jobs import Runner
-from bot.store import migrate, open_store
+from bot.store import is_postgres, migrate, open_store
 from bot.store.database import StoreError
 from bot.store.migrate import migrations
 
@@ -44,6 +44,29 @@ async def test_a_failed_migration_leaves_no_trace(host, tmp_path, monkeypatch):
         await migrate.migrate(host.store.database)
     assert "half" not in await host.store.database.tables()
     assert await migrate.version_of(host.store.database) == len(known)
+
+
+TRIGGERS = {
+    "sqlite": "CREATE TRIGGER echo AFTER INSERT ON said BEGIN INSERT INTO heard VALUES (NEW.words); END;",
+    "postgres": """
+        CREATE FUNCTION echo() RETURNS trigger LANGUAGE plpgsql
+            AS $$ BEGIN INSERT INTO heard VALUES (NEW.words); RETURN NEW; END $$;
+        CREATE TRIGGER echo AFTER INSERT ON said FOR EACH ROW EXECUTE FUNCTION echo();""",
+}
+
+
+@pytest.mark.both_databases
+async def test_a_migration_may_hold_strings_and_triggers(host, location, tmp_path, monkeypatch):
+    script = tmp_path / "999_echo.sql"
+    script.write_text(f"""
+        CREATE TABLE said (words TEXT); CREATE TABLE heard (words TEXT); -- A comment; it's harmless.
+        {TRIGGERS["postgres" if is_postgres(location) else "sqlite"]}
+        INSERT INTO said VALUES ('a; b -- c?')
+        -- The last statement needs no semicolon.""")
+    known = migrations()
+    monkeypatch.setattr("bot.store.migrate.migrations", lambda: [*known, script])
+    await migrate.migrate(host.store.database)
+    assert await host.store.database.read("SELECT words FROM heard") == [("a; b -- c?",)]
 
 
 @pytest.mark.both_databases

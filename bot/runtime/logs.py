@@ -3,8 +3,6 @@
 import logging
 import re
 
-from bot.config import Settings
-
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.=-]+")
 _URL_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*@")
 
@@ -22,9 +20,9 @@ class _Redacting(logging.Formatter):
         return text
 
 
-def set_up(settings: Settings, level: int) -> None:
+def set_up(level: int, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting([settings.discord.token.get_secret_value()]))
+    handler.setFormatter(_Redacting([token]))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.getLogger("discord").setLevel(logging.WARNING)
     logging.getLogger("asyncpg").setLevel(logging.ERROR)  # It logs a traceback for each attempt to reconnect.

@@ -12,7 +12,8 @@ class Batcher(Generic[Item, Answer]):
     """Nobody waits for company, so a quiet bot loses nothing; a busy one pays each round trip once a batch."""
 
     def __init__(self, work: Callable[[list[Item]], Awaitable[list[Answer]]], largest: int) -> None:
-        self._work, self._largest = work, largest
+        self._work = work
+        self._largest = largest
         self._waiting: list[tuple[Item, asyncio.Future[Answer]]] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -25,7 +26,8 @@ class Batcher(Generic[Item, Answer]):
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting[: self._largest], self._waiting[self._largest :]
+            batch = self._waiting[: self._largest]
+            del self._waiting[: self._largest]
             try:
                 answers = await self._work([item for item, _answer in batch])
             except Exception as error:

@@ -4,8 +4,8 @@ import logging
 import traceback
 from collections.abc import Callable
 
-from bot.batching import Batcher
-from bot.host.workers import Workers
+from bot.runtime.batching import Batcher
+from bot.runtime.workers import Workers
 from puzzles.errors import Refusal
 from puzzles.i18n import language
 

@@ -1,0 +1,1 @@
+"""Machinery that knows nothing of games: worker processes, batching, logs and metrics."""
