@@ -8,8 +8,11 @@ from dataclasses import replace
 
 from benchmarks.timing import spread
 from bot.config import load_settings
-from bot.host import calendar, open_host
-from bot.host.instances import fresh
+from bot.features.daily.queries import add_puzzle
+from bot.features.daily.setup import start_posting
+from bot.features.servers import days, settings
+from bot.host import open_host
+from bot.host.games.instances import fresh
 from bot.store.records import new_id
 from puzzles.registry import PUZZLES
 from tests.standin import BotProcess, Discord
@@ -22,12 +25,12 @@ async def main(servers: int) -> None:
             async with open_host(load_settings(bot.config)) as host:
                 made = [await fresh(host, None, name, {"level": "medium"}, ranked=True) for name in PUZZLES]
                 for guild in guilds:  # Each has its puzzles ready, as it would after yesterday's post.
-                    server = await host.store.servers.get(guild.id)
-                    await calendar.reschedule(host, server, posting=1, channel=guild.channel.id)
-                    today = await calendar.today(host, guild.id)
+                    server = await settings.get(host.store.read, guild.id)
+                    await start_posting(host, server, channel=guild.channel.id)
+                    today = await days.today(host, guild.id)
                     for instance in made:
-                        await host.store.days.add_puzzle(
-                            guild.id, today.day, replace(instance, id=new_id(host.now()), code="")
+                        await add_puzzle(
+ host.store, guild.id, today.day, replace(instance, id=new_id(host.now()), code="")
                         )
             await bot.start()
             player, channel = discord.add_user("player"), discord.add_guild().channel

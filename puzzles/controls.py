@@ -1,7 +1,10 @@
-"""Buttons and menus, described without Discord. Each one's action is a line of a chat command."""
+"""Buttons and menus, described without Discord. Using one runs a chat command.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+A puzzle gives each action as a line of text, such as `move AC`, which acts on the board that shows it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from puzzles.i18n import _
@@ -13,9 +16,19 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
+class Action:
+    """A command to run. By default it is answered with a new message."""
+
+    command: str
+    options: Mapping[str, object] = field(default_factory=dict)  # Those that are None are left out.
+    on_board: bool = False  # It acts on the game that its message shows.
+    reader: int | None = None  # For this player it replaces its message. Others get a private answer.
+
+
+@dataclass(frozen=True)
 class Button:
     label: str
-    action: str
+    action: Action | str
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     disabled: bool = False
 
@@ -32,7 +45,7 @@ class Menu:
     """A drop-down list, alone in its row. The picked values, joined by commas, complete its action."""
 
     placeholder: str
-    action: str
+    action: Action | str
     choices: Sequence[Choice]
     least: int = 1
     most: int = 1

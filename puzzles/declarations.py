@@ -1,7 +1,8 @@
 """How a puzzle declares its options and verbs. The bot makes chat commands, forms and help from these."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol, TypeVar
 
 from puzzles.i18n import N_
 
@@ -34,3 +35,25 @@ class Verb:
 
 def level_option(levels: tuple[str, ...] = LEVELS) -> OptionSpec:
     return OptionSpec("level", N_("How hard it is"), choices=levels)
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=HasName)
+
+
+class NameClash(Exception):
+    """Two things were declared under one name. The bot does not start until one of them is renamed."""
+
+
+def by_name(what: str, declared: Iterable[Named]) -> dict[str, Named]:
+    """Index declarations, so that none can silently take another's place. `what` names them in the error."""
+    index: dict[str, Named] = {}
+    for item in declared:
+        if item.name in index:
+            raise NameClash(f"Two {what} are called {item.name}. Rename one of them.")
+        index[item.name] = item
+    return index

@@ -1,6 +1,8 @@
 """gettext, with the language chosen per request rather than per process."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from io import BytesIO
@@ -10,6 +12,16 @@ FOLDER = Path(__file__).with_name("locale")
 LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 language: ContextVar[str] = ContextVar("language", default="en")
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Translate into this language inside the `with` block."""
+    before = language.set(code)
+    try:
+        yield
+    finally:
+        language.reset(before)
 
 
 def supported(locale: str) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from puzzles.coins.game import Coins
 from puzzles.contract import Puzzle
+from puzzles.declarations import by_name
 from puzzles.hanoi.game import Hanoi
 from puzzles.skeleton.game import Skeleton
 
@@ -12,4 +13,4 @@ _ALL: tuple[Puzzle[Any, Any], ...] = (
     Skeleton(),
     Coins(),
 )
-PUZZLES = {puzzle.name: puzzle for puzzle in _ALL}
+PUZZLES = by_name("puzzles", _ALL)

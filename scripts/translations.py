@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.commands.dispatch import TYPED
+from bot.commands.catalogue import TYPED
 from puzzles.i18n import FOLDER
 
 ROOT = Path(__file__).parents[1]
@@ -18,13 +18,12 @@ def template() -> Catalog:
     """Every message in the source, and the names of the commands, their options and their choices."""
     found = Catalog()
     for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("puzzles/**/*.py")]):
-        for node in ast.walk(
-            ast.parse(path.read_text("utf-8"))
-        ):  # Babel's extractor cannot see into f-strings.
+        # Babel's extractor cannot see into f-strings.
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:
                 case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), *_values]):
                     found.add((one, many), locations=[(path.relative_to(ROOT).as_posix(), 0)])
-                case ast.Call(ast.Name("_" | "N_"), [ast.Constant(message)]):
+                case ast.Call(ast.Name("_" | "N_" | "say"), [ast.Constant(message)]):
                     found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     for command in TYPED.values():
         options = [word for option in command.offered for word in (option.name, *option.choices)]

@@ -1,6 +1,6 @@
 import re
 
-from bot.commands.dispatch import TYPED
+from bot.commands.catalogue import TYPED
 from tests.command_line import puzzlehost
 from tests.seeded import ROOT
 

@@ -10,7 +10,7 @@ import typer
 
 from bot.cli.options import Config, Json, as_in_chat, report
 from bot.runtime.workers import TIME_LIMIT, Workers
-from bot.terminal.chat import read_file
+from bot.terminal.player import read_file
 from puzzles.coins import judge
 from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup

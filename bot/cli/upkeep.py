@@ -12,11 +12,11 @@ from rich.progress import Progress
 
 from bot.cli.options import Config, Json, report, settings_of, start_logging
 from bot.config import ConfigError, Settings
+from bot.features.servers.settings import Server, with_posts
 from bot.store import backup as copies
-from bot.store import database_at, examine_store, is_postgres
+from bot.store import database_at, is_postgres, opened
 from bot.store.database import StoreError
-from bot.store.migrate import migrations
-from bot.store.servers import Server
+from bot.store.migrate import migrations, version_of
 
 app = typer.Typer()
 
@@ -53,7 +53,7 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
 
     servers: list[Server] = []
     try:
-        text, servers = await examine_store(settings.storage.database)
+        text, servers = await _examine_database(settings.storage.database)
         yield "database", True, text
     except StoreError as error:
         yield "database", False, f"{error} Check `database` under [storage], or restore a backup."
@@ -69,6 +69,18 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
 
     async for finding in check_up(settings, servers):
         yield finding
+
+
+async def _examine_database(location: str) -> tuple[str, list[Server]]:
+    """Check a database without creating or migrating it. Also returns the servers that have daily posts."""
+    database = database_at(location)
+    if not await database.check():
+        return f"{database.name} will be made at the first start.", []
+    async with opened(database, version_of):
+        version = await version_of(database)
+        if version < len(migrations()):
+            return f"{database.name} is in format {version}, and will be migrated at the next start.", []
+        return f"{database.name} is sound, in format {version}.", await with_posts(database.read)
 
 
 def _sqlite_file(settings: Settings) -> Path:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from bot.commands.model import Command, Option, by_any_name
+from bot.host.command import Command
+from bot.host.options import Option, by_any_name
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, names
 from puzzles.text import did_you_mean, quote, tidy

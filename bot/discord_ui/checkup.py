@@ -9,24 +9,20 @@ from bot.config import ConfigError, Settings
 from bot.discord_ui.client import intents_for, invite_link, sharding
 from bot.discord_ui.notifier import missing_in
 from bot.discord_ui.serve import NO_INTENT, connect, point_at
+from bot.features.servers.settings import Server
 from bot.host.notifier import Undeliverable
-from bot.store.servers import Server
 
 SECONDS = 60
 
 
 async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[tuple[str, bool, str]]:
     point_at(settings.discord)
-    shards, servers = (
-        sharding(settings),
-        [server for server in servers if settings.discord.serves(server.space)],
-    )
+    shards = sharding(settings)
+    servers = [server for server in servers if settings.discord.serves(server.space)]
     kind = discord.AutoShardedClient if shards else discord.Client
     async with kind(intents=intents_for(settings), guild_ready_timeout=1, **shards) as client:
-        running, ready = (
-            asyncio.create_task(connect(client, settings.discord)),
-            asyncio.create_task(client.wait_until_ready()),
-        )
+        running = asyncio.create_task(connect(client, settings.discord))
+        ready = asyncio.create_task(client.wait_until_ready())
         await asyncio.wait(
             [running, ready],
             timeout=SECONDS + 6 * len(settings.discord.shards),

@@ -12,7 +12,8 @@ from bot.config import Settings
 from bot.discord_ui import slash, typed
 from bot.discord_ui.gate import Gate
 from bot.discord_ui.notifier import DiscordNotifier
-from bot.host import Host, privacy
+from bot.features.servers import presence
+from bot.host import Host
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -61,13 +62,13 @@ class PuzzleBot(discord.Client):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        await self._persist(lambda: privacy.roll_call(self.host, {guild.id for guild in self.guilds}))
+        await self._persist(lambda: presence.roll_call(self.host, {guild.id for guild in self.guilds}))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._persist(lambda: self.host.store.servers.arrive([guild.id], self.host.now()))
+        await self._persist(lambda: presence.arrive(self.host, [guild.id]))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._persist(lambda: privacy.leave(self.host, guild.id))
+        await self._persist(lambda: presence.leave(self.host, guild.id))
 
     async def _persist(self, record: Callable[[], Awaitable[None]]) -> None:
         """Record a change of servers, in order, however long the database is away."""

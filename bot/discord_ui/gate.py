@@ -12,7 +12,7 @@ import discord
 from bot.discord_ui import interactions, typed
 from bot.discord_ui.throttle import Throttle
 from bot.host import Host
-from bot.host.messages import slip
+from bot.host.reply import slip
 from bot.runtime import metrics
 from puzzles.i18n import _, language, supported
 

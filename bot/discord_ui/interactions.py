@@ -9,12 +9,14 @@ import discord
 from discord import InteractionType, app_commands
 
 from bot.commands import dispatch
+from bot.commands.progress import reporting
 from bot.discord_ui import slash
 from bot.discord_ui.render import Rendered, modal, render
 from bot.discord_ui.uploads import download
 from bot.host import Host
-from bot.host.messages import Reply, Request, reporting
-from puzzles.i18n import _
+from bot.host.reply import Reply
+from bot.host.request import Request
+from puzzles.i18n import _, speaking
 
 PATIENCE = 1.0
 """Seconds to wait before deferring. Most answers come sooner, and so take one call instead of two."""
@@ -25,12 +27,12 @@ def request_of(interaction: discord.Interaction) -> Request:
     user = interaction.user
     guest = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Request(
-        str(interaction.id),
-        user.id if guest else interaction.guild_id or user.id,
-        user.id,
-        user.display_name,
-        interaction.channel_id or 0,
-        getattr(interaction.channel, "parent_id", 0),
+        id=str(interaction.id),
+        space=user.id if guest else interaction.guild_id or user.id,
+        player=user.id,
+        name=user.display_name,
+        channel=interaction.channel_id or 0,
+        parent=getattr(interaction.channel, "parent_id", 0),
         message=interaction.message.id if interaction.message else 0,
         locale=str(interaction.locale),
         public_locale="" if guest else str(interaction.guild_locale or ""),
@@ -101,7 +103,7 @@ async def _answer(interaction: discord.Interaction, reply: Reply, message: Rende
 async def _answer_late(
     interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
 ) -> None:
-    hidden = (request.private or request.quiet) and _has_onlookers(interaction)
+    hidden = request.audience.private and _has_onlookers(interaction)
     try:
         await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
     finally:
@@ -109,9 +111,9 @@ async def _answer_late(
         tell = interaction.edit_original_response if interaction.message is None else _say_nothing
         reply, message = await reporting(request, task, lambda text: tell(content=text))
     if interaction.message is None and _hidden(interaction, reply) and not hidden:
-        request.answer_in(private=False)
         # The deferral fixed this message as public, so the answer has to go in another.
-        await interaction.edit_original_response(content=_("I have answered in private."))
+        with speaking(request.audience.language):
+            await interaction.edit_original_response(content=_("I have answered in private."))
     elif interaction.message is None or reply.in_place:
         await interaction.edit_original_response(**message.to_edit())
         return

@@ -11,8 +11,8 @@ import discord
 
 from bot.discord_ui.render import render
 from bot.host import Host
-from bot.host.messages import Reply
 from bot.host.notifier import Gone, Notifier, Undeliverable
+from bot.host.reply import Reply
 from puzzles.i18n import N_, _
 
 PER_SECOND = 40

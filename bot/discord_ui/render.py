@@ -9,13 +9,16 @@ from discord import ui
 
 from bot.commands.dispatch import control_id
 from bot.host import Host
-from bot.host.messages import Form, Reply
+from bot.host.blocks import Controls
+from bot.host.reply import Form, Reply
 from puzzles.controls import Button, Menu
 from puzzles.i18n import _
 from puzzles.text import plain
 
 CONTENT_LIMIT = 2000
-_ROW, _BUTTON, _SELECT = 1, 2, 3
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
+_SELECT = discord.ComponentType.string_select.value
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,8 @@ class Rendered:
 
 
 async def render(host: Host, reply: Reply, may_attach: bool) -> Rendered:
-    text, picture = reply.text, reply.picture
+    text = reply.text
+    picture = reply.picture
     files = []
     if picture and may_attach and (image := await host.painter.paint(picture.draw)):
         files.append(discord.File(BytesIO(image), picture.name, description=picture.alt[:1000]))
@@ -69,10 +73,10 @@ class _Controls(ui.View):
 
     def __init__(self, reply: Reply) -> None:
         super().__init__(timeout=None)
-        self._reply, self._ids = reply, set[str]()
-        self._payload = [
-            {"type": _ROW, "components": list(map(self._control, row))} for row in reply.controls if row
-        ]
+        self._reply = reply
+        self._ids: set[str] = set()
+        rows = [row for block in reply.blocks if isinstance(block, Controls) for row in block.rows]
+        self._payload = [{"type": _ROW, "components": list(map(self._control, row))} for row in rows if row]
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:

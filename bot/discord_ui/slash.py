@@ -3,14 +3,13 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from itertools import groupby
 from typing import Any
 
 import discord
 
-from bot.commands.dispatch import TYPED
-from bot.commands.model import Command, Option
-from bot.commands.server import GROUPS
+from bot.commands.catalogue import FAMILIES, TYPED
+from bot.host.command import Command
+from bot.host.options import Option
 from bot.store import Store
 from puzzles.i18n import LANGUAGES, catalogue, names
 
@@ -47,11 +46,11 @@ def _command(command: Command) -> dict[str, Any]:
 
 def definitions() -> list[dict[str, Any]]:
     payloads = []
-    for name, group in groupby(TYPED.values(), lambda command: command.name.split()[0]):
-        family = list(group)
+    for name in dict.fromkeys(command.family for command in TYPED.values()):
+        family = [command for command in TYPED.values() if command.family == name]
         payload = _command(family[0])
         if family[0].name != name:
-            payload |= _named(name, GROUPS[name]) | {"options": list(map(_command, family))}
+            payload |= _named(name, FAMILIES[name]) | {"options": list(map(_command, family))}
         if family[0].for_managers:
             payload["default_member_permissions"] = discord.Permissions(manage_guild=True).value
         payloads.append(payload | (_IN_SERVERS if family[0].for_managers else _ANYWHERE))
@@ -62,10 +61,8 @@ async def sync(client: discord.Client, store: Store, force: bool) -> None:
     """Register the commands, unless these very ones were registered last time."""
     assert client.application_id
     payloads: Any = definitions()
-    note, digest = (
-        f"commands:{client.application_id}",
-        hashlib.sha256(json.dumps(payloads).encode()).hexdigest(),
-    )
+    note = f"commands:{client.application_id}"
+    digest = hashlib.sha256(json.dumps(payloads).encode()).hexdigest()
     if force or await store.note(note) != digest:
         await client.http.bulk_upsert_global_commands(client.application_id, payloads)
         await store.set_note(note, digest)
@@ -73,12 +70,17 @@ async def sync(client: discord.Client, store: Store, force: bool) -> None:
 
 def invocation(data: Mapping[str, Any]) -> tuple[str, dict[str, Any], str]:
     """An interaction's command, its options, and the option being typed (during autocomplete)."""
-    name, options = data["name"], data.get("options", [])
+    name = data["name"]
+    options = data.get("options", [])
     if options and options[0]["type"] == _SUBCOMMAND:
-        name, options = f"{name} {options[0]['name']}", options[0].get("options", [])
+        [subcommand] = options
+        name += f" {subcommand['name']}"
+        options = subcommand.get("options", [])
     focused = next((option["name"] for option in options if option.get("focused")), "")
-    mentions = [_TYPES[kind] for kind in ("player", "channel", "role")]
-    values = {
-        o["name"]: int(o["value"]) if o["type"] in mentions and o["value"] else o["value"] for o in options
-    }
-    return name, values, focused
+    return name, {option["name"]: _value_of(option) for option in options}, focused
+
+
+def _value_of(option: Mapping[str, Any]) -> Any:
+    """Discord sends ids as text."""
+    is_id = option["type"] in (_TYPES["player"], _TYPES["channel"], _TYPES["role"])
+    return int(option["value"]) if is_id and option["value"] else option["value"]

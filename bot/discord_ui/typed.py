@@ -7,11 +7,15 @@ from functools import partial
 import discord
 
 from bot.commands import dispatch
+from bot.commands.progress import reporting
 from bot.config import DiscordSettings
 from bot.discord_ui.render import render
 from bot.discord_ui.uploads import download
 from bot.host import Host
-from bot.host.messages import Reply, Request, reporting
+from bot.host.blocks import Text
+from bot.host.reply import Reply
+from bot.host.request import Request
+from puzzles.i18n import speaking
 
 SLIP_SECONDS = 30
 
@@ -50,18 +54,18 @@ def may_answer(message: discord.Message) -> bool:
 async def handle(client: discord.Client, host: Host, message: discord.Message, line: str) -> None:
     author = message.author
     request = Request(
-        str(message.id),
-        message.guild.id if message.guild else author.id,
-        author.id,
-        author.display_name,
-        message.channel.id,
-        getattr(message.channel, "parent_id", 0),
+        id=str(message.id),
+        space=message.guild.id if message.guild else author.id,
+        player=author.id,
+        name=author.display_name,
+        channel=message.channel.id,
+        parent=getattr(message.channel, "parent_id", 0),
         locale="" if message.guild else dispatch.language_of(line),  # A message does not say.
         public_locale=str(message.guild.preferred_locale) if message.guild else "",
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+        fetch=partial(download, client, [(file.url, file.size) for file in message.attachments]),
     )
-    request.fetch = partial(download, client, [(file.url, file.size) for file in message.attachments])
     told: list[discord.Message] = []
 
     async def tell(text: str) -> None:
@@ -74,15 +78,15 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
         dispatch.typed(host, request, line, {"file": "attached"} if message.attachments else {})
     )
     reply = await reporting(request, task, tell)
-    request.answer_in(private=False)  # The task set the language for itself alone.
-    await answer(host, message, reply)
+    with speaking(request.audience.language):  # The task set the language for itself alone.
+        await answer(host, message, reply)
     for note in told:
         await note.delete()
 
 
 async def answer(host: Host, message: discord.Message, reply: Reply) -> None:
     allowed = _permissions(message)
-    reply.text = f"{reply.aside}\n{reply.text}".strip()
+    reply.blocks.insert(0, Text(reply.aside))  # A typed command has no private way to be answered.
     parts = (await render(host, reply, allowed.attach_files)).to_send()
     if message.guild and not reply.ok:
         parts["delete_after"] = SLIP_SECONDS

@@ -1,4 +1,4 @@
-"""Games and standings. Each function here takes the host and a `Request`, and returns a `Reply`."""
+"""What all features share: the game loop, requests and replies, and the job runner."""
 
 import asyncio
 import time
@@ -31,13 +31,14 @@ class Host:
     background: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held around slow work that no player is waiting for, so that it takes one worker at most."""
     random: Random = field(default_factory=SystemRandom)
+    """Every puzzle and code comes from this. Only a test should make it predictable."""
 
     def now(self) -> int:
         """Milliseconds since 1970."""
         return int(self.clock() * 1000)
 
     async def public_locale(self, space: int) -> str:
-        return (await self.store.servers.get(space)).language or self.notifier.locale(space)
+        return await self.store.chosen_language(space) or self.notifier.locale(space)
 
     async def warm_up(self) -> None:
         """Start the workers and load each puzzle's data there, so that the first player does not wait."""
@@ -45,8 +46,9 @@ class Host:
             catalogue(code)
         with suppress(Refusal):
             for puzzle in PUZZLES.values():
-                made = await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
-                await self.painter.paint(puzzle.view(made, puzzle.start(made), {}, False).picture)
+                instance = await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
+                view = puzzle.view(instance, puzzle.start(instance), {}, False)
+                await self.painter.paint(view.picture)
 
 
 @asynccontextmanager

@@ -1,6 +1,6 @@
 """How messages that answer no request leave the host."""
 
-from bot.host.messages import Reply
+from bot.host.reply import Reply
 from puzzles.errors import Refusal
 from puzzles.i18n import _
 

@@ -1,4 +1,7 @@
-"""All the SQL, with one method for each atomic operation."""
+"""The database, and the SQL for what every feature shares: games, events, instances and jobs.
+
+A feature's own SQL is in its package. It runs through `Store.read` and `Store.transaction`.
+"""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -6,44 +9,36 @@ from pathlib import Path
 
 from bot.store import migrate
 from bot.store.database import Database, StoreError
-from bot.store.days import Days
+from bot.store.events import Events
 from bot.store.games import Games
 from bot.store.instances import Instances
 from bot.store.jobs import Jobs
-from bot.store.privacy import Privacy
-from bot.store.races import Races
-from bot.store.rulings import Rulings
-from bot.store.servers import Server, Servers
 from bot.store.sqlite import Sqlite
-from bot.store.standings import Standings
-from bot.store.temples import Temples
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.read = database.read
+        self.transaction = database.transaction
         self.games = Games(database)
+        self.events = Events(database)
         self.instances = Instances(database)
-        self.standings = Standings(database)
-        self.servers = Servers(database)
-        self.days = Days(database)
-        self.temples = Temples(database)
-        self.races = Races(database)
         self.jobs = Jobs(database)
-        self.rulings = Rulings(database)
-        self.privacy = Privacy(database)
 
     async def note(self, name: str, default: str = "") -> str:
-        rows = await self.database.read("SELECT value FROM notes WHERE name = ?", name)
+        rows = await self.read("SELECT value FROM notes WHERE name = ?", name)
         return str(rows[0][0]) if rows else default
 
     async def set_note(self, name: str, value: str) -> None:
-        async with self.database.transaction() as sql:
-            await sql(
-                "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-                name,
-                value,
-            )
+        query = "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+        async with self.transaction() as sql:
+            await sql(query, name, value)
+
+    async def chosen_language(self, space: int) -> str:
+        """The language that a server's managers chose for public messages; empty if they chose none."""
+        rows = await self.read("SELECT language FROM servers WHERE space = ?", space)
+        return str(rows[0][0]) if rows else ""
 
 
 def is_postgres(location: str) -> bool:
@@ -63,7 +58,8 @@ def database_at(location: str) -> Database:
 
 
 @asynccontextmanager
-async def _opened(database: Database, first: Callable[[Database], Awaitable[object]]) -> AsyncIterator[None]:
+async def opened(database: Database, first: Callable[[Database], Awaitable[object]]) -> AsyncIterator[None]:
+    """Open a database and do one thing to it. If either fails, the error names the database."""
     try:
         try:
             await database.open()
@@ -77,16 +73,6 @@ async def _opened(database: Database, first: Callable[[Database], Awaitable[obje
 
 @asynccontextmanager
 async def open_store(location: str) -> AsyncIterator[Store]:
-    async with _opened(database := database_at(location), migrate.migrate):
-        yield Store(database)
-
-
-async def examine_store(location: str) -> tuple[str, list[Server]]:
-    """Check a database without creating or migrating it. Also returns the servers that have daily posts."""
     database = database_at(location)
-    if not await database.check():
-        return f"{database.name} will be made at the first start.", []
-    async with _opened(database, migrate.version_of):
-        if (version := await migrate.version_of(database)) < len(migrate.migrations()):
-            return f"{database.name} is in format {version}, and will be migrated at the next start.", []
-        return f"{database.name} is sound, in format {version}.", await Servers(database).posting()
+    async with opened(database, migrate.migrate):
+        yield Store(database)

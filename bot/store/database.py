@@ -1,7 +1,7 @@
 """What the store needs of a database. The SQL above this is shared by SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
@@ -28,6 +28,13 @@ class Transaction(Protocol):
 
     async def script(self, text: str) -> None:
         """Run a file of statements, which have no parameters."""
+
+
+async def insert(sql: Sql, table: str, row: Mapping[str, object]) -> bool:
+    """Add a row, given by its columns' names. False if a unique index turned it away."""
+    marks = ", ".join("?" for _column in row)
+    query = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks}) ON CONFLICT DO NOTHING RETURNING 1"
+    return bool(await sql(query, *row.values()))
 
 
 class Database(ABC):

@@ -1,11 +1,27 @@
 """Work that is due at some time. A process leases a job, so only one works on it, even during an upgrade."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.store.database import UNORDERED, Database, Sql
 
-Shards = tuple[tuple[int, ...], int]
-"""Some shards, and how many there are in all."""
+NO_SPACE = 0
+"""The space of a job that is for the whole bot. Any process may run it."""
+
+_THIS_JOB = "kind = ? AND space = ? AND subject = ? AND holder = ?"
+
+
+@dataclass(frozen=True)
+class Shards:
+    """The shards that one process serves, out of so many in all."""
+
+    ids: tuple[int, ...]
+    count: int
+
+    def condition(self) -> str:
+        """SQL that is true of a job that this process may run."""
+        ids = ", ".join(f"{shard:d}" for shard in self.ids)
+        return f"(space = {NO_SPACE} OR (space >> 22) % {self.count:d} IN ({ids}))"
 
 
 @dataclass(frozen=True)
@@ -13,7 +29,7 @@ class Job:
     kind: str
     space: int
     subject: str
-    revision: int
+    revision: int  # Goes up each time that the job is scheduled.
     failures: int
 
 
@@ -31,49 +47,56 @@ class Jobs:
         )
         return None if due_at is None else int(due_at)
 
+    async def due_kinds(self, kinds: Collection[str], now: int, shards: Shards) -> list[str]:
+        """Those that have a job to claim. Usually none has, and this finds that out without a write lock."""
+        if not kinds:
+            return []
+        tests = [f"EXISTS (SELECT 1 FROM jobs WHERE {_claimable(shards)})" for _kind in kinds]
+        values = [value for kind in kinds for value in (kind, now, now)]
+        [answers] = await self._db.read(f"SELECT {', '.join(tests)}", *values)
+        return [kind for kind, is_due in zip(kinds, answers) if is_due]
+
     async def claim(
         self, kind: str, holder: str, now: int, until: int, most: int, shards: Shards
     ) -> list[Job]:
-        """Lease due jobs: those of servers on these shards, and those of no space."""
-        ours = f"(space = 0 OR (space >> 22) % {shards[1]:d} IN ({', '.join(f'{shard:d}' for shard in shards[0])}))"
-        free = f"kind = ? AND due_at <= ? AND leased_until <= ? AND {ours}"
-        if not await self._db.read(f"SELECT 1 FROM jobs WHERE {free} LIMIT 1", kind, now, now):
-            return []  # The usual case, found without taking the write lock.
-        async with self._db.transaction(0) as sql:
-            rows = await sql(
-                f"""UPDATE jobs SET holder = ?, leased_until = ?
-                    WHERE {free} AND (space, subject) IN
-                          (SELECT space, subject FROM jobs WHERE {free} ORDER BY due_at LIMIT ?)
-                    RETURNING kind, space, subject, revision, failures""",
-                *(holder, until, kind, now, now, kind, now, now, most),
-            )
+        """Lease the jobs of one kind that have been due for longest."""
+        claimable = _claimable(shards)
+        query = f"""UPDATE jobs SET holder = ?, leased_until = ?
+                    WHERE {claimable} AND (space, subject) IN
+                          (SELECT space, subject FROM jobs WHERE {claimable} ORDER BY due_at LIMIT ?)
+                    RETURNING kind, space, subject, revision, failures"""
+        due = (kind, now, now)
+        async with self._db.transaction(NO_SPACE) as sql:
+            rows = await sql(query, holder, until, *due, *due, most)
         return [Job(*row) for row in rows]
 
     async def renew(self, holder: str, jobs: list[Job], until: int) -> None:
         async with self._db.transaction(UNORDERED) as sql:
-            for job in jobs:
-                query = "UPDATE jobs SET leased_until = ? WHERE kind = ? AND space = ? AND subject = ? AND holder = ?"
-                await sql(query, until, job.kind, job.space, job.subject, holder)
+            await sql.many(
+                f"UPDATE jobs SET leased_until = ? WHERE {_THIS_JOB}",
+                [(until, job.kind, job.space, job.subject, holder) for job in jobs],
+            )
 
     async def release(self, holder: str, job: Job, again_at: int | None, failures: int) -> None:
         """End a job, or set it to run again. If it was scheduled anew meanwhile, that stands instead."""
-        this, key = (
-            "kind = ? AND space = ? AND subject = ? AND holder = ?",
-            (job.kind, job.space, job.subject, holder),
-        )
+        this_job = (job.kind, job.space, job.subject, holder)
         async with self._db.transaction(UNORDERED) as sql:
             if again_at is None:
-                await sql(f"DELETE FROM jobs WHERE {this} AND revision = ?", *key, job.revision)
-            await sql(
-                f"""UPDATE jobs SET holder = '', leased_until = 0, failures = ?,
-                                    due_at = CASE WHEN revision = ? THEN ? ELSE due_at END WHERE {this}""",
-                *(failures, job.revision, again_at or 0, *key),
-            )
+                await sql(f"DELETE FROM jobs WHERE {_THIS_JOB} AND revision = ?", *this_job, job.revision)
+            query = f"""UPDATE jobs SET holder = '', leased_until = 0, failures = ?,
+                                        due_at = CASE WHEN revision = ? THEN ? ELSE due_at END
+                        WHERE {_THIS_JOB}"""
+            await sql(query, failures, job.revision, again_at or 0, *this_job)
+
+
+def _claimable(shards: Shards) -> str:
+    """Its parameters are the kind, and the time twice."""
+    return f"kind = ? AND due_at <= ? AND leased_until <= ? AND {shards.condition()}"
 
 
 async def schedule(sql: Sql, kind: str, space: int, subject: str, due_at: int) -> None:
-    await sql(
-        """INSERT INTO jobs (kind, space, subject, due_at) VALUES (?, ?, ?, ?) ON CONFLICT (kind, space, subject)
-           DO UPDATE SET due_at = excluded.due_at, revision = jobs.revision + 1""",
-        *(kind, space, subject, due_at),
-    )
+    """There is one job for each kind, space and subject. Scheduling it again moves it."""
+    query = """INSERT INTO jobs (kind, space, subject, due_at) VALUES (?, ?, ?, ?)
+               ON CONFLICT (kind, space, subject)
+               DO UPDATE SET due_at = excluded.due_at, revision = jobs.revision + 1"""
+    await sql(query, kind, space, subject, due_at)

@@ -1,7 +1,10 @@
 """The rows that go in and out of the store. Times are milliseconds since 1970."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+
+from bot.store.database import Sql
 
 _last_id = 0
 
@@ -9,17 +12,21 @@ _last_id = 0
 def new_id(now: int) -> int:
     """A 63-bit id that rises with time. Its random part keeps processes, and restored backups, apart."""
     global _last_id
-    _last_id = max(_last_id + 1 + secrets.randbits(8), now << 20 | secrets.randbits(20))
+    by_the_clock = now << 20 | secrets.randbits(20)
+    after_the_last = _last_id + 1 + secrets.randbits(8)
+    _last_id = max(by_the_clock, after_the_last)
     return _last_id
 
 
 @dataclass(frozen=True)
 class Instance:
+    """One particular puzzle, such as one grid with its words."""
+
     id: int
     puzzle: str
     body: str  # JSON
-    fingerprint: str = ""
-    sealed_until: int = 0
+    fingerprint: str = ""  # The same for two instances of which one would give the other away.
+    sealed_until: int = 0  # Until then, nothing may give it away.
     code: str = ""
 
 
@@ -30,28 +37,35 @@ class Game:
     space: int
     player: int
     name: str  # The player's.
-    mode: str  # practice, daily, archive (a past daily), race or shared
+    mode: str  # The name of a `Mode`.
     level: str  # Empty for a custom game.
     private: bool
-    day: str
+    day: str  # Empty unless the instance is some day's puzzle.
     started_at: int
     moved_at: int = 0
-    state: str = ""
+    state: str = ""  # JSON: the snapshot after the last event.
     status: str = "open"
-    version: int = 0
-    channel: int = 0  # Of a shared game.
+    version: int = 0  # The number of events.
+    channel: int = 0  # Set if the game belongs to a channel.
 
     @property
     def puzzle(self) -> str:
         return self.instance.puzzle
 
     @property
-    def ranked(self) -> bool:
-        return self.mode in ("daily", "race")
+    def is_open(self) -> bool:
+        return self.status == "open"
+
+    @property
+    def millis(self) -> int:
+        """How long it had been played for at its last move."""
+        return self.moved_at - self.started_at
 
 
 @dataclass(frozen=True)
 class Event:
+    """One entry in a game's log."""
+
     request: str
     actor: int
     move: str
@@ -59,43 +73,10 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Board:
-    """A leaderboard: which of a player's results add up to their row."""
-
-    key: str
-    mode: str
-    puzzle: str = ""  # Empty for all puzzles together.
-    days: tuple[str, str] = ("", "9999")  # The first and the last.
-    last_games: int | None = None
-    best_days: int | None = None
-
-
-STREAK = Board("streak", "daily")
-RATING = Board("rating", "race")
-
-
-@dataclass(frozen=True)
-class Result:
-    points: int
-    weight: int
-    boards: tuple[Board, ...]
-
-
-@dataclass(frozen=True)
 class Change:
-    """An event, the game as it leaves it, and the result if it ends the game."""
+    """An event, and the game as the event leaves it."""
 
     game: Game
     event: Event
-    result: Result | None = None
-    actor_name: str = ""  # To remember, in a shared game.
-
-
-@dataclass(frozen=True)
-class Standing:
-    rank: int
-    player: int
-    name: str
-    points: int
-    millis: int
-    games: int
+    actor_name: str = ""  # To remember, if given.
+    also: Callable[[Sql], Awaitable[None]] | None = None  # More to write, in the same commit.

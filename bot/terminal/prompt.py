@@ -8,16 +8,19 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from bot.commands.dispatch import TYPED, suggest
+from bot.commands.catalogue import TYPED
+from bot.commands.dispatch import suggest
 from bot.host import Host
-from bot.terminal.chat import request_from
+from bot.terminal.player import request_from
+from puzzles.i18n import language
 
 
 class Commands(Completer):
     """Completes command names, options, choices, and whatever the player's game suggests."""
 
     def __init__(self, host: Host, name: str) -> None:
-        self._host, self._name = host, name
+        self._host = host
+        self._request = request_from(name, language.get())
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
         return ()  # The prompt only ever asks the asynchronous way.
@@ -30,7 +33,7 @@ class Commands(Completer):
         words = [] if others else [*TYPED, "quit"]
         if others and (command := TYPED.get(first)):
             for option in command.offered:
-                offered = await suggest(self._host, request_from(self._name), first, option.name, {})
+                offered = await suggest(self._host, self._request, first, option.name, {})
                 words += [choice.value for choice in offered]
                 if not option.required:
                     words += [f"{option.name}:{choice}" for choice in option.choices or [""]]

@@ -35,7 +35,7 @@ def _playable(text: str, disks: int, answer: str) -> Page:
         buttons = [
             button for row in step_buttons(tower, position, "") for button in row if not button.disabled
         ]
-        rows = [[replace(b, action=f"{moved(position, b.action.strip())}{moves + 1}") for b in buttons]]
+        rows = [[replace(b, action=f"{moved(position, str(b.action).strip())}{moves + 1}") for b in buttons]]
     return Page(text, rows, picture.draw(tower, position).png(), picture.diagram(tower, position))
 
 

@@ -11,7 +11,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from bot.commands.dispatch import TYPED
+from bot.commands.catalogue import TYPED
 from bot.runtime.workers import TIME_LIMIT
 from tests import oracles, seeded
 from tests.seeded import SEED

@@ -13,7 +13,7 @@ import pytest
 
 from bot.config import Settings
 from bot.host import Host
-from bot.host.table import Table
+from bot.host.games.loaded import LoadedGame
 from bot.store import open_store
 from bot.store.games import select_games
 from bot.store.migrate import migrations
@@ -77,10 +77,10 @@ async def test_a_released_database_opens_whole(fixture, workers, clock):
     async with open_store("released.db") as store:
         games = await select_games(store.database.read, "")
         for game in games:
-            table = Table.of(replace(game, state="", version=0))
+            loaded = LoadedGame.of(replace(game, state="", version=0))
             for event in await store.games.log(game.id):
-                table, _change = table.after(event, game.moved_at)
-            assert (table.state, table.game.status) == (Table.of(game).state, game.status)
+                loaded, _change = loaded.after(event, game.moved_at)
+            assert (loaded.state, loaded.game.status) == (LoadedGame.of(game).state, game.status)
         assert {game.mode for game in games} == {"practice", "daily", "archive", "race", "shared"}
         ann = Player(Host(Settings(), store, workers, clock), "Ann")
         for puzzle in ("hanoi", "skeleton", "coins"):

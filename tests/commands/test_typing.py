@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.commands.dispatch import TYPED
+from bot.commands.catalogue import TYPED
 from bot.commands.parser import parse
 from puzzles.errors import Refusal
 from puzzles.registry import PUZZLES

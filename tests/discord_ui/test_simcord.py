@@ -3,10 +3,10 @@
 import discord
 import pytest
 
-from bot.commands.server import GROUPS
+from bot.commands.catalogue import FAMILIES
 from bot.discord_ui.client import PuzzleBot
 from bot.host.jobs import Runner
-from bot.host.table import Table
+from bot.host.games.loaded import LoadedGame
 from tests import oracles
 
 pytestmark = pytest.mark.simcord(settle_timeout=20)
@@ -27,7 +27,7 @@ async def env(simcord_env):
 
 
 async def game_of(host, space, player):
-    return Table.of(await host.store.games.last_public(space, player, "")).summary(host.now())
+    return LoadedGame.of(await host.store.games.last_public(space, player, "")).summary(host.now())
 
 
 def menu(message, placeholder):
@@ -154,7 +154,7 @@ async def test_commands_sync_only_when_they_have_changed(env, host, monkeypatch)
 
     await env.restart_bot(PuzzleBot(host))
     assert syncs() == 1
-    monkeypatch.setitem(GROUPS, "setup", "Reworded")
+    monkeypatch.setitem(FAMILIES, "setup", "Reworded")
     await env.restart_bot(PuzzleBot(host))
     assert syncs() == 2
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from bot.host.table import Table
+from bot.host.games.loaded import LoadedGame
 from bot.store.records import Event
 from tests.faults.players import GAMES
 
@@ -44,16 +44,18 @@ async def games(run):
     for (number,) in await read("SELECT id FROM games"):
         game = await run.store.games.get(number)
         run.counts[f"games {game.status}"] += 1
-        table, results = Table.of(replace(game, state="", status="open", version=0)), []
+        loaded, results = LoadedGame.of(replace(game, state="", status="open", version=0)), []
         query = "SELECT version, made_at, request, actor, move, outcome FROM events WHERE game = ? ORDER BY version"
         for version, made_at, *event in await read(query, number):
-            if version != table.game.version or not table.is_open:
+            if version != loaded.game.version or not loaded.game.is_open:
                 yield f"game {number}: event {version} follows a gap, or the end"
-            table, change = table.after(Event(*event), made_at)
-            if result := change.result:
-                results.append((table.game.status, result.points, result.weight, made_at - game.started_at))
-        if table.game != game:
-            yield f"{game} replays as {table.game}"
+            loaded, _change = loaded.after(Event(*event), made_at)
+            if not loaded.game.is_open:
+                points = loaded.tally.points if loaded.game.status == "won" else 0
+                weight = 0 if loaded.mode.is_late(game, made_at) else loaded.mode.weight(game)
+                results.append((loaded.game.status, points, weight, made_at - game.started_at))
+        if loaded.game != game:
+            yield f"{game} replays as {loaded.game}"
         stored = await read("SELECT status, points, weight, millis FROM results WHERE game = ?", number)
         if [tuple(row) for row in stored] != results:
             yield f"game {number} has the results {stored}, but replays to {results}"

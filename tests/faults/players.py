@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from itertools import count, product
 from random import Random
 
-from bot.host.table import Table
+from bot.host.games.loaded import LoadedGame
 from puzzles.hanoi.solver import solution
 from puzzles.skeleton.frame import slots_of
 from puzzles.skeleton.solver import fills
@@ -72,7 +72,7 @@ class Player:
             puzzle, mode = GAMES[turn % len(GAMES)]
             game = await self._start(puzzle, mode)
             while game and game.status == "open" and not self.run.stopping:
-                await self._step(Table.of(game))
+                await self._step(LoadedGame.of(game))
                 game = await self._game(puzzle)
             if self.run.stopping:
                 return
@@ -100,28 +100,28 @@ class Player:
                 await self._move(self._slash("daily", puzzle=puzzle))
         return None
 
-    async def _step(self, table):
-        game, dice = table.game, self.random.random()
+    async def _step(self, loaded):
+        game, dice = loaded.game, self.random.random()
         if not self.board or pin_of(self.board) != (game.id, game.version):
             await self._look(self._slash("board"))
-        elif dice < 0.05 and not game.ranked and "Hint" in self.board.buttons:
+        elif dice < 0.05 and not loaded.mode.ranked and "Hint" in self.board.buttons:
             await self._move(self._click("Hint"))
-        elif dice < 0.07 and not game.ranked:
+        elif dice < 0.07 and not loaded.mode.ranked:
             await self._move(self._slash("resign"))
         else:
-            await getattr(self, f"_{game.puzzle}")(table, by_controls=self.random.random() < 0.5)
+            await getattr(self, f"_{game.puzzle}")(loaded, by_controls=self.random.random() < 0.5)
 
-    async def _hanoi(self, table, by_controls):
-        steps = await asyncio.to_thread(lambda: list(solution(table.instance.tower, table.state.position)))
+    async def _hanoi(self, loaded, by_controls):
+        steps = await asyncio.to_thread(lambda: list(solution(loaded.instance.tower, loaded.state.position)))
         if by_controls:
             await self._move(self._click("→".join(steps[0])))
         else:
             await self._move(self._slash("move", moves=" ".join(steps[: 2 + len(steps) // 2])))
 
-    async def _skeleton(self, table, by_controls):
-        sheet = table.instance.sheet
+    async def _skeleton(self, loaded, by_controls):
+        sheet = loaded.instance.sheet
         grid = await asyncio.to_thread(_fill, sheet.frame, sheet.words)
-        slots, placed = slots_of(sheet.frame), dict(table.state.placed)
+        slots, placed = slots_of(sheet.frame), dict(loaded.state.placed)
         name = next(name for name in slots if name not in placed)
         word = slots[name].read(grid)
         if len(placed) >= 3:
@@ -131,8 +131,8 @@ class Player:
         else:
             await self._move(self._slash("place", word=word, slot=name))
 
-    async def _coins(self, table, by_controls):
-        line = await asyncio.to_thread(oracles.best_line, table.summary(0))
+    async def _coins(self, loaded, by_controls):
+        line = await asyncio.to_thread(oracles.best_line, loaded.summary(0))
         verb, _space, rest = line[1:].partition(" ")
         if verb == "accuse":
             await self._move(self._slash("accuse", coins=rest))

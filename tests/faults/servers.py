@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from bot.features.servers import settings
 from tests.standin.model import Channel, Guild, Message
 
 
@@ -31,7 +32,7 @@ def add(run):
 async def _set_up(run, server):
     """A manager who keeps trying until it has worked."""
     manager = run.discord.add_user("mod", manager=True)
-    while not (run.stopping or (await run.store.servers.get(server.guild.id)).channel):
+    while not (run.stopping or (await settings.get(run.store.read, server.guild.id)).channel):
         await run.served(server.guild)
         asked = await run.discord.slash(
             manager, server.guild.channel, "setup daily", channel=server.channel, time="0:00", wait=False

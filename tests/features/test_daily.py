@@ -1,11 +1,11 @@
-"""Playing dailies, their standings, moderation and privacy."""
+"""Playing dailies, their standings, moderation and presence."""
 
 import asyncio
 import json
 
 import pytest
 
-from bot.host import privacy
+from bot.features.servers import presence
 from puzzles.text import plain
 from tests.players import Player, labels, rows
 
@@ -228,11 +228,11 @@ async def test_erasing_leaves_nothing_and_buys_no_second_attempt(host, ann, bob,
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot(host, sent, ann, wait):
     await solve(ann)
-    await privacy.roll_call(host, set())
+    await presence.roll_call(host, set())
     await wait(29 * DAY)
-    await privacy.roll_call(host, {1000})
+    await presence.roll_call(host, {1000})
     await wait(2 * DAY)
     assert len(sent) == 2 and rows(await ann("/leaderboard all"))
-    await privacy.leave(host, 1000)
+    await presence.leave(host, 1000)
     await wait(30 * DAY)
     assert {table for table, stored in (await everything(host)).items() if stored} == {"schema_version"}

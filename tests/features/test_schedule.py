@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.features.servers import settings
 from bot.host.notifier import Gone, Undeliverable
 from tests.players import Player
 
@@ -82,7 +83,7 @@ async def test_a_change_in_mid_day_neither_repeats_nor_skips(
     assert (await admin(f"/setup daily {change}")).ok
     await run_until(host, wait, 5 * 24 * HOUR)
     assert days(sent)[0] == "2027-03-01" and consecutive(days(sent)) and len(sent) >= 4
-    server = await host.store.servers.get(1000)
+    server = await settings.get(host.store.read, 1000)
     assert (
         f"{sent[-1].time.astimezone(ZoneInfo(server.zone)):%F %H:%M}"
         == f"{days(sent)[-1]} {server.post_time}"

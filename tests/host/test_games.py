@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.host import Host
-from bot.host.table import Table
+from bot.host.games.loaded import LoadedGame
 from bot.store import open_store
 from tests.players import Player, labels
 
@@ -91,16 +91,16 @@ async def test_replaying_the_log_gives_the_snapshot(host, ann, puzzle):
     await ann(f"/{puzzle} level:medium")
     end = await ann.win(await ann("/hint"))
     game = await host.store.games.get(end.pin.game)
-    table = Table.of(replace(game, state="", version=0))
+    loaded = LoadedGame.of(replace(game, state="", version=0))
     for event in await host.store.games.log(game.id):
-        table, _change = table.after(event, game.moved_at)
-    assert table.game == game and game.status == "won"
+        loaded, _change = loaded.after(event, game.moved_at)
+    assert loaded.game == game and game.status == "won"
 
 
 async def test_a_bug_gives_a_reference_and_loses_nothing(ann, monkeypatch, caplog):
     await ann("/hanoi")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.store.standings.recount", lambda *_: 1 / 0)
+        patch.setattr("bot.features.standings.results.recount", lambda *_: 1 / 0)
         reply = await ann("/move AC AB CB AC BA BC AC")
     assert not reply.ok and reply.text.split("`")[1] in caplog.text
     caplog.clear()

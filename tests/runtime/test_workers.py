@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.host.messages import reporting
+from bot.commands.progress import reporting
 from bot.runtime.batching import Batcher
 from bot.runtime.workers import Busy, TooSlow, Workers
 

@@ -8,6 +8,7 @@ import pytest
 from bot.host.jobs import Runner
 from bot.store import is_postgres, migrate, open_store
 from bot.store.database import StoreError
+from bot.store.jobs import Shards
 from bot.store.migrate import migrations
 
 
@@ -87,14 +88,14 @@ async def test_each_job_goes_to_one_process_on_its_shard(host, location):
     async with open_store(location) as other:
         claims = [(store, shard) for store in (host.store, other) for shard in (0, 1)]
         leased = await asyncio.gather(
-            *(s.jobs.claim("post", f"{id(s)}", 5, 50, 7, ((n,), 2)) for s, n in claims)
+            *(s.jobs.claim("post", f"{id(s)}", 5, 50, 7, Shards((n,), 2)) for s, n in claims)
         )
         assert sorted(job.space for jobs in leased for job in jobs) == spaces
         assert all(
             job.space >> 22 & 1 == shard for (_store, shard), jobs in zip(claims, leased) for job in jobs
         )
-        assert await other.jobs.claim("post", "late", 49, 99, 99, ((0,), 1)) == []
-        assert len(await other.jobs.claim("post", "heir", 50, 99, 99, ((0,), 1))) == 20
+        assert await other.jobs.claim("post", "late", 49, 99, 99, Shards((0,), 1)) == []
+        assert len(await other.jobs.claim("post", "heir", 50, 99, 99, Shards((0,), 1))) == 20
 
 
 @pytest.mark.both_databases

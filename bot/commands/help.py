@@ -1,0 +1,87 @@
+"""`/help`, which is written from the commands' declarations."""
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import groupby
+
+from bot.host import Host
+from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
+from bot.host.command import Command, in_private_if_possible
+from bot.host.options import Option, by_any_name, shown
+from bot.host.reply import Reply
+from bot.host.request import Request
+from bot.host.spans import CommandLine, Markup, joined, say
+from bot.host.wording import puzzle_name
+from puzzles.contract import Options
+from puzzles.controls import Action, Button
+from puzzles.errors import Unreadable
+from puzzles.i18n import N_, _, speaking
+from puzzles.registry import PUZZLES
+from puzzles.text import did_you_mean, quote, tidy
+
+_MOST_IN_FULL = 4  # Of more commands than this, the options would not fit in one message.
+
+
+def help_command(commands: Mapping[str, Command]) -> Command:
+    return Command(
+        "help",
+        N_("List the commands, or explain one"),
+        partial(_help, commands=commands),
+        options=(Option("topic", N_("A command or a puzzle")),),
+        example="coins",
+        rest="topic",
+        scene=in_private_if_possible,
+    )
+
+
+async def _help(host: Host, request: Request, options: Options, commands: Mapping[str, Command]) -> Reply:
+    offered = [command for command in commands.values() if not command.hidden]
+    topic = tidy(options.get("topic", "")).lower().lstrip("/")
+    found = _about(topic, offered) if topic else []
+    with speaking(request.audience.language):
+        return _explanation(found) if found else _overview(offered)
+
+
+def _about(typed: str, commands: list[Command]) -> list[Command]:
+    """The commands of a family or a puzzle, or the one command that has this name."""
+    known = {name: None for command in commands for name in (command.name, command.family)}
+    topic = by_any_name(tuple(known)).get(typed, typed)
+    found = [command for command in commands if topic in (command.name, command.family, command.puzzle)]
+    if not found:
+        near = did_you_mean(topic, [command.name for command in commands])
+        raise Unreadable(_("There is no command {name}.", name=quote(topic)) + near)
+    exact = [command for command in found if command.name == topic and not command.puzzle]
+    return exact or found
+
+
+def _overview(commands: list[Command]) -> Reply:
+    blocks: list[Block] = []
+    for puzzle, group in groupby(commands, lambda command: command.puzzle):
+        lines = dict.fromkeys(command.line if puzzle else command.family for command in group)
+        blocks.append(Heading(puzzle_name(puzzle) if puzzle else _("Everything else")))
+        blocks.append(Text(joined(" · ", map(CommandLine, lines))))
+    blocks.append(Note(say("`/help coins` or `/help leaderboard` tells more about one command.")))
+    starts = [
+        Button(puzzle_name(command.name), Action(command.name), "primary")
+        for command in commands
+        if command.name in PUZZLES
+    ]
+    return Reply.of(*blocks, Controls([starts]))
+
+
+def _explanation(commands: list[Command]) -> Reply:
+    blocks: list[Block] = []
+    for command in commands:
+        if blocks:
+            blocks.append(Gap())
+        blocks += [Heading(_(command.about)), Text(CommandLine(command.line))]
+        if len(commands) <= _MOST_IN_FULL:
+            blocks += map(_described, command.offered)
+    return Reply.of(*blocks)
+
+
+def _described(option: Option) -> Text:
+    line = f"- {shown(option.name)} · {_(option.about)}"
+    if option.choices:
+        line += f" ({', '.join(map(shown, option.choices))})"
+    return Text(Markup(line))

@@ -1,0 +1,27 @@
+"""Daily puzzles: the same few for everyone in a server, played in private and ranked."""
+
+from bot.features.daily import playing, posts, queries, setup, sharing, solutions
+from bot.features.daily.modes import ARCHIVE, DAILY
+from bot.features.servers.days import DAY_SET, WAS_POSTED
+from bot.features.servers.presence import ARRIVED
+from bot.features.servers.setup import STATUS_OF
+from bot.features.standings.rulings import RULED
+from bot.host.feature import Feature, JobKind, Keeps
+
+FEATURE = Feature(
+    commands=(playing.COMMAND, solutions.COMMAND, sharing.COMMAND, setup.TURN_ON, setup.TURN_OFF),
+    modes=(DAILY, ARCHIVE),
+    jobs=(
+        JobKind("post", posts.post, at_once=48),
+        JobKind("recap", posts.recap, at_once=16),
+        JobKind("prepare", posts.prepare),
+    ),
+    listeners=(
+        DAY_SET.calls(queries.seal),
+        WAS_POSTED.calls(queries.was_posted),
+        ARRIVED.calls(posts.resume),
+        RULED.calls(posts.redo_podium),
+        STATUS_OF.calls(setup.status_of),
+    ),
+    keeps=Keeps(tables=("dailies", "posts"), export=None, erase=None, purge=queries.purge),
+)

@@ -1,0 +1,147 @@
+"""The daily post: exactly one for each server and day, whatever fails along the way.
+
+Three jobs share the work. `prepare` makes a day's puzzles ahead, `post` sends them, and `recap` keeps
+the post's podium up to date.
+"""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.features.daily import lineup, post_text, queries
+from bot.features.daily.queries import Post, closes_at
+from bot.features.servers import days, settings
+from bot.features.servers.calendar import shifted
+from bot.features.servers.days import Day
+from bot.features.servers.settings import Server
+from bot.features.standings.rulings import Ruling
+from bot.host import Host
+from bot.host.notifier import Gone, Undeliverable
+from bot.host.times import HOUR
+from bot.store import jobs
+from bot.store.database import Sql
+from bot.store.jobs import Job
+from puzzles.i18n import _
+
+log = logging.getLogger(__name__)
+
+
+async def post(host: Host, job: Job) -> int | None:
+    """Send the current day's post unless it is out already. Returns when to come back."""
+    server = await settings.get(host.store.read, job.space)
+    if not server.gets_posts:
+        return None
+    today = await days.today(host, job.space)
+    try:
+        await _send_once(host, server, today)
+    except Undeliverable as error:
+        await _note_failure(host, server, str(error))
+        log.warning("Cannot post in server %d: %s", job.space, error)
+        if isinstance(error, Gone):
+            await _stop_posting_in(host, server)
+        return min(
+            today.ends_at, host.now() + HOUR
+        )  # Seldom, since Discord blocks bots that it keeps refusing.
+    except Exception:
+        await _note_failure(host, server, _("The post could not be sent, and is being retried."))
+        raise
+    return today.ends_at
+
+
+async def _send_once(host: Host, server: Server, today: Day) -> None:
+    attempt = await queries.post(host.store.read, today.space, today.day)
+    if attempt and attempt.message:
+        return
+    sent = await _find(host, attempt, today) if attempt else None
+    if sent is None:
+        sent = await _send(host, server, today)
+    log.info("Posted %s in server %d", today.day, today.space)
+    await _record_sent(host, today, sent)
+
+
+async def _find(host: Host, attempt: Post, today: Day) -> Post | None:
+    """Nobody knows whether that attempt went out, but the channel does."""
+    with suppress(Gone):
+        if message := await host.notifier.find(attempt.channel, attempt.tried_at, f"date:{today.day}"):
+            return replace(attempt, message=message)
+    return None
+
+
+async def _send(host: Host, server: Server, today: Day) -> Post:
+    """The attempt is recorded first, so that after a crash the bot knows to look for the post."""
+    await _make_puzzles(host, server, today, today.day)
+    reply = await post_text.compose(host, server, today)
+    attempt = Post(server.channel, message=0, tried_at=host.now())
+    async with host.store.transaction(today.space) as sql:
+        await queries.set_post(sql, today, attempt)
+    try:
+        message = await host.notifier.send(server.channel, reply, f"daily {today.day}", server.role)
+    except Undeliverable:
+        async with host.store.transaction(today.space) as sql:
+            await queries.set_post(sql, today, None)
+        raise
+    return replace(attempt, message=message)
+
+
+async def _record_sent(host: Host, today: Day, sent: Post) -> None:
+    # Tomorrow's puzzles are made at a random time well ahead, so a popular hour has only sending to do.
+    first_half = max(1, (today.ends_at - host.now()) // 2)
+    prepare_at = host.now() + host.random.randrange(first_half)
+    async with host.store.transaction(today.space) as sql:
+        await queries.set_post(sql, today, sent)
+        await jobs.schedule(sql, "prepare", today.space, "", prepare_at)
+        before = await days.latest(sql, today.space, before=today.day)
+        if before and sent.tried_at < closes_at(before):
+            await jobs.schedule(sql, "recap", today.space, today.day, closes_at(before))
+
+
+async def _note_failure(host: Host, server: Server, reason: str) -> None:
+    await settings.change(host.store, server.space, failure=reason, failed_at=host.now())
+
+
+async def _stop_posting_in(host: Host, server: Server) -> None:
+    """The channel is gone. A manager may have named another meanwhile."""
+    current = await settings.get(host.store.read, server.space)
+    if current.channel == server.channel:
+        await settings.change(host.store, server.space, posting=0)
+
+
+async def prepare(host: Host, job: Job) -> None:
+    server = await settings.get(host.store.read, job.space)
+    today = await days.latest(host.store.read, job.space)
+    if server.gets_posts and today:
+        await _make_puzzles(host, server, today, shifted(today.day, 1))
+
+
+async def _make_puzzles(host: Host, server: Server, today: Day, day: str) -> None:
+    names = lineup.chosen_by(server)
+    stored = await lineup.stored(host, server.space, day)
+    if any(name not in stored for name in names):
+        async with host.background:
+            await lineup.make(host, "background", today, day, names)
+
+
+async def recap(host: Host, job: Job) -> int | None:
+    """Bring the podium in a post up to date, and to final once the day before has closed."""
+    read = host.store.read
+    sent = await queries.sent_post(read, job.space, job.subject)
+    day = await days.get(read, job.space, job.subject)
+    if not (sent and day):
+        return None
+    before = await days.latest(read, job.space, before=day.day)
+    final_at = closes_at(before) if before and host.now() < closes_at(before) else None
+    with suppress(Undeliverable):
+        reply = await post_text.compose(host, await settings.get(read, job.space), day)
+        await host.notifier.edit(sent.channel, sent.message, reply)
+    return final_at
+
+
+async def resume(sql: Sql, server: Server, now: int) -> None:
+    """The bot is back in a server."""
+    if server.posting:
+        await jobs.schedule(sql, "post", server.space, "", now)
+
+
+async def redo_podium(sql: Sql, ruling: Ruling) -> None:
+    if day := await queries.last_posted_day(sql, ruling.space):
+        await jobs.schedule(sql, "recap", ruling.space, day, ruling.made_at)

@@ -1,0 +1,61 @@
+"""The Share button, which posts a finished daily's card for the server to see."""
+
+from contextlib import suppress
+
+from bot.features.daily import queries
+from bot.features.daily.modes import card
+from bot.host import Host
+from bot.host.blocks import Note, Text
+from bot.host.command import Command
+from bot.host.games import board
+from bot.host.games.finding import find
+from bot.host.games.loaded import LoadedGame
+from bot.host.notifier import Undeliverable
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Channel, Verbatim, say
+from puzzles.contract import Options
+from puzzles.i18n import _, speaking
+
+
+async def share(host: Host, request: Request, options: Options) -> Reply:
+    """The card goes in the day's thread. Failing that, it is the answer, if answers may be public here."""
+    loaded = LoadedGame.of(await find(host, request))
+    game = loaded.game
+    if not await queries.mark_card(host.store, game.id, posted=True):
+        raise Refused(_("You have shared this result already."))
+    try:
+        thread = await _send_to_thread(host, request, loaded)
+    except BaseException:
+        await queries.mark_card(host.store, game.id, posted=False)
+        raise
+    if thread:
+        return Reply.of(Text(say("Shared in {thread}.", thread=Channel(thread))), private=True)
+
+    with speaking(request.audience.language):
+        reply = _card_message(loaded)
+    if request.audience.private:
+        await queries.mark_card(host.store, game.id, posted=False)
+        reply.blocks.append(Note(_("Play is private in this channel, so only you can see this card.")))
+    return reply
+
+
+async def _send_to_thread(host: Host, request: Request, loaded: LoadedGame) -> int | None:
+    """The thread under the day's post, or None if there can be none."""
+    game = loaded.game
+    post = await queries.sent_post(host.store.read, game.space, game.day)
+    if post is None:
+        return None
+    with speaking(request.public_language), suppress(Undeliverable):
+        thread = await host.notifier.thread(post.channel, post.message, _("Results for {day}", day=game.day))
+        await host.notifier.send(thread, _card_message(loaded), f"card {game.id}")
+        return thread
+    return None
+
+
+def _card_message(loaded: LoadedGame) -> Reply:
+    game = loaded.game
+    return Reply.of(board.heading(game, Verbatim(game.name)), *card(game, loaded.tally))
+
+
+COMMAND = Command("share", "", share, hidden=True)

@@ -1,0 +1,61 @@
+"""`/solutions`: the answers to a day that has closed."""
+
+from bot.features.daily import lineup
+from bot.features.servers import days
+from bot.features.servers.dates import DATE, date_of
+from bot.host import Host
+from bot.host.blocks import Controls, Heading, Text
+from bot.host.command import Command, in_private
+from bot.host.games import board, instances
+from bot.host.options import PUZZLE
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Markup, Time, say
+from bot.host.wording import puzzle_name
+from puzzles.contract import Options, load
+from puzzles.controls import Action, Button
+from puzzles.i18n import N_, _
+from puzzles.registry import PUZZLES
+
+_YESTERDAY = -1
+
+
+async def solutions(host: Host, request: Request, options: Options) -> Reply:
+    day = date_of(options, await days.today(host, request.space), default=_YESTERDAY)
+    puzzles = await lineup.stored(host, request.space, day)
+    name = options.get("puzzle") or next(iter(puzzles), "")
+    if name not in puzzles:
+        raise Refused(_("There was no such daily here on {day}.", day=day))
+    instance = puzzles[name]
+    if host.now() < instance.sealed_until:
+        opens = Time(instance.sealed_until)
+        raise Refused(say("Solutions open at {time}, when the day and its grace are over.", time=opens))
+
+    puzzle = PUZZLES[name]
+    solution = await host.workers.run(
+        request.player, puzzle.solution, load(puzzle.instance_type, instance.body)
+    )
+    tabs = [
+        Button(
+            puzzle_name(other),
+            Action("solutions", {"puzzle": other, "date": day}, reader=request.player),
+            disabled=other == name,
+        )
+        for other in puzzles
+    ]
+    return Reply.of(
+        Heading(puzzle_name(name), [_("solution for {day}", day=day)]),
+        Text(Markup(solution)),
+        board.picture_of(instances.opening_view(instance, reveal=True)),
+        Controls([tabs]),
+    )
+
+
+COMMAND = Command(
+    "solutions",
+    N_("See a past day's solutions"),
+    solutions,
+    options=(PUZZLE, DATE),
+    example="yesterday",
+    scene=in_private,
+)

@@ -1,0 +1,35 @@
+"""Races: a lobby, private boards on one puzzle, live standings, and ratings."""
+
+from bot.features.race import commands, live, ratings
+from bot.features.race.mode import RACE
+from bot.features.standings.rulings import RULED
+from bot.host.feature import Feature, JobKind, Keeps
+from bot.store.database import Sql
+from bot.store.personal import Export, delete_space, section
+
+
+async def _export(sql: Sql, player: int, now: int) -> Export:
+    return {
+        "races": await section(sql, "race, joined_at, gone, gain", "FROM racers WHERE player = ?", player),
+        "ratings": await section(
+            sql, "space, mu, sigma, shown, races", "FROM ratings WHERE player = ?", player
+        ),
+    }
+
+
+async def _erase(sql: Sql, player: int) -> None:
+    await sql("DELETE FROM racers WHERE player = ?", player)
+    await sql("DELETE FROM ratings WHERE player = ?", player)
+
+
+async def _purge(sql: Sql, space: int) -> None:
+    await delete_space(sql, space, "races", "ratings")
+
+
+FEATURE = Feature(
+    commands=(commands.COMMAND,),
+    modes=(RACE,),
+    jobs=(JobKind("race", live.refresh, at_once=32),),
+    listeners=(RULED.calls(ratings.follow_ruling),),
+    keeps=Keeps(tables=("races", "racers", "ratings"), export=_export, erase=_erase, purge=_purge),
+)

@@ -1,0 +1,50 @@
+"""Who beat whom in a race."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+
+from bot.features.race.mode import RACE
+from bot.features.race.queries import Racer
+from bot.host.games.loaded import Damaged, LoadedGame
+from puzzles.contract import Status, Tally
+
+
+class Group(IntEnum):
+    WON = 0
+    PLAYED = 1  # Without winning, so far or in the end.
+    LEFT = 2  # Or resigned, or never opened their board.
+
+
+@dataclass(frozen=True, order=True)
+class Placing:
+    """Lower is better. Winners are ordered by points and then time, and each other group is one tie."""
+
+    group: Group
+    points_missed: int = 0
+    finished_at: int = 0
+
+
+def tally_of(racer: Racer) -> Tally:
+    """A game that was never opened, or cannot be read, counts as one with no moves."""
+    if racer.game:
+        with suppress(Damaged):
+            return LoadedGame.of(racer.game).tally
+    return Tally(Status.OPEN, moves=0, par=0, hints=0, merit=0)
+
+
+def has_finished(racer: Racer) -> bool:
+    """Whether their game ended in time, however it ended."""
+    game = racer.game
+    return game is not None and not game.is_open and not RACE.is_late(game, game.moved_at)
+
+
+def placing_of(racer: Racer) -> Placing:
+    game = racer.game
+    if game is None or racer.gone:
+        return Placing(Group.LEFT)
+    if has_finished(racer) and game.status == Status.ABANDONED:
+        return Placing(Group.LEFT)
+    if has_finished(racer) and game.status == Status.WON:
+        return Placing(Group.WON, points_missed=100 - tally_of(racer).points, finished_at=game.moved_at)
+    return Placing(Group.PLAYED)

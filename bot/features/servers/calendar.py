@@ -1,0 +1,51 @@
+"""Dates and times in a server's zone. A date is text, such as `2027-03-14`."""
+
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo
+
+from bot.features.servers.settings import Server
+
+
+def shifted(day: str, days: int) -> str:
+    return str(date.fromisoformat(day) + timedelta(days))
+
+
+def days_between(earlier: str, later: str) -> int:
+    return (date.fromisoformat(later) - date.fromisoformat(earlier)).days
+
+
+def weekday(day: str) -> int:
+    """Monday is 0."""
+    return date.fromisoformat(day).weekday()
+
+
+def zone_of(name: str) -> tzinfo:
+    """An IANA zone, or a fixed offset written `UTC+05:30`."""
+    if name.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(name.removeprefix("UTC"), "%z").tzinfo or UTC
+    return ZoneInfo(name)
+
+
+def local_date(zone: str, now: int) -> str:
+    return str(datetime.fromtimestamp(now / 1000, zone_of(zone)).date())
+
+
+def start_of(server: Server, day: str) -> int:
+    """When a puzzle day starts, which is the server's post time on that date.
+
+    If the clocks repeat that time, the first counts. If they skip it, it is read on the old clock: 02:30 is 03:30.
+    """
+    local = datetime.combine(
+        date.fromisoformat(day), time.fromisoformat(server.post_time), zone_of(server.zone)
+    )
+    return int(local.timestamp()) * 1000
+
+
+def end_of(server: Server, day: str) -> int:
+    return start_of(server, shifted(day, 1))
+
+
+def day_at(server: Server, now: int) -> str:
+    """The puzzle day that the server's present settings would give at some time."""
+    day = local_date(server.zone, now)
+    return day if start_of(server, day) <= now else shifted(day, -1)

@@ -1,0 +1,90 @@
+"""Each server's settings."""
+
+import time
+from dataclasses import dataclass, field, fields
+from weakref import WeakKeyDictionary
+
+from bot.store import Store
+from bot.store.database import Sql
+
+CACHE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Server:
+    """The defaults also serve DMs and the terminal, which have no row."""
+
+    space: int
+    posting: bool = False  # Whether it gets a daily post.
+    channel: int = 0  # For that post.
+    role: int = 0  # That the post pings.
+    post_time: str = "00:00"  # When one puzzle day turns into the next.
+    zone: str = "UTC"
+    puzzles: str = ""  # Names with spaces between, or empty for all.
+    public_channels: str = ""  # Ids with spaces between, or empty for all.
+    language: str = ""  # Of public messages, or empty for the server's own.
+    failure: str = ""  # Why a post last failed.
+    failed_at: int = 0
+    left_at: int = 0  # When the bot was removed, or 0 while it is there.
+
+    @property
+    def gets_posts(self) -> bool:
+        return bool(self.posting) and not self.left_at
+
+    def public_channels_besides(self, *here: int) -> list[str]:
+        """Where play may be public instead. Empty if it may be public in one of these channels."""
+        allowed = self.public_channels.split()
+        return [] if any(str(channel) in allowed for channel in here) else allowed
+
+
+_COLUMNS = ", ".join(column.name for column in fields(Server))
+
+
+@dataclass
+class _Cache:
+    expires: float
+    servers: dict[int, Server] = field(default_factory=dict)
+
+
+_caches = WeakKeyDictionary[Store, _Cache]()
+
+
+async def stored(sql: Sql, space: int) -> Server | None:
+    rows = await sql(f"SELECT {_COLUMNS} FROM servers WHERE space = ?", space)
+    return Server(*rows[0]) if rows else None
+
+
+async def get(sql: Sql, space: int) -> Server:
+    return await stored(sql, space) or Server(space)
+
+
+async def cached(store: Store, space: int) -> Server:
+    """For the path of every move. It may lag a few seconds behind another process's change."""
+    cache = _caches.get(store)
+    if cache is None or time.monotonic() > cache.expires:
+        cache = _caches[store] = _Cache(expires=time.monotonic() + CACHE_SECONDS)
+    if space not in cache.servers:
+        cache.servers[space] = await get(store.read, space)
+    return cache.servers[space]
+
+
+async def with_posts(sql: Sql) -> list[Server]:
+    rows = await sql(f"SELECT {_COLUMNS} FROM servers WHERE posting = 1 AND left_at = 0")
+    return [Server(*row) for row in rows]
+
+
+async def update(sql: Sql, space: int, **settings: object) -> Server:
+    """The names of the settings come from our code, never from a player."""
+    marks = ", ".join("?" for _name in settings)
+    assignments = ", ".join(f"{name} = excluded.{name}" for name in settings)
+    query = f"""INSERT INTO servers (space, {", ".join(settings)}) VALUES (?, {marks})
+                ON CONFLICT (space) DO UPDATE SET {assignments} RETURNING {_COLUMNS}"""
+    [row] = await sql(query, space, *settings.values())
+    return Server(*row)
+
+
+async def change(store: Store, space: int, **settings: object) -> None:
+    """Like `update`, in a commit of its own. This process sees the change at once."""
+    async with store.transaction(space) as sql:
+        await update(sql, space, **settings)
+    _caches.pop(store, None)

@@ -1,0 +1,111 @@
+"""`/setup void`, `restore`, `bar`, `unbar` and `log`."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.features.servers import days
+from bot.features.servers.dates import DATE, date_of
+from bot.features.servers.setup import setup_command
+from bot.features.standings import rulings
+from bot.features.standings.rulings import Ruling
+from bot.host import Host
+from bot.host.blocks import Text
+from bot.host.command import Command
+from bot.host.options import PUZZLE, Option, read_mention
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Member, Quoted, Rich, Time, say
+from bot.store.personal import ANONYMOUS
+from bot.store.records import new_id
+from puzzles.contract import Options
+from puzzles.i18n import N_, _, local_name
+
+LONGEST_REASON = 200
+RULINGS_SHOWN = 30
+
+_WHAT_WAS_DONE = {
+    "void": N_("{moderator} voided {subject} for {player}."),
+    "restore": N_("{moderator} restored {subject} for {player}."),
+    "bar": N_("{moderator} barred {player} from ranked play and the leaderboards."),
+    "unbar": N_("{moderator} lifted the bar on {player}."),
+}
+
+
+async def void(host: Host, request: Request, options: Options, action: str) -> Reply:
+    mode = options.get("board", "daily")
+    puzzle = options["puzzle"]
+    day = date_of(options, await days.today(host, request.space)) if mode == "daily" else ""
+    ruling = _ruling(host, request, options, action, subject=f"{puzzle} {day or mode}")
+    if not await rulings.void(host.store, ruling, mode, puzzle, day):
+        raise Refused(say("That player has no such result for {subject}.", subject=Quoted(ruling.subject)))
+    return Reply.of(Text(_described(ruling)))
+
+
+async def bar(host: Host, request: Request, options: Options, action: str) -> Reply:
+    ruling = _ruling(host, request, options, action)
+    if not await rulings.bar(host.store, ruling):
+        raise Refused(
+            _("That player is barred already.") if action == "bar" else _("That player is not barred.")
+        )
+    return Reply.of(Text(_described(ruling)))
+
+
+async def log(host: Host, request: Request, options: Options) -> Reply:
+    latest = await rulings.latest(host.store.read, request.space, RULINGS_SHOWN)
+    if not latest:
+        return Reply.of(Text(_("No moderator has made a ruling here.")))
+    return Reply.of(*(Text((Time(ruling.made_at), " ", _described(ruling))) for ruling in latest))
+
+
+def _ruling(host: Host, request: Request, options: Options, action: str, subject: str = "") -> Ruling:
+    now = host.now()
+    return Ruling(
+        id=new_id(now),
+        space=request.space,
+        moderator=request.player,
+        player=options["player"],
+        action=action,
+        subject=subject,
+        reason=options.get("reason", "").strip()[:LONGEST_REASON],
+        made_at=now,
+    )
+
+
+def _described(ruling: Ruling) -> Rich:
+    subject = " ".join(map(local_name, ruling.subject.split()))
+    sentence = say(
+        _WHAT_WAS_DONE[ruling.action],
+        moderator=_member(ruling.moderator),
+        player=_member(ruling.player),
+        subject=Quoted(subject),
+    )
+    return (sentence, " ", Quoted(ruling.reason, LONGEST_REASON)) if ruling.reason else sentence
+
+
+def _member(player: int) -> Rich:
+    return _("an erased player") if player == ANONYMOUS else Member(player)
+
+
+_PLAYER = Option("player", N_("Which member"), "player", required=True, read=partial(read_mention, "@"))
+_REASON = Option("reason", N_("Why, for the log"))
+_WHICH_MODE = Option("board", N_("A daily, or their latest practice game"), choices=("daily", "practice"))
+
+
+def _on_a_result(action: str, about: str) -> Command:
+    options = (_PLAYER, replace(PUZZLE, required=True), DATE, _WHICH_MODE, _REASON)
+    run = partial(void, action=action)
+    return setup_command(action, about, run, options=options, example="@member hanoi", rest="reason")
+
+
+def _on_a_member(action: str, about: str) -> Command:
+    run = partial(bar, action=action)
+    return setup_command(action, about, run, options=(_PLAYER, _REASON), example="@member", rest="reason")
+
+
+COMMANDS = (
+    _on_a_result("void", N_("Strike a result from the standings")),
+    _on_a_result("restore", N_("Count a voided result again")),
+    _on_a_member("bar", N_("Bar a member from ranked play and the leaderboards")),
+    _on_a_member("unbar", N_("Lift a bar")),
+    setup_command("log", N_("Show the moderators' latest rulings"), log),
+)

@@ -1,0 +1,92 @@
+"""A feature is one thing that a member can do, with its commands, modes, jobs and stored data."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from bot.host import Host
+from bot.host.command import Command
+from bot.host.mode import Mode
+from bot.store.database import Sql
+from bot.store.jobs import Job
+from bot.store.personal import Export
+from bot.store.records import Game
+from puzzles.declarations import by_name
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True)
+class JobKind:
+    """Work that falls due at some time. It must be safe to repeat.
+
+    `run` returns when to run again, or None when the job is done. If it raises, it is retried.
+    """
+
+    name: str
+    run: Callable[[Host, Job], Awaitable[int | None]]
+    at_once: int = 1  # How many jobs of this kind may run side by side.
+    standing: bool = False  # It belongs to no space, and is scheduled whenever the bot starts.
+
+
+@dataclass(frozen=True)
+class Keeps:
+    """What a feature stores, and how to give it up. `/mydata` and a server's purge ask every feature."""
+
+    tables: Sequence[str]
+    export: Callable[[Sql, int, int], Awaitable[Export]] | None  # Is given a player, and the time.
+    erase: Callable[[Sql, int], Awaitable[None]] | None  # Is given a player.
+    purge: Callable[[Sql, int], Awaitable[None]] | None  # Is given a space.
+
+
+@dataclass(frozen=True)
+class Listener:
+    hook: object
+    run: Callable[..., Awaitable[Any]]
+
+
+class Hook(Generic[Arguments, Answer]):
+    """A point at which other features may join in. The caller need not know which do, or whether any does."""
+
+    def calls(self, run: Callable[Arguments, Awaitable[Answer]]) -> Listener:
+        """For a feature's list of `listeners`."""
+        return Listener(self, run)
+
+    async def __call__(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> list[Answer]:
+        listeners = (listener for feature in installed() for listener in feature.listeners)
+        return [await listener.run(*arguments, **named) for listener in listeners if listener.hook is self]
+
+
+@dataclass(frozen=True)
+class Feature:
+    commands: Sequence[Command] = ()
+    families: Mapping[str, str] = field(default_factory=dict)  # What each family of subcommands is about.
+    modes: Sequence[Mode] = ()
+    jobs: Sequence[JobKind] = ()
+    listeners: Sequence[Listener] = ()
+    keeps: Keeps | None = None
+
+
+@cache
+def installed() -> tuple[Feature, ...]:
+    """The features that `bot.features` lists. They are plug-ins: the host loads them by name."""
+    names = import_module("bot.features").INSTALLED
+    return tuple(import_module(f"bot.features.{name}").FEATURE for name in names)
+
+
+@cache
+def modes() -> dict[str, Mode]:
+    return by_name("modes", (mode for feature in installed() for mode in feature.modes))
+
+
+def mode_of(game: Game) -> Mode:
+    """A game can outlive the feature that began it. It can then be finished, but counts for nothing."""
+    return modes().get(game.mode) or Mode()
+
+
+def is_offered(command: str) -> bool:
+    """Whether an installed feature has this command, so that a button for it would work."""
+    return any(offered.name == command for feature in installed() for offered in feature.commands)

@@ -1,0 +1,143 @@
+"""A board is a game as a message: its heading, text, picture and controls."""
+
+from functools import partial
+
+from bot.host import Host
+from bot.host.blocks import Block, Controls, File, Heading, Note, Picture, Text
+from bot.host.control_ids import Pin
+from bot.host.feature import mode_of
+from bot.host.games.loaded import LoadedGame
+from bot.host.mode import HINT, RESIGN
+from bot.host.reply import Reply
+from bot.host.request import Request
+from bot.host.spans import Bold, Code, Markup, Rich, Verbatim, joined, say
+from bot.host.wording import duration, level_name, puzzle_name
+from bot.store.records import Event, Game
+from puzzles.contract import Draft, Status, View
+from puzzles.controls import Action, Button
+from puzzles.i18n import _, ngettext, speaking
+
+_LONGEST_MOVE_SHOWN = 60
+
+
+async def show(
+    host: Host,
+    request: Request,
+    loaded: LoadedGame,
+    *,
+    played: Event | None = None,
+    draft: Draft | None = None,
+    notice: str = "",
+    confirming: str = "",
+) -> Reply:
+    """The board as it stands.
+
+    `played` is the move that led here, and `notice` is a message, marked with `N_`, to add in small print.
+    With `confirming`, a question about that verb takes the place of the controls.
+    """
+    game = loaded.game
+    now = host.now()
+    sealed = loaded.is_sealed(now)
+    with speaking(request.audience.language):
+        view = loaded.view(draft, reveal=not game.is_open and not sealed)
+        with_rules = game.is_open and not loaded.tally.moves
+
+        blocks: list[Block] = [heading(game, loaded.mode.players(game))]
+        if with_rules:
+            blocks.append(Text(_rules(request, view)))
+        if played:
+            blocks.append(Text(_news(request, loaded, view, played)))
+        if notice:
+            blocks.append(Note(_(notice)))
+        blocks.append(Text(Markup(view.caption(with_rules))))
+        if not game.is_open:
+            blocks.append(Text(_ending(loaded)))
+            blocks += await loaded.mode.closing_words(host, game, loaded.tally)
+        blocks += _small_print(loaded, now)
+        blocks.append(picture_of(view))
+        blocks += _question(game, confirming) if confirming else [_controls(loaded, view)]
+        blocks += [File(name, content) for name, content in view.files().items()]
+
+    return Reply.of(
+        *blocks,
+        private=bool(game.private),
+        pin=Pin(game.id, game.version),
+        in_place=request.pin is not None and request.pin.game == game.id,
+        summary=partial(loaded.summary, now, view),
+    )
+
+
+def heading(game: Game, *details: Rich) -> Heading:
+    return Heading(puzzle_name(game.puzzle), (mode_of(game).label(game), level_name(game.level), *details))
+
+
+def picture_of(view: View) -> Picture:
+    return Picture(draw=view.picture, alt=view.alt(), diagram=view.diagram)
+
+
+def resigned() -> Rich:
+    return say("🏳️ **Resigned.** No points.")
+
+
+def _rules(request: Request, view: View) -> Rich:
+    if request.can_tap:
+        return Markup(view.rules())
+    *goal_and_rule, _how_to_tap = view.rules().split("\n")
+    return Markup("\n".join([*goal_and_rule, view.how_to_type()]))
+
+
+def _news(request: Request, loaded: LoadedGame, view: View, played: Event) -> Rich:
+    news = Markup(view.news(played.move, played.outcome))
+    if not loaded.mode.belongs_to_channel:
+        return news
+    return Verbatim(request.name), ": ", Code(played.move[:_LONGEST_MOVE_SHOWN]), " ", news
+
+
+def _ending(loaded: LoadedGame) -> Rich:
+    game = loaded.game
+    if game.status == Status.LUCKY:
+        return say("🍀 **That was lucky**: right, but not proved, so it earns no points.")
+    if game.status == Status.LOST:
+        return say("❌ **You lost** this one. No points.")
+    if game.status == Status.ABANDONED:
+        return resigned()
+    parts = [say("🎉 **Solved** in {time}", time=duration(game.millis))]
+    if loaded.tally.hints:
+        parts.append(ngettext("{n} hint", "{n} hints", loaded.tally.hints))
+    parts.append(Bold(ngettext("{n} point", "{n} points", loaded.tally.points)))
+    if not loaded.mode.earns_rank(game):
+        parts.append(_("earns no rank"))
+    return joined(" · ", parts)
+
+
+def _small_print(loaded: LoadedGame, now: int) -> list[Block]:
+    game = loaded.game
+    notes: list[Block] = []
+    if loaded.mode.is_late(game, now if game.is_open else game.moved_at):
+        notes.append(Note(_("Time ran out for ranked play, so this game earns no rank.")))
+    if game.instance.code and not loaded.is_sealed(now):
+        notes.append(Note(say("Share: `/{name} code:{code}`", name=game.puzzle, code=game.instance.code)))
+    return notes
+
+
+def _controls(loaded: LoadedGame, view: View) -> Controls:
+    if not loaded.game.is_open:
+        return Controls([loaded.mode.next_steps(loaded.game)])
+    *rows, tools = view.controls()
+    hint = Button(_("Hint"), Action(HINT, on_board=True))
+    resign = Button(_("Resign"), Action(RESIGN, on_board=True))
+    return Controls([*rows, [*tools, hint, resign]])
+
+
+def _question(game: Game, verb: str) -> list[Block]:
+    title = heading(game)
+    name = joined(" · ", [title.title, *title.details])
+    if verb == HINT:
+        question = say("Take a hint in {game}? It costs points.", game=name)
+        agreement = _("Take the hint")
+    else:
+        question = say("Resign {game}? It will earn no points.", game=name)
+        agreement = _("Yes, resign")
+    no = Button(_("Keep playing"), Action("board", on_board=True), "primary")
+    yes = Button(agreement, Action(verb, {"sure": True}, on_board=True), "danger")
+    return [Text(("❓ ", Bold(question))), Controls([[no, yes]])]

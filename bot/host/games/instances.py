@@ -1,0 +1,101 @@
+"""Making instances that are not, by chance or design, the twin of one in ranked play."""
+
+import hashlib
+from typing import Any
+
+from bot.host import Host
+from bot.host.games import stock
+from bot.host.reply import Refused
+from bot.host.spans import Markup, Quoted, say
+from bot.runtime.workers import TIME_LIMIT
+from bot.store.records import Instance, new_id
+from puzzles.contract import Options, Puzzle, View, dump, load
+from puzzles.i18n import _
+from puzzles.registry import PUZZLES
+from puzzles.text import tidy
+
+_TRIES = 8
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
+_CODE_LENGTH = 8
+_LOOKALIKES = str.maketrans("ILO", "110", " -`")
+
+
+async def fresh(
+    host: Host, owner: object, name: str, options: Options, sealed_until: int = 0, ranked: bool = False
+) -> Instance:
+    """A new instance of the named puzzle. It is not stored yet. `owner` is who the workers work for."""
+    puzzle = PUZZLES[name]
+    seen: set[str] = set()
+    for _try in range(_TRIES):
+        made = await _make(host, owner, puzzle, options, ranked)
+        fingerprint = _fingerprint(puzzle, made)
+        if not await host.store.instances.is_sealed(fingerprint, host.now()):
+            return Instance(
+                id=new_id(host.now()),
+                puzzle=name,
+                body=dump(made),
+                fingerprint=fingerprint,
+                sealed_until=sealed_until,
+                code="".join(host.random.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH)),
+            )
+        if fingerprint in seen:
+            break  # It does not depend on the seed.
+        seen.add(fingerprint)
+    raise _in_ranked_play()
+
+
+async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, ranked: bool) -> Any:
+    """The seed is not kept, so nothing can be worked out from it."""
+    shelf = puzzle.shelf(options)
+    if shelf and (body := await stock.take(host, shelf)):
+        return load(puzzle.instance_type, body)
+    make = puzzle.ranked if ranked else puzzle.make
+    options = {**options, "avoid": host.settings.puzzles.blocked_words}
+    seconds = stock.TIME_LIMIT if shelf else TIME_LIMIT
+    return await host.workers.run(owner, make, options, host.random.getrandbits(128), seconds=seconds)
+
+
+def _fingerprint(puzzle: Puzzle[Any, Any], instance: Any) -> str:
+    text = f"{puzzle.name} {puzzle.fingerprint(instance)}"
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+async def with_code(host: Host, puzzle: str, text: str) -> Instance:
+    instance = await host.store.instances.with_code(tidy(text).upper().translate(_LOOKALIKES))
+    if instance is None:
+        raise Refused(
+            say(
+                "No puzzle has the code {code}. A code is 8 letters and digits, shown under a board.",
+                code=Quoted(text),
+            )
+        )
+    if await host.store.instances.is_sealed(instance.fingerprint, host.now()):
+        raise _in_ranked_play()
+    if instance.puzzle != puzzle:
+        raise Refused(
+            say(
+                "That code is for another puzzle: `/{name} code:{code}`.",
+                name=instance.puzzle,
+                code=instance.code,
+            )
+        )
+    return instance
+
+
+def _in_ranked_play() -> Refused:
+    return Refused(_("That puzzle is in ranked play just now. It opens for practice when that is over."))
+
+
+def opening_view(instance: Instance, reveal: bool = False) -> View:
+    puzzle = PUZZLES[instance.puzzle]
+    loaded = load(puzzle.instance_type, instance.body)
+    return puzzle.view(loaded, puzzle.start(loaded), {}, reveal)
+
+
+def goal_and_rule(instance: Instance) -> list[Markup]:
+    """Two lines for an announcement. An unreadable instance gives none, so that it holds up no other."""
+    try:
+        *lines, _how_to_move = opening_view(instance).rules().splitlines()
+    except ValueError:
+        return []
+    return [Markup(line) for line in lines]

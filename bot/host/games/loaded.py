@@ -1,0 +1,105 @@
+"""A stored game, brought together with its puzzle's rules and its mode."""
+
+import logging
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
+
+from bot.host.feature import mode_of
+from bot.host.mode import RESIGN, START, Mode
+from bot.host.reply import Refused
+from bot.host.spans import say
+from bot.store.records import Change, Event, Game
+from puzzles.contract import Draft, Puzzle, Status, Tally, View, dump, load
+from puzzles.registry import PUZZLES
+
+log = logging.getLogger(__name__)
+
+
+class Damaged(Refused):
+    """A stored game cannot be read. It can still be abandoned, and no other game is affected."""
+
+
+@dataclass(frozen=True)
+class LoadedGame:
+    game: Game
+    puzzle: Puzzle[Any, Any]
+    instance: Any
+    state: Any
+
+    @classmethod
+    def of(cls, game: Game) -> "LoadedGame":
+        try:
+            puzzle = PUZZLES[game.puzzle]
+            instance = load(puzzle.instance_type, game.instance.body)
+            state = load(puzzle.state_type, game.state) if game.state else puzzle.start(instance)
+        except (KeyError, ValueError) as error:
+            log.warning("Game %d cannot be read (%s)", game.id, type(error).__name__)
+            raise Damaged(
+                say(
+                    "Game `{id}` is damaged and cannot be read. Start afresh with `/{name} level:easy`, or `/resign`.",
+                    id=game.id,
+                    name=game.puzzle,
+                )
+            ) from error
+        return cls(game, puzzle, instance, state)
+
+    @property
+    def mode(self) -> Mode:
+        return mode_of(self.game)
+
+    @cached_property
+    def tally(self) -> Tally:
+        return self.puzzle.tally(self.instance, self.state)
+
+    def is_sealed(self, now: int) -> bool:
+        return self.mode.is_sealed(self.game, now)
+
+    def view(self, draft: Draft | None = None, reveal: bool = False) -> View:
+        return self.puzzle.view(self.instance, self.state, draft or {}, reveal)
+
+    def after(self, event: Event, now: int) -> tuple["LoadedGame", Change]:
+        """The game after an event, and what the store must record. Live play and replay both come here."""
+        state = self.state
+        if event.move not in (START, RESIGN):
+            state = self.puzzle.apply(self.instance, state, event.move, event.outcome)
+        tally = self.puzzle.tally(self.instance, state)
+        status = Status.ABANDONED if event.move == RESIGN else tally.status
+        game = replace(
+            self.game, state=dump(state), status=status.value, version=self.game.version + 1, moved_at=now
+        )
+        return LoadedGame(game, self.puzzle, self.instance, state), _change(game, event, tally.points)
+
+    def summary(self, now: int, view: View | None = None) -> dict[str, Any]:
+        """The `game` object of `chat --json`."""
+        game = self.game
+        return {
+            "puzzle": game.puzzle,
+            "status": game.status,
+            "ranked": self.mode.ranked,
+            "mode": game.mode,
+            "level": game.level or None,
+            "day": game.day or None,
+            "moves": self.tally.moves,
+            "par": self.tally.par,
+            "hints": self.tally.hints,
+            "points": None if game.is_open else self.tally.points,
+            "code": None if self.is_sealed(now) else game.instance.code,
+            "view": (view or self.view()).summary(),
+        }
+
+
+def abandoning(game: Game, request: str, actor: int, now: int) -> Change:
+    """This works on a damaged game too, because it does not read the game's state."""
+    ended = replace(game, status=Status.ABANDONED.value, version=game.version + 1, moved_at=now)
+    return _change(ended, Event(request, actor, RESIGN), points=0)
+
+
+def _change(game: Game, event: Event, points: int) -> Change:
+    """A game's mode has its say in the commits of the first event and the last."""
+    mode = mode_of(game)
+    if not game.is_open:
+        return Change(game, event, also=partial(mode.record_finish, game=game, points=points))
+    if event.move == START:
+        return Change(game, event, also=partial(mode.record_start, game=game))
+    return Change(game, event)

@@ -1,0 +1,97 @@
+"""The path of a move: find the game, read the move, decide its outcome, commit it, and only then answer."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.host import Host
+from bot.host.blocks import Text
+from bot.host.feature import mode_of
+from bot.host.games import board
+from bot.host.games.finding import find
+from bot.host.games.loaded import Damaged, LoadedGame, abandoning
+from bot.host.games.reopening import is_stale, overtaken, reopen
+from bot.host.mode import RESIGN
+from bot.host.reply import Refused, Reply, reason_of, slip
+from bot.host.request import Request
+from bot.host.spans import say
+from bot.store.events import Conflict
+from bot.store.records import Event, Game
+from puzzles.contract import Options
+from puzzles.errors import Refusal
+from puzzles.i18n import speaking
+
+ATTEMPTS = 5
+
+
+async def act(host: Host, request: Request, options: Options, verb: str, puzzle: str = "") -> Reply:
+    """Play one move. If another gets into the log first, this one may be tried again on the new board."""
+    game = await find(host, request, puzzle)
+    for _attempt in range(ATTEMPTS):
+        try:
+            loaded = LoadedGame.of(game)
+        except Damaged:
+            if verb == RESIGN and game.is_open:
+                return await _abandon_unread(host, request, game)
+            raise
+
+        refusal = None
+        try:
+            if not is_stale(request, game):
+                return await _play(host, request, loaded, verb, options)
+        except Conflict:
+            pass
+        except Refusal as error:
+            refusal = error
+
+        # A request that comes twice looks stale, illegal or in conflict only because it was played already.
+        if played_in := await host.store.games.of_request(request.id):
+            return await reopen(host, request, played_in)
+        if refusal:
+            return slip(reason_of(refusal), partial(loaded.summary, host.now()))
+
+        game = await host.store.games.get(game.id) or game
+        # A click was meant for the board that it was on, and another player's move may change what a typed one means.
+        if is_stale(request, game) or mode_of(game).belongs_to_channel:
+            return await overtaken(host, request, game)
+    raise kept_changing()
+
+
+async def _play(host: Host, request: Request, loaded: LoadedGame, verb: str, options: Options) -> Reply:
+    game = loaded.game
+    if not game.is_open:
+        raise Refused(say("That game is over. Start another with `/{name}`.", name=game.puzzle))
+    loaded.mode.check_move(game, request, verb, host.now())
+    if loaded.mode.needs_confirming(request, verb) and not options.get("sure"):
+        return await board.show(host, request, loaded, confirming=verb)
+
+    event = await _decide(host, request, loaded, verb, options)
+    moved, change = loaded.after(event, host.now())
+    if loaded.mode.belongs_to_channel:
+        change = replace(change, actor_name=request.name)
+    await host.store.events.append(change)
+    return await board.show(host, request, moved, played=event)
+
+
+async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, options: Options) -> Event:
+    """The move in its one spelling, and what the puzzle answers to it."""
+    if verb == RESIGN:
+        return Event(request.id, request.player, RESIGN)
+    puzzle = loaded.puzzle
+    move = puzzle.read(loaded.instance, loaded.state, verb, options)
+    if puzzle.is_slow(loaded.instance, move):
+        outcome = await host.workers.run(request.player, puzzle.decide, loaded.instance, loaded.state, move)
+    else:
+        outcome = puzzle.decide(loaded.instance, loaded.state, move)
+    return Event(request.id, request.player, move, outcome)
+
+
+async def _abandon_unread(host: Host, request: Request, game: Game) -> Reply:
+    with suppress(Conflict):
+        await host.store.events.append(abandoning(game, request.id, request.player, host.now()))
+    with speaking(request.audience_for(private=not request.exposed).language):
+        return Reply.of(Text(board.resigned()), private=not request.exposed)
+
+
+def kept_changing() -> Refused:
+    return Refused(say("The board kept changing, so that was not played. Look at `/board` and try again."))

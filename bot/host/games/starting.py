@@ -1,0 +1,65 @@
+"""Beginning a game, in any mode."""
+
+from bot.host import Host
+from bot.host.feature import mode_of
+from bot.host.games import board
+from bot.host.games.loaded import LoadedGame, abandoning
+from bot.host.games.reopening import reopen
+from bot.host.mode import START, Mode
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.store import personal
+from bot.store.events import Conflict
+from bot.store.records import Event, Game, Instance, new_id
+from puzzles.i18n import _
+
+
+def new_game(
+    host: Host,
+    request: Request,
+    instance: Instance,
+    mode: Mode,
+    level: str,
+    *,
+    day: str = "",
+    privacy_asked_for: bool = False,
+) -> Game:
+    """A game that is not stored yet."""
+    now = host.now()
+    return Game(
+        instance=instance,
+        id=new_id(now),
+        space=request.space,
+        player=request.player,
+        name=request.name,
+        mode=mode.name,
+        level=level,
+        private=mode.is_private(privacy_asked_for),
+        day=day,
+        started_at=now,
+        channel=request.channel if mode.belongs_to_channel else 0,
+    )
+
+
+async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> LoadedGame:
+    """Store a new game, and abandon the one that it replaces. Raises `Conflict` if a twin got there first."""
+    started, start = LoadedGame.of(game).after(Event(request.id, request.player, START), host.now())
+    ending = None
+    if replacing:
+        # A request is logged only once, so its second event goes under a name of its own.
+        ending = abandoning(replacing, f"{request.id}+", request.player, host.now())
+    await host.store.events.begin(start, ending)
+    return started
+
+
+async def begin_or_resume(host: Host, request: Request, game: Game) -> Reply:
+    """Start a game on an instance that several players get. If two requests try at once, both get one game."""
+    instance = game.instance.id
+    if mode_of(game).ranked and await personal.has_spent(host.store.read, instance, request.player):
+        raise Refused(_("You have already had your ranked attempt at this puzzle."))
+    try:
+        started = await begin(host, request, game)
+    except Conflict:
+        twin = await host.store.games.latest_on(instance, request.player, [game.mode])
+        return await reopen(host, request, twin or game)
+    return await board.show(host, request, started)

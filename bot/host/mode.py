@@ -1,0 +1,95 @@
+"""A mode is a way of playing any puzzle, such as practice or a race. The game loop asks it what differs."""
+
+from bot.host import Host
+from bot.host.blocks import Block
+from bot.host.request import Request
+from bot.host.spans import Rich, Verbatim
+from bot.store.database import Sql
+from bot.store.records import Game
+from puzzles.contract import Tally
+from puzzles.controls import Action, Button
+from puzzles.i18n import _
+
+START = "start"
+RESIGN = "resign"
+"""These two events are the host's own. Neither changes a puzzle's state."""
+
+HINT = "hint"
+
+
+class Mode:
+    """The defaults describe one player's private game, which counts for nothing."""
+
+    name = ""
+    """Stored with each game, so it must never change."""
+
+    ranked = False
+    """Whether several players compete on one sealed instance, with one attempt each."""
+
+    belongs_to_channel = False
+    """Whether moves typed in the game's channel go to it, whoever types them."""
+
+    # Who sees it, and who may move
+
+    def is_private(self, asked_for: bool) -> bool:
+        """Whether a new game is for its player's eyes only. `asked_for` says whether they asked for that."""
+        return True
+
+    def may_move(self, game: Game, request: Request) -> bool:
+        if self.belongs_to_channel:
+            return request.space == game.space
+        return request.player == game.player
+
+    def check_move(self, game: Game, request: Request, verb: str, now: int) -> None:
+        """Raise a `Refusal` if the mode forbids this player this kind of move."""
+
+    def needs_confirming(self, request: Request, verb: str) -> bool:
+        """No single tap throws a game away, and no single command costs a rank. The terminal never asks."""
+        if verb == RESIGN and request.pin:
+            return True
+        return self.ranked and request.can_tap and verb in (HINT, RESIGN)
+
+    # When it is sealed
+
+    def is_sealed(self, game: Game, now: int) -> bool:
+        """While it is, nothing shows the game's answer, its code or its review."""
+        return now < game.instance.sealed_until
+
+    def is_late(self, game: Game, moved_at: int) -> bool:
+        """Whether a move at that time is too late to rank.
+
+        The closing millisecond itself is in time, because the last finisher's move can be what closes a race.
+        """
+        return self.ranked and moved_at > game.instance.sealed_until
+
+    # What it records
+
+    def earns_rank(self, game: Game) -> bool:
+        return False
+
+    async def record_start(self, sql: Sql, game: Game) -> None:
+        """Runs inside the commit that begins a game."""
+
+    async def record_finish(self, sql: Sql, game: Game, points: int) -> None:
+        """Runs inside the commit of a game's last move."""
+
+    # What its board says
+
+    def label(self, game: Game) -> str:
+        """What kind of game this is, for its heading."""
+        return ""
+
+    def players(self, game: Game) -> Rich:
+        return Verbatim(game.name)
+
+    async def closing_words(self, host: Host, game: Game, tally: Tally) -> list[Block]:
+        """More to show on a finished board."""
+        return []
+
+    def next_steps(self, game: Game) -> list[Button]:
+        """The buttons on a finished board."""
+        return [review_button()]
+
+
+def review_button() -> Button:
+    return Button(_("Review"), Action("review", on_board=True))
