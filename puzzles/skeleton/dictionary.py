@@ -9,28 +9,32 @@ from puzzles.skeleton.frame import Cell, Frame, slots_of
 from puzzles.skeleton.letters import BLOCK, in_list_order
 from puzzles.skeleton.problem import Problem, WordIndex
 
-_TRIES_A_SLOT = 8
+_TRIES_A_SLOT = 8  # Words tried in one slot before going back to the slot before.
+_PATIENCE_A_SLOT = 6  # Words tried in the whole fill, for each slot of the frame.
 
 
 @lru_cache(maxsize=4)
 def dictionary(alphabet: str, avoid: frozenset[str] = frozenset()) -> WordIndex:
-    listed = (Path(__file__).with_name("words") / f"{alphabet}.txt").read_text("utf-8").split()
-    return WordIndex(in_list_order([word for word in listed if word not in avoid]))
+    path = Path(__file__).with_name("words") / f"{alphabet}.txt"
+    allowed = [word for word in path.read_text("utf-8").split() if word not in avoid]
+    return WordIndex(in_list_order(allowed))
 
 
 def fill_with_digits(frame: Frame, rng: Random, crossing: str) -> Frame:
-    """No number starts with 0, which a spreadsheet would drop."""
+    """Fill the frame with random digits. `crossing`, unless empty, lists those allowed at crossings."""
     slots = slots_of(frame).values()
-    uses, starts = Counter(cell for slot in slots for cell in slot.cells), {slot.cells[0] for slot in slots}
+    uses = Counter(cell for slot in slots for cell in slot.cells)
+    starts = {slot.cells[0] for slot in slots}
 
-    def digit(cell: Cell) -> str:
-        choices = crossing if crossing and uses[cell] > 1 else "0123456789"
-        return rng.choice(choices.replace("0", "") if cell in starts else choices)
+    def mark(cell: Cell) -> str:
+        if not uses[cell]:
+            return BLOCK
+        digits = crossing if crossing and uses[cell] > 1 else "0123456789"
+        if cell in starts:  # A spreadsheet would drop a leading 0.
+            digits = digits.replace("0", "")
+        return rng.choice(digits)
 
-    return tuple(
-        "".join(digit((r, c)) if uses[r, c] else BLOCK for c in range(len(row)))
-        for r, row in enumerate(frame)
-    )
+    return tuple("".join(mark((r, c)) for c in range(len(row))) for r, row in enumerate(frame))
 
 
 def fill(frame: Frame, index: WordIndex, rng: Random, crossing: str = "") -> Frame | None:
@@ -39,21 +43,24 @@ def fill(frame: Frame, index: WordIndex, rng: Random, crossing: str = "") -> Fra
     Allowing only a few letters at the crossings makes more words look alike there, and the puzzle harder.
     """
     problem = Problem(frame, index)
-    for slot, crossings in enumerate(problem.crossings if crossing else ()):
-        for _position, _other, mine, _theirs in crossings:
-            problem.options[slot] &= sum(mine.get(letter, 0) for letter in crossing)
+    if crossing:
+        for slot, crossings in enumerate(problem.crossings):
+            for _position, _other, mine, _theirs in crossings:
+                problem.options[slot] &= sum(mine.get(letter, 0) for letter in crossing)
     chosen = [0] * len(problem.slots)
-    patience = 6 * len(chosen)
+    patience = _PATIENCE_A_SLOT * len(problem.slots)
 
     def extend(options: dict[int, int]) -> bool:
+        """Choose a word for each of these slots, and say whether that worked."""
         nonlocal patience
         if not options:
             return True
         slot = min(options, key=lambda slot: options[slot].bit_count())
         untried = options[slot]
         for _try in range(_TRIES_A_SLOT):
-            if not untried or (patience := patience - 1) < 0:
+            if not untried or not patience:
                 break
+            patience -= 1
             word = _random_member(untried, rng)
             chosen[slot] = 1 << word
             untried ^= chosen[slot]
@@ -71,13 +78,16 @@ def fill(frame: Frame, index: WordIndex, rng: Random, crossing: str = "") -> Fra
 
 
 def _random_member(bits: int, rng: Random) -> int:
-    """A uniformly chosen set bit, found by halving."""
-    rank, offset = rng.randrange(bits.bit_count()), 0
+    """A uniformly chosen set bit. A dictionary has thousands, so it is found by halving, not by counting."""
+    rank = rng.randrange(bits.bit_count())  # How many set bits lie below the one we want.
+    offset = 0
     while bits > 1:
         half = bits.bit_length() // 2
         low = bits & ((1 << half) - 1)
         if rank < low.bit_count():
             bits = low
         else:
-            rank, bits, offset = rank - low.bit_count(), bits >> half, offset + half
+            rank -= low.bit_count()
+            bits >>= half
+            offset += half
     return offset

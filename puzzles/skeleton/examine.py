@@ -6,17 +6,21 @@ from dataclasses import dataclass
 
 from puzzles.i18n import _
 from puzzles.skeleton import bn
-from puzzles.skeleton.frame import Frame, open_cells, slots_of
+from puzzles.skeleton.frame import Frame, open_cells, slots_of, with_letters
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.problem import Problem, WordIndex
 from puzzles.skeleton.reasoning import grade, verdict
 from puzzles.skeleton.solver import fills
 
+_LENGTHS_NAMED = 4
+_SLOTS_NAMED = 12
+_CELLS_TRIED = 12  # In search of one given letter that would leave a single fill.
+
 
 @dataclass(frozen=True)
 class Finding:
-    fills: list[Frame]  # Two stand for several.
-    grade: str | None
+    fills: list[Frame]  # The search stops at two, so two means "two or more".
+    grade: str | None  # None unless there is exactly one fill.
     verdict: str
 
 
@@ -38,69 +42,83 @@ def examine(frame: Frame, words: Sequence[str]) -> Finding:
 
 
 def _why_none(frame: Frame, words: Sequence[str]) -> str:
-    slots = slots_of(frame).values()
-    room, listed = Counter(len(slot.cells) for slot in slots), Counter(map(len, words))
-    if uneven := [length for length in sorted(room | listed) if room[length] != listed[length]]:
-        return " ".join(
-            _(
-                "Length {length}: {words} in the list, {slots} in the frame.",
-                length=n,
-                words=listed[n],
-                slots=room[n],
-            )
-            for n in uneven[:4]
+    """The plainest reason why there is no fill."""
+    return (
+        _uneven_lengths(frame, words)
+        or _stray_cell(frame)
+        or _impossible_slot(frame, words)
+        or _("The lengths match, but the crossings cannot all agree.")
+    )
+
+
+def _uneven_lengths(frame: Frame, words: Sequence[str]) -> str:
+    room = Counter(len(slot.cells) for slot in slots_of(frame).values())
+    listed = Counter(map(len, words))
+    uneven = [length for length in sorted(room | listed) if room[length] != listed[length]]
+    return " ".join(
+        _(
+            "Length {length}: {words} in the list, {slots} in the frame.",
+            length=length,
+            words=listed[length],
+            slots=room[length],
         )
-    covered = {cell for slot in slots for cell in slot.cells}
+        for length in uneven[:_LENGTHS_NAMED]
+    )
+
+
+def _stray_cell(frame: Frame) -> str:
+    covered = {cell for slot in slots_of(frame).values() for cell in slot.cells}
     for row, column in open_cells(frame):
         if (row, column) not in covered and frame[row][column] == OPEN:
             return _(
                 "The cell in row {row}, column {column} belongs to no slot.", row=row + 1, column=column + 1
             )
+    return ""
+
+
+def _impossible_slot(frame: Frame, words: Sequence[str]) -> str:
     problem = Problem(frame, WordIndex(words))
     for slot, bits, crossings in zip(problem.slots, problem.options, problem.crossings):
         if not bits:
             return _("No word matches the given letters of {slot}.", slot=slot.name)
         for _position, other, mine, theirs in crossings:
-            if not any(
-                ours & bits and theirs.get(letter, 0) & problem.options[other]
-                for letter, ours in mine.items()
-            ):
+            my_letters = [letter for letter, having in mine.items() if having & bits]
+            if not any(theirs.get(letter, 0) & problem.options[other] for letter in my_letters):
                 return _(
                     "No two words agree where {slot} crosses {other}.",
                     slot=slot.name,
                     other=problem.slots[other].name,
                 )
-    return _("The lengths match, but the crossings cannot all agree.")
+    return ""
 
 
 def _why_several(frame: Frame, words: Sequence[str], first: Frame, second: Frame) -> str:
     names = [name for name, slot in slots_of(frame).items() if slot.read(first) != slot.read(second)]
-    text = _(
-        "Several fills. Two of them differ at {slots}.", slots=", ".join(names[:12]) + "…" * (len(names) > 12)
-    )
-    differing = [(r, c) for r, c in open_cells(frame) if first[r][c] != second[r][c]]
-    for row, column in differing[:12]:
+    listed = ", ".join(names[:_SLOTS_NAMED])
+    if len(names) > _SLOTS_NAMED:
+        listed += "…"
+    where = _("Several fills. Two of them differ at {slots}.", slots=listed)
+    return f"{where} {_letter_to_give(frame, words, first, second)}"
+
+
+def _letter_to_give(frame: Frame, words: Sequence[str], first: Frame, second: Frame) -> str:
+    differing = [
+        (row, column) for row, column in open_cells(frame) if first[row][column] != second[row][column]
+    ]
+    for row, column in differing[:_CELLS_TRIED]:
         for letter in (first[row][column], second[row][column]):
-            given = (*frame[:row], frame[row][:column] + letter + frame[row][column + 1 :], *frame[row + 1 :])
+            given = with_letters(frame, {(row, column): letter})
             if len(_fills(given, words)) == 1:
-                return (
-                    text
-                    + " "
-                    + _(
-                        "Giving the letter {letter} in row {row}, column {column} settles it.",
-                        letter=letter,
-                        row=row + 1,
-                        column=column + 1,
-                    )
+                return _(
+                    "Giving the letter {letter} in row {row}, column {column} settles it.",
+                    letter=letter,
+                    row=row + 1,
+                    column=column + 1,
                 )
     row, column = differing[0]
-    return (
-        text
-        + " "
-        + _(
-            "It needs more than one given letter: start with {letter} in row {row}, column {column}.",
-            letter=first[row][column],
-            row=row + 1,
-            column=column + 1,
-        )
+    return _(
+        "It needs more than one given letter: start with {letter} in row {row}, column {column}.",
+        letter=first[row][column],
+        row=row + 1,
+        column=column + 1,
     )

@@ -1,6 +1,6 @@
 """Frames and their slots. A frame is a tuple of rows: `#` a block, `.` an open cell, or a letter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -38,15 +38,20 @@ def slots_of(frame: Frame) -> dict[str, Slot]:
     slots: dict[str, Slot] = {}
     number = 1
     for row, column in cells:
-        before = len(slots)
+        starts_a_slot = False
         for direction, down, right in (("a", 0, 1), ("d", 1, 0)):
-            if (row - down, column - right) in inside or (row + down, column + right) not in inside:
+            behind = (row - down, column - right)
+            ahead = (row + down, column + right)
+            if behind in inside or ahead not in inside:
                 continue
             run = [(row, column)]
-            while (ahead := (run[-1][0] + down, run[-1][1] + right)) in inside:
+            while ahead in inside:
                 run.append(ahead)
+                ahead = (ahead[0] + down, ahead[1] + right)
             slots[f"{number}{direction}"] = Slot(number, direction, tuple(run))
-        number += len(slots) > before
+            starts_a_slot = True
+        if starts_a_slot:
+            number += 1
     return slots
 
 
@@ -56,6 +61,14 @@ def written(frame: Frame, entries: Iterable[tuple[Slot, str]]) -> Frame:
     for slot, word in entries:
         for (row, column), letter in zip(slot.cells, word):
             rows[row][column] = letter
+    return tuple("".join(row) for row in rows)
+
+
+def with_letters(frame: Frame, letters: Mapping[Cell, str]) -> Frame:
+    """The frame with single letters written into cells."""
+    rows = [list(row) for row in frame]
+    for (row, column), letter in letters.items():
+        rows[row][column] = letter
     return tuple("".join(row) for row in rows)
 
 
@@ -76,4 +89,6 @@ def is_connected(frame: Frame) -> bool:
 
 def crossings_per_word(frame: Frame) -> float:
     slots = slots_of(frame).values()
-    return (sum(len(slot.cells) for slot in slots) - len(open_cells(frame))) / len(slots)
+    letters = sum(len(slot.cells) for slot in slots)
+    crossings = letters - len(open_cells(frame))  # Two words share each crossing, so it was counted twice.
+    return crossings / len(slots)

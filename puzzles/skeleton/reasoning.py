@@ -10,9 +10,12 @@ from puzzles.i18n import _
 from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.problem import Problem, WordIndex, members
 
-TRIAL_STEPS = 3  # How far a person follows a trial in their head,
-TRIAL_WORDS = 6  # among how many words for a slot,
-TRIALS = 120  # and how many trials they make before giving up.
+# A trial puts a word in a slot, in one's head, to see whether it leads to a dead end.
+TRIAL_STEPS = 3  # How many further placements a person follows.
+TRIAL_WORDS = 6  # A slot with more words than this is not worth trying.
+TRIALS = 120  # How many trials a person makes before giving up.
+
+_CROSSINGS_COMPARED = 20  # How many one-letter crossings are searched for one that leads to a word.
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,11 @@ class Step:
 
 
 class Notes:
-    """What a person knows so far: for each empty slot, the words that still fit."""
+    """What a person knows so far.
+
+    `options` maps each empty slot to the words that still fit it, as a bit set (see `problem`).
+    `unused` counts, for each word, the copies that are still to be placed.
+    """
 
     def __init__(self, frame: Frame, words: Sequence[str], placed: Iterable[tuple[str, str]] = ()) -> None:
         self.problem = Problem(frame, WordIndex(words))
@@ -49,32 +56,43 @@ class Notes:
 
     def copy(self) -> "Notes":
         twin = copy.copy(self)
-        twin.options, twin.unused = dict(self.options), list(self.unused)
+        twin.options = dict(self.options)
+        twin.unused = list(self.unused)
         return twin
 
     def take(self, step: Step) -> None:
-        slot, options = self.names.index(step.slot), self.options
+        slot = self.names.index(step.slot)
         if step.rule == "trial":
-            options[slot] &= ~(1 << self.words.index(step.text))
+            self.options[slot] &= ~(1 << self.words.index(step.text))
         elif step.rule == "letter":
-            for _position, other, mine, theirs in self.problem.crossings[slot]:
-                if self.names[other] == step.other:
-                    options[slot] &= mine[step.text]
-                    options[other] &= theirs[step.text]
+            self._fix_letter(slot, step.other, step.text)
         else:
-            del options[slot]
-            for position, other, _mine, theirs in self.problem.crossings[slot]:
-                if other in options:
-                    options[other] &= theirs.get(step.text[position], 0)
-            word = self.words.index(step.text)
-            self.unused[word] -= 1
-            if not self.unused[word]:
-                for peer in options.keys() & self.problem.peers[slot]:
-                    options[peer] &= ~(1 << word)
+            self._place(slot, step.text)
+
+    def _fix_letter(self, slot: int, other_name: str, letter: str) -> None:
+        """In two crossing slots, keep only the words with this letter in the shared cell."""
+        for _position, other, mine, theirs in self.problem.crossings[slot]:
+            if self.names[other] == other_name:
+                self.options[slot] &= mine[letter]
+                self.options[other] &= theirs[letter]
+
+    def _place(self, slot: int, text: str) -> None:
+        """Fill a slot. Crossing words must agree with it, and its last copy is no option elsewhere."""
+        options = self.options
+        del options[slot]
+        for position, other, _mine, theirs in self.problem.crossings[slot]:
+            if other in options:
+                options[other] &= theirs.get(text[position], 0)
+        word = self.words.index(text)
+        self.unused[word] -= 1
+        if not self.unused[word]:
+            for peer in options.keys() & self.problem.peers[slot]:
+                options[peer] &= ~(1 << word)
 
     def placements(self) -> Iterator[Step]:
         """Every placement that is plain to see, slots with one word first."""
-        once = twice = 0
+        once = 0  # The words that fit at least one slot.
+        twice = 0  # The words that fit at least two.
         for slot, bits in self.options.items():
             if bits.bit_count() == 1:
                 yield Step("word", self.names[slot], self.words[bits.bit_length() - 1])
@@ -88,13 +106,22 @@ class Notes:
         """Every crossing where only one letter suits both slots, and knowing it rules out a word."""
         for slot, bits in self.options.items():
             for _position, other, mine, theirs in self.problem.crossings[slot]:
-                if other < slot or not (across := self.options.get(other)):
+                if other < slot:  # This crossing was seen from its other slot.
                     continue
-                both = [
-                    letter for letter, ours in mine.items() if ours & bits and theirs.get(letter, 0) & across
+                other_bits = self.options.get(other)
+                if not other_bits:
+                    continue
+                suit_both = [
+                    letter
+                    for letter, words in mine.items()
+                    if words & bits and theirs.get(letter, 0) & other_bits
                 ]
-                if len(both) == 1 and (bits & ~mine[both[0]] or across & ~theirs[both[0]]):
-                    yield Step("letter", self.names[slot], both[0], self.names[other])
+                if len(suit_both) != 1:
+                    continue
+                [letter] = suit_both
+                rules_out_a_word = bits & ~mine[letter] or other_bits & ~theirs[letter]
+                if rules_out_a_word:
+                    yield Step("letter", self.names[slot], letter, other=self.names[other])
 
     def is_stuck(self) -> bool:
         """Whether a slot has no word left, or a word no slot."""
@@ -103,34 +130,45 @@ class Notes:
             if not bits:
                 return True
             housed |= bits
-        return housed.bit_count() < len(self.unused) - self.unused.count(0)
+        words_left = len(self.unused) - self.unused.count(0)
+        return housed.bit_count() < words_left
 
     def trials(self) -> Iterator[Step]:
-        """Words that fail within a few steps of being tried, in the slots with the fewest words first."""
-        slots = sorted(self.options, key=lambda slot: self.options[slot].bit_count())
-        guesses = (
-            Step("word", self.names[slot], self.words[word])
-            for slot in slots
-            if self.options[slot].bit_count() <= TRIAL_WORDS
-            for word in members(self.options[slot])
-        )
-        for guess in islice(guesses, TRIALS):
-            trial, step = self.copy(), guess
-            for _depth in range(1 + TRIAL_STEPS):
-                trial.take(step)
-                if trial.is_stuck():
-                    yield Step("trial", guess.slot, guess.text)
-                    break
-                if not (following := next(trial.placements(), None)):
-                    break
-                step = following
+        """Words that fail within a few steps of being tried."""
+        for guess in islice(self._guesses(), TRIALS):
+            if self._soon_fails(guess):
+                yield Step("trial", guess.slot, guess.text)
+
+    def _guesses(self) -> Iterator[Step]:
+        """The placements worth trying, in the slots with the fewest words first."""
+        for slot in sorted(self.options, key=lambda slot: self.options[slot].bit_count()):
+            if self.options[slot].bit_count() <= TRIAL_WORDS:
+                for word in members(self.options[slot]):
+                    yield Step("word", self.names[slot], self.words[word])
+
+    def _soon_fails(self, guess: Step) -> bool:
+        trial = self.copy()
+        trial.take(guess)
+        for _depth in range(TRIAL_STEPS):
+            if trial.is_stuck():
+                return True
+            forced = next(trial.placements(), None)
+            if forced is None:
+                return False
+            trial.take(forced)
+        return trial.is_stuck()
 
     def next_step(self) -> Step | None:
         """The easiest step there is. Of the crossings, one that leads straight to a word is preferred."""
-        if step := next(self.placements(), None):
-            return step
-        if letters := list(islice(self.letters(), 20)):
-            return next((step for step in letters if self._opens_up(step)), letters[0])
+        placement = next(self.placements(), None)
+        if placement:
+            return placement
+        letters = list(islice(self.letters(), _CROSSINGS_COMPARED))
+        for step in letters:
+            if self._opens_up(step):
+                return step
+        if letters:
+            return letters[0]
         return next(self.trials(), None)
 
     def _opens_up(self, step: Step) -> bool:
@@ -140,7 +178,10 @@ class Notes:
 
     def steps(self) -> Iterator[Step]:
         """Take steps until the grid is full or none is left."""
-        while self.options and (step := self.next_step()):
+        while self.options:
+            step = self.next_step()
+            if step is None:
+                return
             self.take(step)
             yield step
 
@@ -149,7 +190,9 @@ def grade(frame: Frame, words: Sequence[str]) -> str:
     """The weakest reasoning that finishes a puzzle with one fill."""
     notes = Notes(frame, words)
     rules = {step.rule for step in notes.steps()}
-    return "search" if notes.options else "lookahead" if "trial" in rules else "logic"
+    if notes.options:  # The steps ran out with slots still empty.
+        return "search"
+    return "lookahead" if "trial" in rules else "logic"
 
 
 def verdict(grade: str) -> str:

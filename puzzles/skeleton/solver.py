@@ -1,4 +1,8 @@
-"""Exhaustive search for fills. Repeated words share one bit, so different results are different grids."""
+"""Exhaustive search for fills: strike out what cannot be, guess a word, and repeat.
+
+`options` holds the words that each slot may still take, as bit sets (`problem` explains the idioms).
+Copies of a repeated word share one bit, so different results are always different grids.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,11 +22,14 @@ def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | Non
     With `patience`, raises OutOfPatience rather than try more guesses than that.
     """
     problem = Problem(frame, WordIndex(words))
-    if Counter(map(len, words)) != Counter(len(slot.cells) for slot in problem.slots):
+    word_lengths = Counter(map(len, words))
+    slot_lengths = Counter(len(slot.cells) for slot in problem.slots)
+    if word_lengths != slot_lengths:
         return []
+
     found: list[Frame] = []
     slots = range(len(problem.slots))
-    stack = [(list(problem.options), set(slots))]
+    stack = [(list(problem.options), set(slots))]  # Branches to explore: options, and the slots just changed.
     guesses = 0
     while stack and len(found) < most:
         if patience is not None and guesses > patience:
@@ -35,66 +42,89 @@ def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | Non
         if not undecided:
             found.append(problem.grid(options))
             continue
+        # Guess where there are few words to try, and many crossings to expose a wrong one.
         slot = min(undecided, key=lambda slot: options[slot].bit_count() / (1 + len(problem.crossings[slot])))
         for word in members(options[slot]):
-            stack.append(([*options[:slot], 1 << word, *options[slot + 1 :]], {slot}))
+            branch = options.copy()
+            branch[slot] = 1 << word
+            stack.append((branch, {slot}))
     return [grid for grid in found if is_full(grid)]  # A stray cell outside every slot is never filled.
 
 
 def narrow(problem: Problem, options: list[int], changed: set[int]) -> bool:
-    """Strike out words that cannot be part of any fill. False when that shows there is none."""
-    words, copies = problem.index.words, problem.index.copies
-    queue = sorted((options[slot].bit_count(), slot) for slot in changed)
-    while changed:  # The tightest slot goes first, since it strikes out most.
-        slot = heappop(queue)[1]
-        if slot not in changed:
+    """Strike out words that cannot be part of any fill. False when that shows there is none.
+
+    Each changed slot limits other slots, which may change in turn, until nothing more follows. Both
+    `options` and `changed` are updated in place. This is the solver's inner loop, so it is kept in one piece.
+    """
+    words = problem.index.words
+    copies = problem.index.copies
+    queue = _tightest_first(options, changed)
+    while changed:
+        _count, slot = heappop(queue)
+        if slot not in changed:  # It was queued twice, and has been dealt with.
             continue
         changed.remove(slot)
         bits = options[slot]
         if not bits:
             return False
+
+        # Work out the limits: other slots, each with the words that this slot still allows it.
         if bits & (bits - 1):
+            # Several words are left. An undecided crossing slot must share a letter with one of them.
+            # The sets for different letters never overlap, so their sum is their union.
             limits = [
                 (other, sum([theirs.get(letter, 0) for letter, ours in mine.items() if ours & bits]))
                 for _position, other, mine, theirs in problem.crossings[slot]
                 if options[other] & (options[other] - 1)
             ]
         else:
+            # One word is left. Every crossing slot must agree with its letters.
             word = bits.bit_length() - 1
             limits = [
                 (other, theirs.get(words[word][position], 0))
                 for position, other, _mine, theirs in problem.crossings[slot]
             ]
+            # Once every copy of the word is placed, the slots that merely could take it lose it.
             holders = [peer for peer in problem.peers[slot] if options[peer] & bits]
             rivals = [peer for peer in holders if options[peer] != bits]
-            spare = copies[word] - (len(holders) - len(rivals))
-            if spare < 0:
+            copies_placed = len(holders) - len(rivals)
+            if copies_placed > copies[word]:
                 return False
-            if spare == 0:
+            if copies_placed == copies[word]:
                 limits += [(peer, ~bits) for peer in rivals]
+
         for other, allowed in limits:
             if options[other] & ~allowed:
                 options[other] &= allowed
                 changed.add(other)
                 heappush(queue, (options[other].bit_count(), other))
-        if not changed:
+
+        if not changed:  # The slots have nothing more to tell, so look from the words' side.
             if not _house_every_word(problem, options, changed):
                 return False
-            queue = sorted((options[slot].bit_count(), slot) for slot in changed)
+            queue = _tightest_first(options, changed)
     return True
+
+
+def _tightest_first(options: list[int], slots: set[int]) -> list[tuple[int, int]]:
+    """A heap of (number of words, slot). The slot with the fewest words strikes out most elsewhere."""
+    return sorted([(options[slot].bit_count(), slot) for slot in slots])
 
 
 def _house_every_word(problem: Problem, options: list[int], changed: set[int]) -> bool:
     """Put each word that has only one possible slot there. False if a word has none."""
     for length, slots in problem.by_length.items():
-        once = twice = 0
+        once = 0  # The words that fit at least one slot.
+        twice = 0  # The words that fit at least two.
         for slot in slots:
             twice |= once & options[slot]
             once |= options[slot]
         if once != problem.index.of_length[length]:
             return False
         for slot in slots:
-            if (only := options[slot] & ~twice) and only != options[slot]:
-                options[slot] = only
+            only_here = options[slot] & ~twice
+            if only_here and only_here != options[slot]:
+                options[slot] = only_here
                 changed.add(slot)
     return True
