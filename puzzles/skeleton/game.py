@@ -1,4 +1,9 @@
-"""Skeleton as a game: placements checked against the one solution, or held in pencil."""
+"""Skeleton as a game: placements checked against the one solution, or held in pencil.
+
+A move is `place WORD SLOT`, `erase SLOT`, `submit WORD...` (a word for every slot), `undo` or `hint`.
+The outcome of `place` and `submit` is `right` or `wrong`. In pencil, the outcome of `place` is `held`
+until the word fills the grid, and then `right`, or `full` if that grid is not the solution.
+"""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,7 +19,7 @@ from puzzles.skeleton.lesson import LESSON
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot
 from puzzles.skeleton.points import ERASURE_COST, HINT_COST, MISTAKE_COST
-from puzzles.skeleton.review import review
+from puzzles.skeleton.review import Placement, review
 from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
 from puzzles.skeleton.view import SkeletonView
 
@@ -31,14 +36,14 @@ Entries = tuple[tuple[str, str], ...]  # Slots with their words.
 class Instance:
     sheet: Sheet
     pencil: bool = False
-    own: bool = False
-    unused: tuple[str, ...] = ()  # Of a member's list, the words that found no place.
+    own: bool = False  # Whether a member supplied the puzzle.
+    unused: tuple[str, ...] = ()  # The words of a member's list that found no place in the grid.
 
 
 @dataclass(frozen=True)
 class State:
     placed: Entries = ()
-    wrong: Entries = ()
+    wrong: Entries = ()  # Placements that were mistakes. Trying one again is refused at no cost.
     trail: Entries = ()  # For undo: each slot that changed, and what it held before.
     moves: int = 0
     mistakes: int = 0
@@ -48,11 +53,13 @@ class State:
 
 
 def grid_of(sheet: Sheet, placed: Entries) -> Frame:
+    """The frame with the placed words written in."""
     slots = slots_of(sheet.frame)
     return written(sheet.frame, ((slots[name], word) for name, word in placed))
 
 
 def answer_of(sheet: Sheet) -> dict[str, str]:
+    """The right word for each slot, in slot order."""
     return {name: slot.read(sheet.solution) for name, slot in slots_of(sheet.frame).items()}
 
 
@@ -90,24 +97,22 @@ class Skeleton(Puzzle[Instance, State]):
     shelves = {f"bn{size}": {"level": HABANERO, "size": size} for size in (12, 30)}  # noqa: RUF012
 
     def make(self, options: Options, seed: int) -> Instance:
+        rng = Random(seed)
         own = sources.is_own(options)
-        sheet, unused = (
-            sources.own_sheet(options, Random(seed))
-            if own
-            else (sources.fresh_sheet(options, Random(seed)), ())
-        )
-        # Checking single words would give a BN square away.
-        return Instance(
-            sheet, options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words), own, unused
-        )
+        if own:
+            sheet, unused = sources.own_sheet(options, rng)
+        else:
+            sheet = sources.fresh_sheet(options, rng)
+            unused = ()
+        # Checking single words would give a BN square away, so a square is always in pencil.
+        pencil = options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words)
+        return Instance(sheet, pencil=pencil, own=own, unused=unused)
 
     def shelf(self, options: Options) -> str:
+        if options.get("level") != HABANERO or sources.is_own(options):
+            return ""
         name = f"bn{options.get('size', DEFAULT_SQUARE)}"
-        return (
-            name
-            if options.get("level") == HABANERO and name in self.shelves and not sources.is_own(options)
-            else ""
-        )
+        return name if name in self.shelves else ""
 
     def fingerprint(self, instance: Instance) -> str:
         return " ".join(instance.sheet.words)
@@ -122,21 +127,18 @@ class Skeleton(Puzzle[Instance, State]):
         if verb == "undo" and not state.trail:
             raise Illegal(_("There is no move to undo."))
         if verb == "erase":
-            name = read_slot(options.get("slot", ""), sheet.frame).name
-            if name not in dict(state.placed):
-                raise Illegal(_("{slot} holds no word to erase.", slot=name))
-            return f"erase {name}"
+            slot = read_slot(options.get("slot", ""), sheet.frame)
+            if slot.name not in dict(state.placed):
+                raise Illegal(_("{slot} holds no word to erase.", slot=slot.name))
+            return f"erase {slot.name}"
         if verb == "submit":
-            return " ".join(
-                [
-                    "submit",
-                    *read_answer(options.get("answer", ""), sheet.frame, sheet.words, dict(state.placed)),
-                ]
-            )
+            typed = options.get("answer", "")
+            words = read_answer(typed, sheet.frame, sheet.words, placed=dict(state.placed))
+            return " ".join(["submit", *words])
         if verb == "place":
-            slot, word = read_placement(
-                f"{options.get('word', '')} {options.get('slot', '')}", sheet.frame, sheet.words
-            )
+            # The two options are read as one text, because people type them in either order.
+            typed = f"{options.get('word', '')} {options.get('slot', '')}"
+            slot, word = read_placement(typed, sheet.frame, sheet.words)
             _check_fit(instance, state, slot, word)
             return f"place {word} {slot.name}"
         return verb
@@ -145,12 +147,9 @@ class Skeleton(Puzzle[Instance, State]):
         sheet = instance.sheet
         match move.split():
             case ["place", word, slot] if instance.pencil:
-                grid = grid_of(sheet, _with(state.placed, slot, word))
-                if not is_full(grid) or grid == grid_of(sheet, state.placed):
-                    return "held"
-                return "right" if grid == sheet.solution else "full"
+                return _judge_in_pencil(sheet, state.placed, slot, word)
             case ["place", word, slot]:
-                return "right" if slots_of(sheet.frame)[slot].read(sheet.solution) == word else "wrong"
+                return "right" if word == sheet.word_in(slot) else "wrong"
             case ["submit", *words]:
                 return "right" if words == list(answer_of(sheet).values()) else "wrong"
             case ["hint"]:
@@ -158,100 +157,92 @@ class Skeleton(Puzzle[Instance, State]):
         return ""
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
-        trail = state.trail
         match move.split():
             case ["hint"]:
-                return replace(
-                    state, hints=state.hints.given(outcome), stage=state.stage + outcome.startswith("bn ")
-                )
+                stage = state.stage + 1 if hints.is_stage(outcome) else state.stage
+                return replace(state, hints=state.hints.given(outcome), stage=stage)
             case ["submit", *_words] if outcome == "right":
-                return replace(
-                    state,
-                    placed=tuple(answer_of(instance.sheet).items()),
-                    moves=state.moves + 1,
-                    hints=state.hints.cleared(),
-                )
+                everything = tuple(answer_of(instance.sheet).items())
+                return replace(_count_move(state, outcome), placed=everything, hints=state.hints.cleared())
             case ["submit", *_words]:
-                return replace(state, moves=state.moves + 1, mistakes=state.mistakes + 1)
+                return _count_move(state, outcome)
             case ["place", word, slot] if outcome == "wrong":
-                return replace(
-                    state,
-                    moves=state.moves + 1,
-                    mistakes=state.mistakes + 1,
-                    wrong=(*state.wrong, (slot, word)),
-                )
+                return replace(_count_move(state, outcome), wrong=(*state.wrong, (slot, word)))
             case ["place", word, slot]:
-                state = replace(state, moves=state.moves + 1, mistakes=state.mistakes + (outcome == "full"))
+                return _write(_count_move(state, outcome), slot, word, undoable=instance.pencil)
             case ["erase", slot]:
-                word = ""
+                return _write(state, slot, "", undoable=instance.pencil)
             case _:
-                (slot, word), trail = trail[-1], trail[:-1]
-        before = dict(state.placed).get(slot, "")
-        if instance.pencil and move != "undo":
-            trail = (*trail, (slot, before))[-UNDO_DEPTH:]
-        placed, erasures = _with(state.placed, slot, word), state.erasures + bool(before)
-        return replace(state, placed=placed, trail=trail, erasures=erasures, hints=state.hints.cleared())
+                return _undo(state)
 
     def tally(self, instance: Instance, state: State) -> Tally:
         sheet = instance.sheet
-        status = Status.WON if grid_of(sheet, state.placed) == sheet.solution else Status.OPEN
-        merit = (
-            100
-            - MISTAKE_COST * state.mistakes
-            - HINT_COST * state.hints.taken
-            - ERASURE_COST * state.erasures
+        solved = grid_of(sheet, state.placed) == sheet.solution
+        lost = MISTAKE_COST * state.mistakes + HINT_COST * state.hints.taken + ERASURE_COST * state.erasures
+        return Tally(
+            status=Status.WON if solved else Status.OPEN,
+            moves=state.moves,
+            par=len(sheet.words),
+            hints=state.hints.taken,
+            merit=100 - lost,
         )
-        return Tally(status, state.moves, len(sheet.words), state.hints.taken, merit)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
-        state, placements = State(), []
+        state = State()
+        placements = []
         for move, outcome in log:
             if move.startswith("place"):
                 _verb, word, slot = move.split()
-                placements.append(
-                    (slot, word, state.hints.in_full and state.hints.showing.endswith(f" {slot} {word}"))
-                )
+                hinted = state.hints.in_full and hints.leads_to(state.hints.showing, slot, word)
+                placements.append(Placement(slot, word, hinted))
             state = self.apply(instance, state, move, outcome)
         if instance.pencil:  # Trying a word and rubbing it out is reasoning, not a mistake.
-            placements = list(
-                {entry[:2]: entry for entry in placements if entry[:2] in state.placed}.values()
-            )
+            placements = _still_standing(placements, state.placed)
+
         solved = self.tally(instance, state).status is Status.WON
-        return Review(
-            review(instance.sheet, placements, solved, whole=solved and log[-1][0].startswith("submit"))
-        )
+        submitted = False
+        if solved:
+            last_move, _outcome = log[-1]
+            submitted = last_move.startswith("submit")
+        return Review(review(instance.sheet, placements, solved=solved, whole=submitted))
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet
+        hint = ""
+        if state.hints.showing and not reveal:
+            hint = hints.explain(state.hints.showing, in_full=state.hints.in_full)
+        just_supplied = instance.own and not state.moves
         return SkeletonView(
-            sheet.frame,
-            sheet.words,
-            sheet.solution if reveal else grid_of(sheet, state.placed),
-            dict(state.placed),
-            sheet.grade,
-            instance.pencil,
-            bool(state.trail),
-            state.mistakes,
-            hints.explain(state.hints.showing, state.hints.in_full)
-            if state.hints.showing and not reveal
-            else "",
+            frame=sheet.frame,
+            words=sheet.words,
+            grid=sheet.solution if reveal else grid_of(sheet, state.placed),
+            placed=dict(state.placed),
+            grade=sheet.grade,
+            pencil=instance.pencil,
+            can_undo=bool(state.trail),
+            mistakes=state.mistakes,
+            hint=hint,
             picked=draft.get("slot", ""),
             word_page=draft.get("place", ""),
-            unused=instance.unused if instance.own and not state.moves else None,
+            unused=instance.unused if just_supplied else None,
         )
 
 
 def _check_fit(instance: Instance, state: State, slot: Slot, word: str) -> None:
     """Refuse, at no cost, what the board already shows to be impossible."""
     held = dict(state.placed).get(slot.name)
-    if held == word or (held and not instance.pencil):
+    locked = held and not instance.pencil
+    if locked or held == word:
         raise Illegal(_("{slot} already holds {word}.", slot=slot.name, word=held))
     check_length(slot, word)
+
     others = _with(state.placed, slot.name, "")
-    homes = [name for name, other in others if other == word]
-    if len(homes) == instance.sheet.words.count(word):
-        raise Illegal(_("{word} is already in {slot}.", word=word, slot=homes[0]))
-    for position, (shown, letter) in enumerate(zip(slot.read(grid_of(instance.sheet, others)), word), 1):
+    used_in = [name for name, other in others if other == word]
+    if len(used_in) == instance.sheet.words.count(word):  # A list may hold a word more than once.
+        raise Illegal(_("{word} is already in {slot}.", word=word, slot=used_in[0]))
+
+    pattern = slot.read(grid_of(instance.sheet, others))
+    for position, (shown, letter) in enumerate(zip(pattern, word), 1):
         if shown not in (OPEN, letter):
             raise Illegal(
                 _(
@@ -266,3 +257,47 @@ def _check_fit(instance: Instance, state: State, slot: Slot, word: str) -> None:
         raise Illegal(
             _("You have tried {word} in {slot} already, and it was wrong.", word=word, slot=slot.name)
         )
+
+
+def _judge_in_pencil(sheet: Sheet, placed: Entries, slot: str, word: str) -> Outcome:
+    """Only a word that makes a new, full grid is judged, so a wrong grid is not charged for twice running."""
+    grid = grid_of(sheet, _with(placed, slot, word))
+    if not is_full(grid) or grid == grid_of(sheet, placed):
+        return "held"
+    return "right" if grid == sheet.solution else "full"
+
+
+def _count_move(state: State, outcome: Outcome) -> State:
+    mistakes = state.mistakes + 1 if outcome in ("wrong", "full") else state.mistakes
+    return replace(state, moves=state.moves + 1, mistakes=mistakes)
+
+
+def _write(state: State, slot: str, word: str, *, undoable: bool) -> State:
+    """Put a word in a slot, or empty it. Losing the word that was there counts as an erasure."""
+    before = dict(state.placed).get(slot, "")
+    trail = state.trail
+    if undoable:
+        trail = (*trail, (slot, before))[-UNDO_DEPTH:]
+    return replace(
+        state,
+        placed=_with(state.placed, slot, word),
+        trail=trail,
+        erasures=state.erasures + 1 if before else state.erasures,
+        hints=state.hints.cleared(),
+    )
+
+
+def _undo(state: State) -> State:
+    slot, earlier_word = state.trail[-1]
+    state = replace(state, trail=state.trail[:-1])
+    return _write(state, slot, earlier_word, undoable=False)
+
+
+def _still_standing(placements: list[Placement], placed: Entries) -> list[Placement]:
+    """The placements on the final board. One made twice keeps its first turn and its last `hinted`."""
+    standing = {}
+    for placement in placements:
+        entry = (placement.slot, placement.word)
+        if entry in placed:
+            standing[entry] = placement
+    return list(standing.values())

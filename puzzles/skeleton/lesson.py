@@ -18,10 +18,10 @@ _WORDS = in_list_order(["CAT", "COW", "TEN", "WON"])
 
 
 def _page(text: str, frame: Frame, words: tuple[str, ...], slot: str, question: tuple[str, Rows]) -> Page:
-    image = picture.draw(frame, frame, slots_of(frame)[slot].cells).png()
-    return Page(
-        f"{text}\n`{' '.join(words)}`\n{question[0]}", question[1], image, picture.diagram(frame, frame)
-    )
+    """A page that shows a small puzzle with one slot highlighted, and asks about it."""
+    asked, buttons = question
+    image = picture.draw(frame, frame, chosen=slots_of(frame)[slot].cells).png()
+    return Page(f"{text}\n`{' '.join(words)}`\n{asked}", buttons, image, picture.diagram(frame, frame))
 
 
 def _logic(answer: str) -> Page:
@@ -32,17 +32,13 @@ def _logic(answer: str) -> Page:
         "a word with one slot, or a crossing with one letter."
     )
     why = _("Its letters then force the next word, and so on to the end.")
-    return _page(
-        text,
-        frame,
-        _WORDS,
-        step.slot,
-        quiz(_("Which word must go in {slot}?", slot=step.slot), answer, step.text, _WORDS, why),
-    )
+    question = quiz(_("Which word must go in {slot}?", slot=step.slot), answer, step.text, _WORDS, why)
+    return _page(text, frame, _WORDS, slot=step.slot, question=question)
 
 
 def _search(answer: str) -> Page:
-    frame, words = ("...", "##.", "..."), in_list_order(["HAT", "SON", "TEN"])
+    frame = ("...", "##.", "...")
+    words = in_list_order(["HAT", "SON", "TEN"])
     [solution] = fills(frame, words)
     text = _(
         "When logic stalls, **search**: try a word in your head, and follow it. "
@@ -50,13 +46,8 @@ def _search(answer: str) -> Page:
     )
     right = slots_of(frame)["2d"].read(solution)
     why = _("Either other word leaves a slot that nothing fits.")
-    return _page(
-        text,
-        frame,
-        words,
-        "2d",
-        quiz(_("Which word must go in {slot}?", slot="2d"), answer, right, words, why),
-    )
+    question = quiz(_("Which word must go in {slot}?", slot="2d"), answer, right, words, why)
+    return _page(text, frame, words, slot="2d", question=question)
 
 
 def _luck(answer: str) -> Page:
@@ -70,13 +61,8 @@ def _luck(answer: str) -> Page:
         hint=HINT_COST,
     )
     count = len(fills(_RING, _WORDS, most=10))
-    return _page(
-        text,
-        _RING,
-        _WORDS,
-        "1a",
-        quiz(_("How many ways are there to fill this grid?"), answer, count, (1, 2, 4), why),
-    )
+    question = quiz(_("How many ways are there to fill this grid?"), answer, count, (1, 2, 4), why)
+    return _page(text, _RING, _WORDS, slot="1a", question=question)
 
 
 def _key(answer: str) -> Page:

@@ -5,40 +5,56 @@ from collections.abc import Collection, Mapping
 
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.skeleton.frame import Frame, Slot, open_cells, slots_of
-from puzzles.skeleton.letters import fold
+from puzzles.skeleton.frame import Frame, Slot, open_cells, slots_of, with_letters
+from puzzles.skeleton.letters import BLOCK, fold
 from puzzles.text import did_you_mean, quote
 
-_ACROSS, _DOWN = "ACROSS|AC|A|ヨコ|横|→", "DOWN|DN|D|タテ|縦|↓"
-_SLOT = re.compile(rf"(?<![0-9A-Z])([0-9]{{1,4}})[ -]*(?:({_ACROSS})|({_DOWN}))(?!\w)")
-_TOKEN = re.compile(r"[^\W_]+")
+_ACROSS = "ACROSS|AC|A|ヨコ|横|→"
+_DOWN = "DOWN|DN|D|タテ|縦|↓"
+_SLOT = re.compile(rf"(?<![0-9A-Z])(?P<number>[0-9]{{1,4}})[ -]*(?:(?P<across>{_ACROSS})|{_DOWN})(?!\w)")
+_TOKEN = re.compile(r"[^\W_]+")  # A run of letters or digits.
+_PREPOSITIONS = ("IN", "AT", "INTO", "TO")  # As in `CAT in 1a`.
 
 
-def _slot(found: re.Match[str], frame: Frame) -> Slot:
-    name, slots = f"{int(found[1])}{'a' if found[2] else 'd'}", slots_of(frame)
-    if name not in slots:
-        twin = next((other for other, slot in slots.items() if slot.number == int(found[1])), None)
-        advice = (
-            _("Did you mean {word}?", word=quote(twin))
-            if twin
-            else _("Slots look like `{slot}`.", slot=next(iter(slots)))
-        )
-        raise Illegal(_("There is no slot {slot}.", slot=name) + " " + advice)
-    return slots[name]
+def _slots_and_tokens(text: str) -> tuple[list[re.Match[str]], list[str]]:
+    """The slots that a folded text mentions, and the runs of letters or digits that are left."""
+    mentions = list(_SLOT.finditer(text))
+    tokens = _TOKEN.findall(_SLOT.sub(" ", text))
+    return mentions, tokens
+
+
+def _first_slot(frame: Frame) -> Slot:
+    """The slot that a refusal uses as its example."""
+    return next(iter(slots_of(frame).values()))
+
+
+def _slot(mention: re.Match[str], frame: Frame) -> Slot:
+    slots = slots_of(frame)
+    number = int(mention["number"])
+    direction = "a" if mention["across"] else "d"
+    name = f"{number}{direction}"
+    if name in slots:
+        return slots[name]
+    same_number = [slot for slot in slots.values() if slot.number == number]
+    if same_number:
+        advice = _("Did you mean {word}?", word=quote(same_number[0].name))
+    else:
+        advice = _("Slots look like `{slot}`.", slot=_first_slot(frame).name)
+    raise Illegal(_("There is no slot {slot}.", slot=name) + " " + advice)
 
 
 def read_slot(text: str, frame: Frame) -> Slot:
     """`5a`, `5 across`, `5ヨコ`, or a bare `5` where only one slot has that number."""
-    text, slots = fold(text).strip(" ,."), slots_of(frame)
-    if found := _SLOT.fullmatch(text):
-        return _slot(found, frame)
-    numbered = [slot for slot in slots.values() if str(slot.number) == text]
+    text = fold(text).strip(" ,.")
+    mention = _SLOT.fullmatch(text)
+    if mention:
+        return _slot(mention, frame)
+    numbered = [slot for slot in slots_of(frame).values() if str(slot.number) == text]
     if len(numbered) > 1:
         raise Ambiguous(_("Is that `{n}a` (across) or `{n}d` (down)?", n=text))
     if not numbered:
-        raise Unreadable(
-            _("{text} is not a slot. Slots look like `{slot}`.", text=quote(text), slot=next(iter(slots)))
-        )
+        example = _first_slot(frame).name
+        raise Unreadable(_("{text} is not a slot. Slots look like `{slot}`.", text=quote(text), slot=example))
     return numbered[0]
 
 
@@ -50,40 +66,51 @@ def read_word(word: str, words: Collection[str]) -> str:
 
 def read_placement(text: str, frame: Frame, words: Collection[str]) -> tuple[Slot, str]:
     """A word and a slot, in either order."""
-    text = fold(text)
-    found = list(_SLOT.finditer(text))
-    tokens = _TOKEN.findall(_SLOT.sub(" ", text))
-    tokens = [token for token in tokens if token in words or token not in ("IN", "AT", "INTO", "TO")]
-    if len(found) == len(tokens) == 1:
-        return _slot(found[0], frame), read_word(tokens[0], words)
-    if not found and len(tokens) == 2 and any(token.isdecimal() for token in tokens):
+    mentions, tokens = _slots_and_tokens(fold(text))
+    tokens = [token for token in tokens if token in words or token not in _PREPOSITIONS]
+    if len(mentions) == 1 and len(tokens) == 1:
+        return _slot(mentions[0], frame), read_word(tokens[0], words)
+    if not mentions and len(tokens) == 2 and any(token.isdecimal() for token in tokens):
+        # The slot is a bare number. Words may be numbers too, so the word is the token that is in the
+        # list, or failing that the one that is not a number.
         word, number = sorted(tokens, key=lambda token: (token not in words, token.isdecimal()))
         return read_slot(number, frame), read_word(word, words)
-    slot = next(iter(slots_of(frame).values()))
+
+    slot = _first_slot(frame)
     example = next(word for word in words if len(word) == len(slot.cells))
-    kind = Ambiguous if len(found) > 1 or len(tokens) > 1 else Unreadable
-    raise kind(
-        _("Name one word and one slot, in this form: `/place {word} {slot}`.", word=example, slot=slot.name)
+    advice = _(
+        "Name one word and one slot, in this form: `/place {word} {slot}`.", word=example, slot=slot.name
     )
+    if len(mentions) > 1 or len(tokens) > 1:
+        raise Ambiguous(advice)
+    raise Unreadable(advice)
 
 
 def read_answer(text: str, frame: Frame, words: Collection[str], placed: Mapping[str, str]) -> list[str]:
     """A whole answer, as rows or as a list of placements. Returns each slot's word, in slot order."""
-    text, slots = fold(text), slots_of(frame)
-    found = list(_SLOT.finditer(text))
-    tokens = _TOKEN.findall(_SLOT.sub(" ", text))
-    if not found or (len(found) != len(tokens) and "#" in text):
+    text = fold(text)
+    slots = slots_of(frame)
+    mentions, tokens = _slots_and_tokens(text)
+    paired = len(mentions) == len(tokens)
+    # Part of a row can look like a slot, as in `1A#`. Blocks show that the text is rows all the same.
+    if not mentions or (not paired and "#" in text):
         grid = _read_rows(text, frame)
         return [slot.read(grid) for slot in slots.values()]
-    if len(found) != len(tokens):
+    if not paired:
         raise Unreadable(_("Give one word for each slot, as in `1a CAT, 1d COW`."))
-    answer: dict[str, str] = {}
-    for slot, word in zip((_slot(match, frame) for match in found), tokens):
-        check_length(slot, read_word(word, words))
-        if answer.setdefault(slot.name, word) != word:
+
+    typed: dict[str, str] = {}
+    for mention, token in zip(mentions, tokens):
+        slot = _slot(mention, frame)
+        word = read_word(token, words)
+        check_length(slot, word)
+        if slot.name in typed and typed[slot.name] != word:
             raise Ambiguous(_("Slot {slot} is given two different words.", slot=slot.name))
-    answer = {**placed, **answer}
-    if missing := [name for name in slots if name not in answer]:
+        typed[slot.name] = word
+
+    answer = {**placed, **typed}
+    missing = [name for name in slots if name not in answer]
+    if missing:
         raise Illegal(
             _("A whole answer needs every slot. Still empty: {slots}.", slots=quote(" ".join(missing), 200))
         )
@@ -105,28 +132,35 @@ def check_length(slot: Slot, word: str) -> None:
 
 def _read_rows(text: str, frame: Frame) -> Frame:
     """Letters fill the open cells in reading order, so blocks may be marked in any way, or left out."""
-    typed = [letters for row in re.split(r"[/\r\n]", text) if (letters := "".join(_TOKEN.findall(row)))]
-    wanted = [(number, size) for number, row in enumerate(frame, 1) if (size := len(row.replace("#", "")))]
-    if len(typed) == len(wanted):
-        for letters, (number, size) in zip(typed, wanted):
-            if len(letters) != size:
+    rows = ["".join(_TOKEN.findall(row)) for row in re.split(r"[/\r\n]", text)]
+    typed = [row for row in rows if row]
+    sizes = _row_sizes(frame)
+    if len(typed) == len(sizes):  # The rows pair up, so a slip can be traced to its row.
+        for row, (number, size) in zip(typed, sizes.items()):
+            if len(row) != size:
                 raise Illegal(
                     _(
                         "Row {row} needs {size} letters, and {text} has {count}.",
                         row=number,
                         size=size,
-                        text=quote(letters),
-                        count=len(letters),
+                        text=quote(row),
+                        count=len(row),
                     )
                 )
+    letters = "".join(typed)
     cells = open_cells(frame)
-    if len("".join(typed)) != len(cells):
+    if len(letters) != len(cells):
         raise Unreadable(
             _(
                 "Give all {rows} rows, joined by `/` or line breaks, as in `CAT/O#E/WON`; "
                 "or a word for every slot, as in `1a CAT, 1d COW`.",
-                rows=len(wanted),
+                rows=len(sizes),
             )
         )
-    letter = dict(zip(cells, "".join(typed)))
-    return tuple("".join(letter.get((r, c), "#") for c in range(len(row))) for r, row in enumerate(frame))
+    return with_letters(frame, dict(zip(cells, letters)))
+
+
+def _row_sizes(frame: Frame) -> dict[int, int]:
+    """How many letters each row takes, by its number from 1. Rows of blocks alone are left out."""
+    sizes = {number: len(row) - row.count(BLOCK) for number, row in enumerate(frame, 1)}
+    return {number: size for number, size in sizes.items() if size}

@@ -19,14 +19,18 @@ def _numbers(frame: Frame) -> dict[Cell, str]:
 
 @lru_cache(maxsize=4096)
 def _cell(side: int, chosen: bool, number: str, letter: str) -> Canvas:
-    tile, colour = Canvas(side + 2, side + 2), Colour.GOLD if chosen else Colour.WHITE
+    """One cell as a tile. Boards repeat the same few tiles, and drawing text is slow, so they are cached."""
+    tile = Canvas(side + 2, side + 2)
+    colour = Colour.GOLD if chosen else Colour.WHITE
     tile.box((0, 0, side + 1, side + 1), colour, edge=2)
     if number:
         size = side * (0.5 if letter == OPEN else 0.3)
         tile.text(5, 5 + size * 0.45, number, size, colour, "l")
     if letter != OPEN:
-        shift = 0.08 if number else 0
-        tile.text(1 + side * (0.5 + shift), 1 + side * (0.52 + shift), letter, side * (0.66 - shift), colour)
+        shift = 0.08 if number else 0  # The letter moves aside, and shrinks, to clear the number.
+        x = 1 + side * (0.5 + shift)
+        y = 1 + side * (0.52 + shift)
+        tile.text(x, y, letter, side * (0.66 - shift), colour)
     return tile
 
 
@@ -40,7 +44,8 @@ def draw(frame: Frame, grid: Frame, chosen: Collection[Cell] = (), ground: Colou
         tile = _cell(side, (row, column) in chosen, numbers.get((row, column), ""), grid[row][column])
         canvas.stamp(tile, _MARGIN + column * side - 1, _MARGIN + row * side - 1)
     if chosen:
-        (top, left), (bottom, right) = min(chosen), max(chosen)
+        top, left = min(chosen)
+        bottom, right = max(chosen)
         x0, y0, x1, y1 = (_MARGIN + side * at for at in (left, top, right + 1, bottom + 1))
         canvas.line((x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0), width=6)
     return canvas
@@ -49,13 +54,21 @@ def draw(frame: Frame, grid: Frame, chosen: Collection[Cell] = (), ground: Colou
 def diagram(frame: Frame, grid: Frame) -> str:
     """Two columns a cell where the numbers allow it, so that 15 cells fit a phone."""
     numbers = _numbers(frame)
-    crowded = any((row, column + 1) in numbers for row, column in numbers)
-    width = max(map(len, ["00", *numbers.values()])) + (crowded or len(frame[0]) <= 11)
+    width = max(map(len, ["00", *numbers.values()]))
+    numbers_touch = any((row, column + 1) in numbers for row, column in numbers)
+    has_room_to_spare = len(frame[0]) <= 11
+    if numbers_touch or has_room_to_spare:
+        width += 1
 
     def cell(row: int, column: int) -> str:
-        mark = grid[row][column]
-        text = " " if mark == BLOCK else numbers.get((row, column), "·") if mark == OPEN else mark
-        return text.rjust(width - (east_asian_width(text[0]) == "W"))
+        text = grid[row][column]
+        if text == BLOCK:
+            text = " "
+        elif text == OPEN:
+            text = numbers.get((row, column), "·")
+        elif _is_wide(text):
+            return text.rjust(width - 1)
+        return text.rjust(width)
 
     return "\n".join("".join(cell(r, c) for c in range(len(row))).rstrip() for r, row in enumerate(frame))
 
@@ -79,5 +92,10 @@ def printable(frame: Frame, words: Sequence[str]) -> bytes:
     return canvas.png()
 
 
+def _is_wide(letter: str) -> bool:
+    """Whether the letter takes two columns of text, as kana do."""
+    return east_asian_width(letter) == "W"
+
+
 def _columns(word: str) -> int:
-    return sum(1 + (east_asian_width(letter) == "W") for letter in word)
+    return sum(2 if _is_wide(letter) else 1 for letter in word)

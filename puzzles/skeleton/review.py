@@ -2,11 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from puzzles.i18n import _
-from puzzles.skeleton.frame import slots_of
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.reasoning import Notes, Step
+
+_FORCED = "✅"
+_LUCK = "🍀"
+_HINTED = "💡"
+_WRONG = "❌"
+
+
+class Placement(NamedTuple):
+    slot: str
+    word: str
+    hinted: bool  # Whether a hint had named the word.
 
 
 def is_forced(notes: Notes, slot: str, word: str) -> bool:
@@ -27,30 +38,47 @@ def is_forced(notes: Notes, slot: str, word: str) -> bool:
 
 
 def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool) -> str:
-    """Placements are slot, word, and whether a hint gave it. `whole` says that the rest was submitted at once."""
-    notes, slots = Notes(sheet.frame, sheet.words), slots_of(sheet.frame)
-    marks, counts = [], Counter[str]()
+    """A verdict, the totals, and a marked line for each `Placement`.
+
+    `whole` says that the game ended with the rest of the answer submitted at once.
+    """
+    notes = Notes(sheet.frame, sheet.words)
+    marked = []
+    counts: Counter[str] = Counter()
     for slot, word, hinted in placements:
-        if slots[slot].read(sheet.solution) != word:
-            mark = "❌"
+        if word != sheet.word_in(slot):
+            mark = _WRONG
+        elif hinted:
+            mark = _HINTED
+        elif is_forced(notes, slot, word):
+            mark = _FORCED
         else:
-            mark = "💡" if hinted else "✅" if is_forced(notes, slot, word) else "🍀"
+            mark = _LUCK
+        if mark != _WRONG:
             notes.take(Step("word", slot, word))
-        marks.append(f"{mark} {slot} {word}")
+        marked.append(f"{mark} {slot} {word}")
         counts[mark] += 1
 
+    heading = f"**{_verdict(sheet.grade, counts, solved=solved, whole=whole)}**"
+    if not marked:
+        return heading
+    return "\n".join([heading, _totals(counts), *marked])
+
+
+def _verdict(grade: str, counts: Counter[str], *, solved: bool, whole: bool) -> str:
     if not solved:
-        verdict = _("The grid was not finished.")
-    elif sheet.grade == "esper":
-        verdict = _("This square falls to a hidden key, and a review cannot see whether you used it.")
-    elif counts["🍀"] or counts["❌"]:
-        verdict = _("You drew the answer rather than proved it: at least one word was a guess.")
-    elif whole:
-        verdict = _("The answer was handed in whole, so I cannot tell whether it was proved.")
-    elif counts["💡"]:
-        verdict = _("You proved the answer, with help.")
-    else:
-        verdict = _("You proved the answer: every word was forced when you placed it.")
-    key = {"✅": _("forced"), "🍀": _("luck"), "💡": _("hinted"), "❌": _("wrong")}
-    totals = " · ".join(f"{mark} {counts[mark]} {name}" for mark, name in key.items() if counts[mark])
-    return "\n".join(filter(None, [f"**{verdict}**", totals, *marks]))
+        return _("The grid was not finished.")
+    if grade == "esper":
+        return _("This square falls to a hidden key, and a review cannot see whether you used it.")
+    if counts[_LUCK] or counts[_WRONG]:
+        return _("You drew the answer rather than proved it: at least one word was a guess.")
+    if whole:
+        return _("The answer was handed in whole, so I cannot tell whether it was proved.")
+    if counts[_HINTED]:
+        return _("You proved the answer, with help.")
+    return _("You proved the answer: every word was forced when you placed it.")
+
+
+def _totals(counts: Counter[str]) -> str:
+    names = {_FORCED: _("forced"), _LUCK: _("luck"), _HINTED: _("hinted"), _WRONG: _("wrong")}
+    return " · ".join(f"{mark} {counts[mark]} {name}" for mark, name in names.items() if counts[mark])

@@ -9,7 +9,7 @@ from puzzles.i18n import N_, _
 from puzzles.skeleton import bn
 from puzzles.skeleton.builder import build
 from puzzles.skeleton.examine import examine
-from puzzles.skeleton.frame import is_full
+from puzzles.skeleton.frame import Frame, is_full
 from puzzles.skeleton.generator import Sheet, generate
 from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, read_puzzle
@@ -32,38 +32,70 @@ def square_size(options: Options) -> int:
 
 def fresh_sheet(options: Options, rng: Random) -> Sheet:
     level = options.get("level", "easy")
-    if level != HABANERO:
-        avoid = frozenset(map(fold, options.get("avoid", ())))
-        return generate(level, options.get("words", "en"), options.get("size"), rng, avoid)
-    frame, words, solution = bn.make_square(square_size(options), rng)
-    return Sheet(frame, words, solution, examine(frame, words).grade or "search")
+    if level == HABANERO:
+        frame, words, solution = bn.make_square(square_size(options), rng)
+        return Sheet(frame, words, solution, grade=examine(frame, words).grade or "search")
+    return generate(
+        level,
+        alphabet=options.get("words", "en"),
+        size=options.get("size"),
+        rng=rng,
+        avoid=_blocked_words(options),
+    )
 
 
 def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
     """A member's puzzle, proved and graded, and the words that could not be used in it."""
-    if clash := [name for name in ("level", "words", "size") if name in options]:
-        raise Ambiguous(
-            _(
-                "Your own puzzle has no `{name}`. If that is one of your words, start them with `paste:`.",
-                name=clash[0],
-            )
-        )
-    paste = options.get("paste", "")
-    if "file" not in options and paste.strip().isalnum():
-        advice = did_you_mean(paste.strip().lower(), [*LEVELS, HABANERO]) or " " + _(
-            "Try `{example}`.", example=f"/skeleton {EXAMPLE.strip('`')}"
-        )
-        raise Unreadable(
-            _("I do not know what {word} means for `/{command}`.", word=quote(paste), command="skeleton")
-            + advice
-        )
-    frame, words = read_puzzle(*map(decode, options.get("file", ())), *filter(None, [paste]))
-    if blocked := set(words) & set(map(fold, options.get("avoid", ()))):
+    _refuse_generator_options(options)
+    _refuse_lone_word(options)
+    frame, words = read_puzzle(*_texts(options))
+    blocked = _blocked_words(options).intersection(words)
+    if blocked:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))
-    unused: tuple[str, ...] = ()
-    if not frame:
-        built = build(words, rng)
-        frame, words, unused = built.frame, built.words, tuple(built.unused)
+    if frame:
+        return _proved(frame, words), ()
+    built = build(words, rng)
+    return _proved(built.frame, built.words), built.unused
+
+
+def _blocked_words(options: Options) -> frozenset[str]:
+    return frozenset(fold(word) for word in options.get("avoid", ()))
+
+
+def _refuse_generator_options(options: Options) -> None:
+    for name in ("level", "words", "size"):
+        if name in options:
+            raise Ambiguous(
+                _(
+                    "Your own puzzle has no `{name}`. If that is one of your words, start them with `paste:`.",
+                    name=name,
+                )
+            )
+
+
+def _refuse_lone_word(options: Options) -> None:
+    """One word is no puzzle. It is most likely a mistyped level, as in `/skeleton hrad`."""
+    paste = options.get("paste", "")
+    word = paste.strip()
+    if "file" in options or not word.isalnum():
+        return
+    advice = did_you_mean(word.lower(), [*LEVELS, HABANERO])
+    if not advice:
+        advice = " " + _("Try `{example}`.", example=f"/skeleton {EXAMPLE.strip('`')}")
+    complaint = _("I do not know what {word} means for `/{command}`.", word=quote(paste), command="skeleton")
+    raise Unreadable(complaint + advice)
+
+
+def _texts(options: Options) -> list[str]:
+    """What the member sent: the attached files, then the pasted text."""
+    texts = [decode(data) for data in options.get("file", ())]
+    if options.get("paste"):
+        texts.append(options["paste"])
+    return texts
+
+
+def _proved(frame: Frame, words: tuple[str, ...]) -> Sheet:
+    """The puzzle as a sheet, if it has exactly one fill."""
     if is_full(frame):
         raise Illegal(_("That grid is filled in already. Draw its open cells as `.`."))
     finding = examine(frame, words)
@@ -74,4 +106,4 @@ def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
         )
     if not finding.fills:
         raise Illegal(finding.verdict)
-    return Sheet(frame, words, finding.fills[0], finding.grade or "search"), unused
+    return Sheet(frame, words, solution=finding.fills[0], grade=finding.grade or "search")

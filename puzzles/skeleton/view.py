@@ -19,6 +19,10 @@ from puzzles.skeleton.reasoning import verdict
 
 LONGEST_LIST = 1000  # Characters. A longer list goes in a file.
 
+_KANA_PER_LINE = 15  # What a phone shows without wrapping.
+_MOST_PATTERNS = 20  # Slots spelled out under a text board.
+_STARTED_BUT_UNFINISHED = re.compile(r"[^.].*\.")  # A letter first, and an open cell somewhere after it.
+
 
 @dataclass(frozen=True)
 class SkeletonView(View):
@@ -46,71 +50,91 @@ class SkeletonView(View):
         return list(slots_of(self.frame).values()) if self.pencil else self.empty_slots()
 
     def unplaced(self, slot: Slot | None) -> list[Choice]:
+        """The words not yet on the board: all of them, or those as long as the slot."""
         left = Counter(self.words) - Counter(self.placed.values())
         return [Choice(word, word) for word in left if slot is None or len(word) == len(slot.cells)]
 
     def summary(self) -> dict[str, Any]:
+        slots = {}
+        for name, slot in slots_of(self.frame).items():
+            row, column = slot.cells[0]
+            slots[name] = {"row": row, "column": column, "length": len(slot.cells)}
         return {
             "frame": list(self.grid),
             "words": list(self.words),
             "placed": self.placed,
-            "slots": {
-                name: {"row": slot.cells[0][0], "column": slot.cells[0][1], "length": len(slot.cells)}
-                for name, slot in slots_of(self.frame).items()
-            },
+            "slots": slots,
             "mistakes": self.mistakes,
             "pencil": self.pencil,
             "grade": self.grade,
         }
 
     def rules(self) -> str:
-        return "\n".join(
-            [
-                _("Fit all {n} words into the grid, each once. There is exactly one way.", n=len(self.words)),
-                _("Words are held in pencil, and judged only when the grid is full.")
-                if self.pencil
-                else _("A right word locks in. One that fits but is wrong counts as a mistake."),
-                _("Choose a slot and then a word, or type them: `/place WORD 1a`."),
-            ]
-        )
+        goal = _("Fit all {n} words into the grid, each once. There is exactly one way.", n=len(self.words))
+        if self.pencil:
+            judging = _("Words are held in pencil, and judged only when the grid is full.")
+        else:
+            judging = _("A right word locks in. One that fits but is wrong counts as a mistake.")
+        how = _("Choose a slot and then a word, or type them: `/place WORD 1a`.")
+        return "\n".join([goal, judging, how])
 
     def how_to_type(self) -> str:
         return _("Type a word and its slot: `/place WORD 1a`.")
 
     def caption(self, with_rules: bool) -> str:
-        mistakes = ngettext("{n} mistake", "{n} mistakes", self.mistakes)
-        lines = [
-            _(
-                "{placed} of {n} placed · {mistakes}",
-                placed=len(self.placed),
-                n=len(self.words),
-                mistakes=mistakes,
-            )
-        ]
-        square = bn.is_square(self.frame, self.words)
-        used = Counter(self.placed.values())
-        for length, words in groupby(() if self.files() else self.words, len):
-            shown = []
-            for word in words:
-                shown.append(f"~~{word}~~" if used[word] > 0 else f"`{word}`" if square else word)
-                used[word] -= 1
-            # A line may break between any two kana, so those lists are broken by hand to fit a phone.
-            rows = in_rows(
-                shown, max(1, 15 // (length + 1)) if "ァ" <= self.words[-1][0] <= "ヶ" else len(shown)
-            )
-            lines.append(f"**{length}** · " + "\n".join(map(" ".join, rows)))
-        if self.files():
+        is_square = bn.is_square(self.frame, self.words)
+        lines = [self._progress()]
+        if self._list_is_too_long():
             lines.append(_("The words are in the attached file."))
-        if square:
+        else:
+            lines += self._word_list(monospaced=is_square)
+        if is_square:
             lines.append(_("-# BN squares were invented by utime in 2020."))
         if self.unused is not None:
             lines.append(verdict(self.grade))
         if self.unused:
             lines.append(_("I could not use: {words}", words=" ".join(self.unused)))
-        return "\n".join([*lines, f"💡 {self.hint}"] if self.hint else lines)
+        if self.hint:
+            lines.append(f"💡 {self.hint}")
+        return "\n".join(lines)
+
+    def _progress(self) -> str:
+        return _(
+            "{placed} of {n} placed · {mistakes}",
+            placed=len(self.placed),
+            n=len(self.words),
+            mistakes=ngettext("{n} mistake", "{n} mistakes", self.mistakes),
+        )
+
+    def _word_list(self, monospaced: bool) -> list[str]:
+        """A paragraph for each length of word, with the placed words struck out."""
+        to_strike = Counter(self.placed.values())  # Of a repeated word, only as many copies as are placed.
+        paragraphs = []
+        for length, words in groupby(self.words, len):
+            shown = []
+            for word in words:
+                if to_strike[word]:
+                    to_strike[word] -= 1
+                    shown.append(f"~~{word}~~")
+                elif monospaced:
+                    shown.append(f"`{word}`")
+                else:
+                    shown.append(word)
+            # A line may wrap between any two kana, so we break those lists ourselves, between words.
+            per_row = max(1, _KANA_PER_LINE // (length + 1)) if self._is_in_kana() else len(shown)
+            rows = [" ".join(row) for row in in_rows(shown, per_row)]
+            paragraphs.append(f"**{length}** · " + "\n".join(rows))
+        return paragraphs
+
+    def _is_in_kana(self) -> bool:
+        first_letter = self.words[-1][0]
+        return "ァ" <= first_letter <= "ヶ"
+
+    def _list_is_too_long(self) -> bool:
+        return len(" ".join(self.words)) > LONGEST_LIST
 
     def files(self) -> dict[str, bytes]:
-        if len(" ".join(self.words)) <= LONGEST_LIST:
+        if not self._list_is_too_long():
             return {}
         return {"skeleton.txt": "\n".join([*self.grid, "", *self.words, ""]).encode()}
 
@@ -127,37 +151,62 @@ class SkeletonView(View):
         return ""
 
     def diagram(self) -> str:
-        # A letter hides its cell's number, so the slots that start under one are named below.
-        hidden = [slot for slot in self.empty_slots() if re.match(r"[^.].*\.", slot.read(self.grid))]
-        return "\n".join([picture.diagram(self.frame, self.grid), *map(self._pattern, hidden[:20])])
+        # A letter hides its cell's number, so the slots that start under one are named below the board.
+        hidden = [slot for slot in self.empty_slots() if _STARTED_BUT_UNFINISHED.match(slot.read(self.grid))]
+        patterns = [self._pattern(slot) for slot in hidden[:_MOST_PATTERNS]]
+        return "\n".join([picture.diagram(self.frame, self.grid), *patterns])
 
     def picture(self) -> bytes:
         if not can_write("".join(self.words)):
             return b""
-        return picture.draw(self.frame, self.grid, self.chosen.cells if self.chosen else ()).png()
+        highlighted = self.chosen.cells if self.chosen else ()
+        return picture.draw(self.frame, self.grid, chosen=highlighted).png()
 
     def alt(self) -> str:
         slots = ", ".join(self._pattern(slot) for slot in slots_of(self.frame).values())
         return _("A skeleton grid. Slots: {slots}", slots=slots)
 
     def _pattern(self, slot: Slot) -> str:
-        return f"{slot.name} {slot.read(self.grid).replace(OPEN, '·')} ({len(slot.cells)})"
+        """A slot's name, letters and length, as in `5a T·T·· (5)`."""
+        letters = slot.read(self.grid).replace(OPEN, "·")
+        return f"{slot.name} {letters} ({len(slot.cells)})"
 
     def controls(self) -> Rows:
-        rows: list[list[Button | Menu]] = []
-        for direction, title in (("a", _("Choose a slot across")), ("d", _("Choose a slot down"))):
-            slots = [slot for slot in self.changeable_slots() if slot.direction == direction]
-            choices = [Choice(self._pattern(slot), slot.name, slot == self.chosen) for slot in slots]
-            if choices:
-                rows.append([Menu(title, "pick slot", paged(choices, self.picked))])
-        if self.chosen and (words := self.unplaced(self.chosen)):
-            title = _("Choose the word for {slot}", slot=self.chosen.name)
-            rows.append([Menu(title, f"place {self.chosen.name}", paged(words, self.word_page))])
-        tools = [Button(_("Submit…"), "form submit")]
+        menus = [
+            self._slot_menu("a", _("Choose a slot across")),
+            self._slot_menu("d", _("Choose a slot down")),
+            self._word_menu(),
+        ]
+        return [*([menu] for menu in menus if menu), self._buttons()]
+
+    def _slot_menu(self, direction: str, title: str) -> Menu | None:
+        chosen = self.chosen
+        choices = [
+            Choice(self._pattern(slot), slot.name, picked=slot == chosen)
+            for slot in self.changeable_slots()
+            if slot.direction == direction
+        ]
+        if not choices:
+            return None
+        return Menu(title, action="pick slot", choices=paged(choices, self.picked))
+
+    def _word_menu(self) -> Menu | None:
+        slot = self.chosen
+        if slot is None:
+            return None
+        words = self.unplaced(slot)
+        if not words:
+            return None
+        title = _("Choose the word for {slot}", slot=slot.name)
+        return Menu(title, action=f"place {slot.name}", choices=paged(words, self.word_page))
+
+    def _buttons(self) -> list[Button]:
+        buttons = [Button(_("Submit…"), "form submit")]
         if self.pencil:
-            tools.append(Button(_("Undo"), "undo", disabled=not self.can_undo))
-            tools.append(Button(_("Erase"), f"erase {self.picked}", disabled=self.picked not in self.placed))
-        return [*rows, tools]
+            can_erase = self.picked in self.placed
+            buttons.append(Button(_("Undo"), "undo", disabled=not self.can_undo))
+            buttons.append(Button(_("Erase"), f"erase {self.picked}", disabled=not can_erase))
+        return buttons
 
     def suggest(self, option: str, given: Options) -> list[Choice]:
         typed = fold(given.get(option, ""))
