@@ -16,8 +16,8 @@ Group = tuple[str, ...]  # The words of one direction.
 
 _SMALLEST = 12  # In a smaller square, remainders can fall into two classes by luck.
 _PRIMES = [p for p in range(3, 2000) if all(p % d for d in range(2, isqrt(p) + 1))]
-_STRAYS = 4  # How many words may leave neither of the two common remainders,
-_CHOICES = 2000  # and how many groups the remainders may leave for the count by position to decide.
+_STRAYS = 4  # How many words may leave neither of the two common remainders.
+_CHOICES = 2000  # How many groups the remainders may leave for the count by position to decide between.
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class Key:
     def groups(self) -> Iterator[Group]:
         """One side of every possible split. There are several tries only where a class is shared."""
         for parts in product(*map(combinations, self.classes.values(), self.shares)):
-            if is_balanced(group := tuple(chain(*parts))):
+            group = tuple(chain(*parts))
+            if is_balanced(group):
                 yield group
 
 
@@ -47,9 +48,13 @@ def find_key(words: Sequence[str]) -> Key | None:
         if sum(sizes[2:]) > _STRAYS:
             continue
         ways = _ways_to_share(list(classes), sizes, prime)
-        is_forced = len(ways) == 2 and [a + b for a, b in zip(*ways)] == sizes  # One split, from either side.
-        if is_forced and prod(map(comb, sizes, ways[0])) <= _CHOICES:
-            return Key(prime, classes, ways[0])
+        if len(ways) != 2:  # A forced split shows up twice, once from either side.
+            continue
+        shares, other_shares = ways
+        is_one_split = [ours + theirs for ours, theirs in zip(shares, other_shares)] == sizes
+        group_count = prod(comb(size, share) for size, share in zip(sizes, shares))
+        if is_one_split and group_count <= _CHOICES:
+            return Key(prime, classes, shares)
     return None
 
 
@@ -59,7 +64,8 @@ def has_key(words: Sequence[str]) -> bool:
 
 def _ways_to_share(remainders: list[int], sizes: list[int], prime: int) -> list[tuple[int, ...]]:
     """Every way to take half of the words, so many from each class, that leaves the total's remainder."""
-    half, ways = sum(sizes) // 2, []
+    half = sum(sizes) // 2
+    ways = []
     for others in product(*(range(size + 1) for size in sizes[1:])):
         shares = (half - sum(others), *others)
         reached = sum(share * remainder for share, remainder in zip(shares, remainders))

@@ -7,7 +7,7 @@ from puzzles.skeleton.bn import thirty, twelve
 from puzzles.skeleton.bn.order import has_way_in
 from puzzles.skeleton.bn.proof import keyed_fills
 from puzzles.skeleton.bn.square import mirrored, shuffled_rows, spelled
-from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.frame import Frame, with_letters
 from puzzles.skeleton.letters import OPEN, in_list_order
 from puzzles.skeleton.solver import fills
 
@@ -27,7 +27,9 @@ def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
     while True:
         grid = next(candidates)
         words = in_list_order(grid + mirrored(grid))
-        if len(set(words)) < len(words) or (size in _GAPS and not has_way_in(grid, _GAPS[size])):
+        if len(set(words)) < len(words):
+            continue
+        if size in _GAPS and not has_way_in(grid, _GAPS[size]):
             continue
         solution = rng.choice((grid, mirrored(grid)))
         frame = _frame(solution)
@@ -46,4 +48,5 @@ def _frame(solution: Frame) -> Frame:
     """An empty frame but for the first letter of the top row that the mirror image does not share."""
     size = len(solution)
     column = next(column for column in range(size) if solution[0][column] != solution[column][0])
-    return (OPEN * column + solution[0][column]).ljust(size, OPEN), *[OPEN * size] * (size - 1)
+    empty = (OPEN * size,) * size
+    return with_letters(empty, {(0, column): solution[0][column]})

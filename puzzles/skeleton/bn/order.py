@@ -15,6 +15,7 @@ from puzzles.skeleton.letters import OPEN
 
 
 def distances(words: Sequence[str]) -> list[list[int]]:
+    """For every two words, the number of positions at which they differ."""
     values = [value(word) for word in words]
     return [[(one ^ other).bit_count() for other in values] for one in values]
 
@@ -32,6 +33,7 @@ def arrangements(frame: Frame, across: Sequence[str], down: Sequence[str]) -> It
         [word for word in words if all(given in (OPEN, letter) for given, letter in zip(row, word))]
         for row, words in zip(frame, _candidates(across, down))
     ]
+    # Once a row is written, the columns so far must be the beginnings of the down words.
     starts = [sorted(word[: row + 1] for word in down) for row in range(len(frame))]
 
     def extend(rows: Frame) -> Iterator[Frame]:
@@ -56,14 +58,24 @@ class Chain:
 
 
 def chain_of(solution: Frame) -> Chain | None:
-    """The longest chain from a closest pair of rows. None if tallies tell no such pair's place."""
+    """The longest chain from a closest pair of rows. None if no such pair can be placed by its tallies.
+
+    A row's tally is its distances from all the rows, sorted. A pair can be placed when no other closest
+    pair, nor the same pair the other way round, has the same two tallies.
+    """
     apart = distances(solution)
     pairs = list(permutations(range(len(solution)), 2))
     gap = min(apart[one][other] for one, other in pairs)
-    twins = {(a, b): (sorted(apart[a]), sorted(apart[b])) for a, b in pairs if apart[a][b] == gap}
+    twins = {
+        (one, other): (sorted(apart[one]), sorted(apart[other]))
+        for one, other in pairs
+        if apart[one][other] == gap
+    }
     seen = list(twins.values())
     chains = [_follow(list(pair), apart) for pair, tallies in twins.items() if seen.count(tallies) == 1]
-    return Chain(max(chains, key=len), gap, len(twins) // 2) if chains else None
+    if not chains:
+        return None
+    return Chain(rows=max(chains, key=len), gap=gap, pairs=len(twins) // 2)
 
 
 def has_way_in(grid: Frame, gap: int) -> bool:
@@ -73,9 +85,11 @@ def has_way_in(grid: Frame, gap: int) -> bool:
 
 
 def _follow(placed: list[int], apart: list[list[int]]) -> list[int]:
+    """Keep placing a row whose distances from the placed rows no other row shares, the nearest first."""
     while True:
         marks = {row: [own[known] for known in placed] for row, own in enumerate(apart) if row not in placed}
         seen = list(marks.values())
-        if not (plain := [row for row, mark in marks.items() if seen.count(mark) == 1]):
+        recognisable = [row for row, mark in marks.items() if seen.count(mark) == 1]
+        if not recognisable:
             return placed
-        placed.append(min(plain, key=lambda row: min(marks[row])))
+        placed.append(min(recognisable, key=lambda row: min(marks[row])))

@@ -15,7 +15,10 @@ def keyed_fills(frame: Frame, words: Sequence[str]) -> list[Frame] | None:
         return None
     if not is_balanced(words):  # A slip in one word spoils the key, and search would take for ever to say so.
         return []
-    return _fills(frame, words, key.groups()) if (key := find_key(words)) else None
+    key = find_key(words)
+    if key is None:
+        return None
+    return _fills(frame, words, key.groups())
 
 
 def _fills(frame: Frame, words: Sequence[str], groups: Iterable[Group]) -> list[Frame]:
@@ -24,7 +27,8 @@ def _fills(frame: Frame, words: Sequence[str], groups: Iterable[Group]) -> list[
     for group in groups:
         rest = tuple((Counter(words) - Counter(group)).elements())
         for across, down in ((group, rest), (rest, group)):
-            if (split := tuple(sorted(across))) in tried:
+            split = tuple(sorted(across))
+            if split in tried:
                 continue
             tried.add(split)
             for grid in arrangements(frame, across, down):

@@ -46,7 +46,9 @@ def is_square(frame: Frame, words: Sequence[str]) -> bool:
 
 def shuffled_rows(size: int, rng: Random) -> list[int]:
     """A random square. It starts as a chessboard, and two rows trade a B for an N many times over."""
-    rows = [value(("BN", "NB")[row % 2] * (size // 2)) for row in range(size)]
+    even_row = value("BN" * (size // 2))
+    odd_row = value("NB" * (size // 2))
+    rows = [odd_row if row % 2 else even_row for row in range(size)]
     for _trade in range(10 * size * size):
         upper, lower = rng.sample(range(size), 2)
         both = pick(rows[upper] & ~rows[lower], rows[lower] & ~rows[upper], rng)
@@ -62,6 +64,6 @@ def pick(these: int, those: int, rng: Random) -> int:
     both = 0
     for bits in (these, those):
         for _skip in range(int(rng.random() * bits.bit_count())):
-            bits &= bits - 1
-        both |= bits & -bits
+            bits &= bits - 1  # Drop the lowest bit.
+        both |= bits & -bits  # Take the lowest that is left.
     return both

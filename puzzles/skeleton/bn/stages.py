@@ -18,7 +18,8 @@ _LISTED = 14  # The most words that one hint spells out.
 def path(frame: Frame, words: Sequence[str], solution: Frame) -> list[str]:
     size = len(solution)
     stages: list[Stage] = [("count", size)]
-    if key := find_key(words):
+    key = find_key(words)
+    if key:
         stages += _by_key(key, words, solution)
     elif size <= _LISTED:
         stages += [("balance", size), ("group", ",".join(sorted(solution)))]
@@ -39,60 +40,71 @@ def _tally(numbers: Iterable[int]) -> str:
 
 
 def _by_key(key: Key, words: Sequence[str], solution: Frame) -> Iterator[Stage]:
-    size, prime = len(solution), key.prime
+    size = len(solution)
+    prime = key.prime
     yield "sum", size
     yield "binary", words[0], value(words[0]), total(size)
     yield "modulus", prime, _tally(value(word) % prime for word in words)
-    across, down = ([value(word) % prime for word in grid] for grid in (solution, mirrored(solution)))
+    across = [value(word) % prime for word in solution]
+    down = [value(word) % prime for word in mirrored(solution)]
     yield "split", size, prime, total(size) % prime, _tally(across), _tally(down)
     for remainder in sorted(set(across) & set(down)):
-        fewer = min(
-            solution, mirrored(solution), key=lambda grid: sum(value(w) % prime == remainder for w in grid)
-        )
-        strays = sorted(word for word in fewer if value(word) % prime == remainder)
-        yield "shared", size, remainder, "a" if fewer == solution else "d", ",".join(strays)
+        # Name the words of the direction that has fewer with this remainder.
+        way = "a" if across.count(remainder) <= down.count(remainder) else "d"
+        lines = solution if way == "a" else mirrored(solution)
+        strays = sorted(word for word in lines if value(word) % prime == remainder)
+        yield "shared", size, remainder, way, ",".join(strays)
 
 
 def _closest(grid: Frame) -> tuple[int, list[tuple[int, int]]]:
     """The least distance between rows, and the pairs of rows at that distance."""
-    apart, pairs = distances(grid), list(combinations(range(len(grid)), 2))
+    apart = distances(grid)
+    pairs = list(combinations(range(len(grid)), 2))
     gap = min(apart[one][other] for one, other in pairs)
     return gap, [(one, other) for one, other in pairs if apart[one][other] == gap]
 
 
 def _twins(way: str, grid: Frame, rows: tuple[int, int]) -> Stage:
     gap, pairs = _closest(grid)
-    places = [f"{one + 1}+{other + 1}" for one, other in pairs[:_LISTED]] + ["…"] * (len(pairs) > _LISTED)
+    places = [f"{one + 1}+{other + 1}" for one, other in pairs[:_LISTED]]
+    if len(pairs) > _LISTED:
+        places.append("…")
     return "twins", way, *sorted(grid[row] for row in rows), gap, ",".join(places)
 
 
 def _by_twins(solution: Frame) -> Iterator[Stage]:
     """The stages for the direction whose chain goes furthest, and then whose twins stand out most."""
     grids = {"a": solution, "d": mirrored(solution)}
-    chains: dict[str, Chain] = {way: chain for way, grid in grids.items() if (chain := chain_of(grid))}
-    if not chains:
+    chains: dict[str, Chain] = {}
+    for way, grid in grids.items():
+        chain = chain_of(grid)
+        if chain:
+            chains[way] = chain
+    if chains:
+        way = min(chains, key=lambda way: (-len(chains[way].rows), chains[way].gap, chains[way].pairs))
+        yield from _along_chain(way, grids[way], chains[way])
+    else:
         way = min(grids, key=lambda way: _closest(grids[way])[0])
-        yield _twins(way, grids[way], _closest(grids[way])[1][0])
+        _gap, pairs = _closest(grids[way])
+        yield _twins(way, grids[way], pairs[0])
         yield ("search",)
-        return
-    way = min(chains, key=lambda way: (-len(chains[way].rows), chains[way].gap, chains[way].pairs))
-    grid, chain, apart = grids[way], chains[way], distances(grids[way])
+
+
+def _along_chain(way: str, grid: Frame, chain: Chain) -> Iterator[Stage]:
+    """Rows count from 0 here, and from 1 in the stages."""
+    apart = distances(grid)
     first, second, *others = chain.rows
+
+    def anchored(twin: int) -> Stage:
+        return grid[twin], _tally(gap for gap in apart[twin] if gap), twin + 1
+
     yield _twins(way, grid, (first, second))
-    tallies = [_tally(gap for gap in apart[row] if gap) for row in (first, second)]
-    yield "anchor", way, grid[first], tallies[0], first + 1, grid[second], tallies[1], second + 1
+    yield "anchor", way, *anchored(first), *anchored(second)
     if others:
         third = others[0]
-        yield (
-            "next",
-            way,
-            grid[third],
-            apart[third][first],
-            first + 1,
-            apart[third][second],
-            second + 1,
-            third + 1,
-        )
+        from_first = (apart[third][first], first + 1)
+        from_second = (apart[third][second], second + 1)
+        yield "next", way, grid[third], *from_first, *from_second, third + 1
     if len(chain.rows) == len(grid):
         yield "rest", way, ",".join(str(row + 1) for row in others[1:])
     else:

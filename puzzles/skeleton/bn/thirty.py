@@ -19,7 +19,12 @@ Move = tuple[int, int, int, int]  # Four rows: the first two weigh as much as th
 
 def squares(rng: Random) -> Iterator[Frame]:
     # Adding up the whole square by rows and by columns shows what the stray row's position must weigh.
-    strays = [(p, row) for p in _PRIMES for row in range(_SIZE) if (_SIZE * 2**row - 2**_SIZE + 1) % p == 0]
+    strays = [
+        (prime, row)
+        for prime in _PRIMES
+        for row in range(_SIZE)
+        if (_SIZE * 2**row - 2**_SIZE + 1) % prime == 0
+    ]
     while True:
         prime, stray = rng.choice(strays)
         down = total(_SIZE) * pow(_SIZE, -1, prime) % prime
@@ -60,16 +65,17 @@ def _settle_rows(rows: list[int], prime: int, targets: list[int], rng: Random) -
 
     def settle(rank: int) -> bool:
         """Shake a row until it is right and those before it in the order can be settled too."""
-        row, own = order[rank], moves[rank]
+        row = order[rank]
         if rank == 2:  # Three rows have no move. If one is right by chance, the totals make all three right.
             return rows[row] % prime == targets[row]
         for _try in range(min(5 ** (rank - 2), 20 * prime)):
             if rows[row] % prime == targets[row] and settle(rank - 1):
                 return True
-            a, b, c, d = rng.choice(own)
-            both = pick(
-                rows[a] & rows[b] & ~(rows[c] | rows[d]), rows[c] & rows[d] & ~(rows[a] | rows[b]), rng
-            )
+            # Rows a and b weigh as much as c and d, so a column keeps its remainder if they trade its N's.
+            a, b, c, d = rng.choice(moves[rank])
+            only_in_ab = rows[a] & rows[b] & ~(rows[c] | rows[d])
+            only_in_cd = rows[c] & rows[d] & ~(rows[a] | rows[b])
+            both = pick(only_in_ab, only_in_cd, rng)
             for changed in (a, b, c, d):
                 rows[changed] ^= both
         return False
@@ -80,13 +86,20 @@ def _settle_rows(rows: list[int], prime: int, targets: list[int], rng: Random) -
 def _order(prime: int, rng: Random) -> list[int]:
     """The rows, starting with six whose weights are evenly spaced: such rows have the most moves in common."""
     while True:
-        scale, shift = rng.randrange(1, prime), rng.randrange(prime)
+        scale = rng.randrange(1, prime)
+        shift = rng.randrange(prime)
         places = sorted(((scale * 2**row + shift) % prime, row) for row in range(_SIZE))
-        if places[5][0] == 5:
+        sixth_place, _row = places[5]
+        if sixth_place == 5:  # All places differ, so the first six are 0 to 5.
             return [row for _place, row in places]
 
 
 def _moves(row: int, others: list[int], prime: int) -> list[Move]:
+    """Every way for the row and a partner to weigh as much as two more of the others."""
     by_weight = {2**other % prime: other for other in others}
-    partners = ((by_weight.get((2**c + 2**d - 2**row) % prime), c, d) for c, d in combinations(others, 2))
-    return [(row, partner, c, d) for partner, c, d in partners if partner is not None]
+    moves = []
+    for third, fourth in combinations(others, 2):
+        partner = by_weight.get((2**third + 2**fourth - 2**row) % prime)
+        if partner is not None:
+            moves.append((row, partner, third, fourth))
+    return moves

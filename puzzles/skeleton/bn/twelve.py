@@ -17,8 +17,10 @@ from numpy.typing import NDArray
 from puzzles.skeleton.bn.square import mirrored, spelled
 from puzzles.skeleton.frame import Frame
 
-_SIZE, _PRIME, _DOWN = 12, 17, 16
-_STRAYS = 3
+_SIZE = 12
+_PRIME = 17
+_DOWN = 16  # The remainder that every down word leaves.
+_STRAYS = 3  # How many across words may miss the remainder that the others share.
 _FREE = 3  # The most weights worth guessing, where the equations leave some open.
 _WEIGHTS = [pow(2, _SIZE - 1 - position, _PRIME) for position in range(_SIZE)]
 
@@ -28,22 +30,34 @@ def squares(rng: Random) -> Iterator[Frame]:
     while True:
         for columns in _balanced_sets(rng):
             for weights in _weighings(columns):
-                # Positions 8 apart weigh the same, so chance decides which column takes which.
-                waiting = rng.sample(list(zip(weights, columns)), _SIZE)
-                ordered = [waiting.pop([own for own, _ in waiting].index(w))[1] for w in _WEIGHTS]
+                ordered = _in_position(columns, weights, rng)
                 yield mirrored([spelled(column, _SIZE) for column in ordered])
+
+
+def _in_position(columns: list[int], weights: list[int], rng: Random) -> list[int]:
+    """Each column at a position of its weight. Positions 8 apart weigh the same, so chance decides there."""
+    waiting = rng.sample(list(zip(weights, columns)), _SIZE)
+    ordered = []
+    for wanted in _WEIGHTS:
+        column = next(column for weight, column in waiting if weight == wanted)
+        waiting.remove((wanted, column))
+        ordered.append(column)
+    return ordered
 
 
 def _balanced_sets(rng: Random) -> Iterator[list[int]]:
     """Sets of twelve down words with six N's at each position, made by pairing random sets of six."""
     pool = [word for word in range(1 << _SIZE) if word.bit_count() == 6 and word % _PRIME == _DOWN]
-    counts = {word: int(f"{word:b}", 16) for word in pool}  # A hexadecimal digit for each position.
+    # With a hexadecimal digit for each position, one sum counts the N's at all twelve positions.
+    counts = {word: int(f"{word:b}", 16) for word in pool}
     wanted = int("6" * _SIZE, 16)
     seen: dict[int, list[int]] = {}
     for _draw in range(30_000):
         six = rng.sample(pool, 6)
         own = sum(counts[word] for word in six)
-        if len(both := {*six, *seen.get(wanted - own, ())}) == _SIZE:
+        other_six = seen.get(wanted - own, ())
+        both = {*six, *other_six}
+        if len(both) == _SIZE:
             yield sorted(both)
         seen[own] = six
 
@@ -68,10 +82,14 @@ def _patterns() -> NDArray[np.int64]:
 
 def _weighings(columns: list[int]) -> Iterator[list[int]]:
     """Ways to give each column a position's weight so that the rows follow one of the patterns."""
-    square = np.array(columns) >> np.arange(_SIZE - 1, -1, -1)[:, None] & 1
+    shifts = np.arange(_SIZE - 1, -1, -1)[:, None]
+    square = (np.array(columns) >> shifts) & 1  # 1 for each N.
     reduced, record, pivots = _eliminated(square)
-    rank, free = len(pivots), [column for column in range(_SIZE) if column not in pivots]
-    solvable = _patterns()[~(_patterns() @ record[rank:].T % _PRIME).any(axis=1)]
+    rank = len(pivots)
+    free = [column for column in range(_SIZE) if column not in pivots]
+    # Past the rank the reduced rows are all zero, so a pattern has to come to zero there too.
+    leftovers = _patterns() @ record[rank:].T % _PRIME
+    solvable = _patterns()[~leftovers.any(axis=1)]
     if len(free) > _FREE or not len(solvable):
         return
     guesses = np.array(list(product(sorted(set(_WEIGHTS)), repeat=len(free))))
@@ -81,7 +99,8 @@ def _weighings(columns: list[int]) -> Iterator[list[int]]:
         weights = np.empty((len(steps), len(guesses), _SIZE), np.int64)
         weights[:, :, free] = guesses
         weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % _PRIME
-        yield from weights[(np.sort(weights) == sorted(_WEIGHTS)).all(axis=2)].tolist()
+        is_rearrangement = (np.sort(weights) == sorted(_WEIGHTS)).all(axis=2)
+        yield from weights[is_rearrangement].tolist()
 
 
 def _eliminated(square: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], list[int]]:
@@ -91,7 +110,8 @@ def _eliminated(square: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[n
     for column in range(_SIZE):
         top = len(pivots)
         row = top + both[top:, column].argmax()
-        if lead := int(both[row, column]):
+        lead = int(both[row, column])
+        if lead:
             pivot = both[row] * pow(lead, -1, _PRIME) % _PRIME
             both[row] = both[top]
             both = (both - both[:, column, None] * pivot) % _PRIME

@@ -34,15 +34,15 @@ Puzzle = tuple[Frame, tuple[str, ...]]
 
 
 class Reading(NamedTuple):
-    misfit: int  # slots without a word, plus words without a slot
-    unusual: bool
+    misfit: int  # Slots without a word, plus words without a slot.
+    unusual: bool  # Whether the marks mean something other than they usually do.
     puzzle: Puzzle
-    doubt: Line | None
+    doubt: Line | None  # A line that was dropped as a title, but could well be a word.
 
 
 def read_puzzle(*texts: str) -> Puzzle:
     """The frame and the words in one text, or in two in either order. A bare list has the frame `()`."""
-    parts = sorted(map(split_lines, texts), key=lambda part: not (marked_rows(part) or lettered_rows(part)))
+    parts = sorted(map(split_lines, texts), key=_has_drawing, reverse=True)  # The frame goes first.
     lines = without_rules([line for part in parts for line in part])
     marked = marked_rows(lines)
     drawn = marked or lettered_rows(lines)
@@ -51,44 +51,63 @@ def read_puzzle(*texts: str) -> Puzzle:
     bands = plausible_bands(lines, drawn) if drawn else given_rows(lines)
     readings = [reading for band in bands for reading in _readings(lines, band)]
 
-    if fitting := [r for r in readings if not r.misfit]:
+    fitting = [reading for reading in readings if not reading.misfit]
+    usual = [reading for reading in readings if not reading.unusual and not reading.doubt]
+    if fitting:
         frame, words = _settle(fitting)
-    elif usual := [r for r in readings if marked and not r.unusual and not r.doubt]:
-        frame, words = min(usual, key=lambda r: r.misfit).puzzle
-    elif marked or len(drawn) > 2:
+    elif marked and usual:
+        frame, words = min(usual, key=lambda reading: reading.misfit).puzzle
+    elif marked or len(drawn) > 2:  # Just two lines such as `101` and `110` may well be words.
         raise _why_no_reading(lines, drawn)
     else:
-        frame, words = (), bare_list(lines)
+        frame = ()
+        words = bare_list(lines)
     if len(words) > MAX_WORDS or max(map(len, words)) > MAX_SIDE:
         raise too_big()
     return frame, in_list_order(words)
 
 
+def _has_drawing(lines: list[Line]) -> bool:
+    return bool(marked_rows(lines) or lettered_rows(lines))
+
+
 def _readings(lines: list[Line], band: range) -> Iterator[Reading]:
     """Every meaning of these rows, with every choice of titles among the other lines."""
-    entries = weigh_titles(lines, band)
-    doubt = next((line for line, title in entries if title == Title.PERHAPS), None)
-    lists: dict[tuple[str, ...], Line | None] = {}
-    for level in (Title.SURELY, Title.SURELY + 1, Title.LIKELY, Title.PERHAPS):
-        try:
-            words = words_on([line for line, title in entries if title < level])
-        except Unreadable:
-            continue
-        if words:
-            lists.setdefault(words, doubt if level == Title.PERHAPS else None)
+    lists = _word_lists(lines, band)
+    if not lists:
+        return
     lengths = {words: Counter(map(len, words)) for words in lists}
-    for frame, usual in frames([lines[i].text for i in band]) if lists else ():
+    for frame, usual in frames([lines[i].text for i in band]):
         slots = slot_lengths(frame)
         given = {run for run in BLOCK.join(frame).split(BLOCK) if len(run) > 1 and run.isalnum()}
         for words, doubt in lists.items():
-            misfit = (slots - lengths[words]).total() + (lengths[words] - slots).total()
+            spare_slots = (slots - lengths[words]).total()
+            spare_words = (lengths[words] - slots).total()
             # A word taken for a row would vanish from the list, so a given word has to be listed too.
-            yield Reading(misfit + len(given.difference(words)), not usual, (frame, words), doubt)
+            unlisted = len(given.difference(words))
+            misfit = spare_slots + spare_words + unlisted
+            yield Reading(misfit, unusual=not usual, puzzle=(frame, words), doubt=doubt)
+
+
+def _word_lists(lines: list[Line], band: range) -> dict[tuple[str, ...], Line | None]:
+    """Each list that the lines outside the band could be, with the doubtful title that it drops, if any."""
+    entries = weigh_titles(lines, band)
+    doubt = next((line for line, title in entries if title == Title.PERHAPS), None)
+    drop_nothing = Title.SURELY + 1
+    lists: dict[tuple[str, ...], Line | None] = {}
+    for drop_from in (Title.SURELY, drop_nothing, Title.LIKELY, Title.PERHAPS):
+        try:
+            words = words_on([line for line, title in entries if title < drop_from])
+        except Unreadable:
+            continue
+        if words:
+            lists.setdefault(words, doubt if drop_from == Title.PERHAPS else None)
+    return lists
 
 
 def _settle(fitting: list[Reading]) -> Puzzle:
     """The one puzzle among the readings that fit, the usual marks taking precedence."""
-    best = min(fitting, key=lambda r: (r.doubt is not None, r.unusual))
+    best = min(fitting, key=lambda reading: (reading.doubt is not None, reading.unusual))
     if best.doubt:
         raise Ambiguous(
             _(
@@ -97,9 +116,10 @@ def _settle(fitting: list[Reading]) -> Puzzle:
                 line=best.doubt.number,
             )
         )
-    rivals = {r.puzzle for r in fitting if r.unusual == best.unusual and not r.doubt}
+    rivals = {reading.puzzle for reading in fitting if reading.unusual == best.unusual and not reading.doubt}
     # Blank rows at the edge make a frame taller, but not a different puzzle.
-    if len({(tuple(row for row in frame if row.strip(BLOCK)), words) for frame, words in rivals}) > 1:
+    different = {(_without_blank_rows(frame), words) for frame, words in rivals}
+    if len(different) > 1:
         raise Ambiguous(
             _(
                 "The words fit that frame in more than one reading of its marks. Draw blocks as `#` and "
@@ -108,6 +128,10 @@ def _settle(fitting: list[Reading]) -> Puzzle:
             )
         )
     return min(rivals, key=lambda puzzle: (len(puzzle[0]), puzzle))
+
+
+def _without_blank_rows(frame: Frame) -> Frame:
+    return tuple(row for row in frame if row.strip(BLOCK))
 
 
 def _why_no_reading(lines: list[Line], drawn: range) -> Refusal:

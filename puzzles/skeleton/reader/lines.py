@@ -17,20 +17,25 @@ from puzzles.text import tidy
 MAX_WORDS = 1000
 EXAMPLE = "`.../.#./... CAT COW TEN WON`"
 _FILLER = ' \t,;|"'
+# A table's border such as `+---+`, the line under a Markdown table's header, or a code fence.
 _BORDER = re.compile(r"(?=.*[+─-╿])(?=.*[-=─━═])[-=+| ─-╿]{3,}|\|?( ?:?-{3,}:? ?\|){2,}|(```|~~~)[\w-]*")
-_RULE = re.compile(r"([-=~*])\1{2,}")
+_RULE = re.compile(r"([-=~*])\1{2,}")  # `-----`, which could also be a row of the frame.
+# `3 letters`, `five-letter words`, `4文字`.
 _LENGTH = (
     r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)[ -]?(?:letter|digit|文字|もじ)s?(?: words?)?"
 )
 PART_NAME = (
     r"(?:the |my )?(?:words?|word ?list|list|numbers|grid|frame|puzzle|skeleton|across|down|単語|リスト|盤面)"
 )
+# A line that is certainly a heading: `Words:`, `# Animals`, `[grid]`, `Title: Pets`, `3 letters (12)`.
 _HEADING = re.compile(
     rf"[^:,]*\w[^:,]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】|(?:title|author|date|size):.*"
     rf"|[(<*=\- ]*{_LENGTH}(?: \(\d+\))?[)>*=\- ]*",
     re.IGNORECASE,
 )
+# The start of `3 letters: COW TEN`, `Across: CAT` or `4: CATS`.
 _LABEL = re.compile(rf"^(?:{_LENGTH}|{PART_NAME}|(?:length )?\d\d?)(?: ?\(\d+\))? ?:", re.IGNORECASE)
+# `1.`, `2)` or a bullet before a word, or a length such as `(4)` after it.
 _NUMBERING = re.compile(r"(?<![^\s,;])(?:\(?\d{1,4}[.)](?=\s|[^\W\d])|[-*+•・·](?=\s|\w\w))|\(\d+\)")
 SEPARATOR = re.compile(r"""[\s,;|/"・。]+""")
 CAPITALISED = re.compile(r"\W*[A-Z][a-z]")
@@ -49,43 +54,63 @@ class Line(NamedTuple):
 def split_lines(text: str) -> list[Line]:
     """A text's lines, without borders or headings, each gap as one blank line, and a blank line last."""
     check_size(len(text))
+    lines = []
+    for number, line in [*_pieces(text), (0, "")]:
+        # A very long line is no border or heading, and would make those patterns slow.
+        short = line.strip(' \t,;"') if len(line) <= 8 * MAX_SIDE else ""
+        if _BORDER.fullmatch(short):
+            continue
+        if len(short) < 200 and _HEADING.fullmatch(short):
+            line = ""
+        lines.append(Line(number, line, _words(line)))
+    return lines
+
+
+def _pieces(text: str) -> list[tuple[int, str]]:
+    """The tidied lines with their numbers. Rows that were joined on one line come apart, and share its number."""
     raw = text.splitlines()
-    count = sum(1 for line in raw if line.strip())
+    line_count = sum(1 for line in raw if line.strip())
     # Generous bounds, checked first: Unicode normalisation is quadratic in the length of an unbroken run.
     runs = list(map(len, re.split(r"[\s,;/、]+", text)))
-    if count > 2 * MAX_WORDS or max(runs) > 8 * MAX_SIDE or sum(runs) > 1.5 * MAX_WORDS * MAX_SIDE:
+    if line_count > 2 * MAX_WORDS or max(runs) > 8 * MAX_SIDE or sum(runs) > 1.5 * MAX_WORDS * MAX_SIDE:
         raise too_big()
+
     pieces: list[tuple[int, str]] = []
-    budget = 10 * MAX_WORDS  # lines and separators: well over what the largest puzzle needs
+    budget = 10 * MAX_WORDS  # Lines and separators: well over what the largest puzzle needs.
+    in_a_gap = True
     for number, line in enumerate(raw, 1):
-        if line or (pieces and pieces[-1][1]):
-            line = re.sub("[│┃║]", "|", tidy(f"|{line}|")[1:-1])  # the bars keep tidy off the indent
-            budget -= 1 + len(SEPARATOR.findall(line.strip()))
-            if budget < 0:
-                raise too_big()
-            pieces += [(number, piece) for piece in _unjoined(line, alone=count == 1)]
+        if not line and in_a_gap:
+            continue
+        line = tidy(f"|{line}|")[1:-1]  # The bars keep `tidy` from stripping the indent.
+        line = re.sub("[│┃║]", "|", line)
+        budget -= 1 + len(SEPARATOR.findall(line.strip()))
+        if budget < 0:
+            raise too_big()
+        unjoined = _unjoined(line, alone=line_count == 1)
+        pieces += [(number, piece) for piece in unjoined]
+        in_a_gap = not unjoined[-1]
     if len(pieces) > 6 * MAX_WORDS:
         raise too_big()
-    lines = []
-    for number, line in [*pieces, (0, "")]:
-        short = line.strip(' \t,;"') if len(line) <= 8 * MAX_SIDE else ""
-        if not _BORDER.fullmatch(short):
-            line = "" if len(short) < 200 and _HEADING.fullmatch(short) else line
-            lines.append(Line(number, line, _words(line)))
-    return lines
+    return pieces
 
 
 def _unjoined(line: str, alone: bool) -> list[str]:
     """A line as the lines that it stands for, when rows were joined by `/`, or by spaces in a paste."""
-    line = line.strip("`") if line.endswith("`") and line.strip("`") else line
+    if line.endswith("`") and line.strip("`"):  # Inline code, as opposed to a code fence.
+        line = line.strip("`")
     tokens = "/".join(part.strip() for part in line.split("/")).split()
     for i, token in enumerate(tokens):
         rows = token.strip("`/,;").split("/")
         if len(rows) > 1 and ":" not in token and any(is_row(row) or letter_marks(row) for row in rows):
-            before, after = " ".join(tokens[:i]), " ".join(tokens[i + 1 :])
-            return [line] if is_row(before) or is_row(after) else [before, "", *rows, "", after]
-    if alone and sum(len(token) > 1 and is_row(token) for token in tokens) > 1 and _words(line) is None:
-        return tokens
+            before = " ".join(tokens[:i])
+            after = " ".join(tokens[i + 1 :])
+            if is_row(before) or is_row(after):
+                return [line]
+            return [before, "", *rows, "", after]
+    if alone:
+        rows = [token for token in tokens if len(token) > 1 and is_row(token)]
+        if len(rows) > 1 and _words(line) is None:
+            return tokens
     return [line]
 
 
@@ -101,13 +126,14 @@ def _words(text: str) -> tuple[str, ...] | None:
 
 def without_rules(lines: list[Line]) -> list[Line]:
     """Blank out `-----` and `=====`, unless the frame is drawn with that mark."""
-    rows = "".join(line.text for line in lines if is_row(line.text) and not _RULE.fullmatch(line.bare))
-    return [
-        Line(line.number, "", ())
-        if rows and _RULE.fullmatch(line.bare) and line.bare[0] not in rows
-        else line
-        for line in lines
-    ]
+    drawing = "".join(line.text for line in lines if is_row(line.text) and not _RULE.fullmatch(line.bare))
+    if not drawing:
+        return list(lines)
+
+    def is_rule(line: Line) -> bool:
+        return bool(_RULE.fullmatch(line.bare)) and line.bare[0] not in drawing
+
+    return [Line(line.number, text="", words=()) if is_rule(line) else line for line in lines]
 
 
 def is_row(text: str) -> bool:
@@ -121,7 +147,10 @@ def is_row(text: str) -> bool:
 def letter_marks(text: str) -> tuple[str, int] | None:
     """The pair of letter marks that a line is wholly drawn in, and its width."""
     used = SEPARATOR.sub("", text).upper()
-    return next(((pair, len(used)) for pair in LETTER_MARKS if len(used) > 1 and not used.strip(pair)), None)
+    for pair in LETTER_MARKS:
+        if len(used) > 1 and not used.strip(pair):
+            return pair, len(used)
+    return None
 
 
 def too_big() -> Illegal:

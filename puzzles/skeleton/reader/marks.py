@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import gcd
 from textwrap import dedent
+from typing import NamedTuple
 
 from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.letters import BLOCK, OPEN, fold
@@ -17,6 +18,15 @@ _MAX_MARKS = 5
 _USUAL_BLOCKS = frozenset("#■█⬛ ")
 _USUAL_OPENS = frozenset("._-?□⬜")
 _SLOT = re.compile(f"[^{BLOCK}]{{2,}}")
+
+
+class _Meaning(NamedTuple):
+    """One way to understand a drawing. Spaces and marks that are not open are blocks; the rest is given."""
+
+    rows: list[str]
+    marks: set[str]
+    opens: set[str]
+    usual: bool = False
 
 
 def slot_lengths(frame: Frame) -> Counter[int]:
@@ -48,50 +58,66 @@ def compact(rows: list[str]) -> list[str]:
 
 def frames(lines: list[str]) -> Iterator[tuple[Frame, bool]]:
     """Each frame within the size limit that the lines could mean, and whether it is the usual reading."""
+    drawings = [lines]
     labels = [re.match(rf" *0?{number}[ \t,;:|]", line) for number, line in enumerate(lines, 1)]
-    if len(lines) > 1 and all(labels):  # row numbers, unless they are given digits
-        yield from _meanings(cells([line[label.end() :] for line, label in zip(lines, labels) if label]))
-    yield from _meanings(cells(lines))
+    if len(lines) > 1 and all(labels):  # Row numbers, unless they are given digits: try both.
+        unlabelled = [line[label.end() :] for line, label in zip(lines, labels) if label]
+        drawings = [unlabelled, lines]
+    for drawing in drawings:
+        for meaning in _meanings(cells(drawing)):
+            frame = _frame(meaning)
+            if frame:
+                yield frame, meaning.usual
 
 
-def _meanings(drawn: list[str]) -> Iterator[tuple[Frame, bool]]:
+def _meanings(drawn: list[str]) -> Iterator[_Meaning]:
     rows = compact(drawn)
     marks = set(MARK.findall("".join(rows)))
     if len(marks) > _MAX_MARKS or any(delimiter in row for row in rows for delimiter in ",;|"):
         return
-    # Until the drawing has two marks of its own, a space or a letter such as X may be standing in for one.
     used = marks | set("".join(rows).upper())
+    solid = [row for row in rows if row]
+
+    if marks <= _USUAL_BLOCKS | _USUAL_OPENS and marks & _USUAL_OPENS and not _either_way(marks):
+        yield _Meaning(solid, marks, opens=marks & _USUAL_OPENS, usual=True)
+    if marks == {BLOCK} and " " not in used and len(used) > 1:  # Every letter is given.
+        yield _Meaning(solid, marks, opens=set(), usual=True)
+
+    for choice in _choices_of_marks(marks, used):
+        one_open_mark = [{mark} for mark in sorted(choice)]
+        for opens in [set(), *one_open_mark]:
+            yield _Meaning(solid, choice, opens)
+            if solid != rows and len(choice) < 2:  # Where spaces are blocks, an empty line may be a row.
+                yield _Meaning(rows, choice, opens)
+        if len(choice) == 1:  # The spaces may be the open cells, and then an indent may be cells too.
+            yield _Meaning(rows, choice, opens={" "})
+            yield _Meaning([row for row in drawn if row], choice, opens={" "})
+
+
+def _choices_of_marks(marks: set[str], used: set[str]) -> list[set[str]]:
+    """Until a drawing has two marks of its own, a letter such as X may be standing in for one."""
     choices = [marks]
     if len(marks) == 1:
         choices += [marks | {letter} for letter in "".join(LETTER_MARKS) if letter in used]
     elif not marks:
         choices += [set(pair) & used for pair in LETTER_MARKS if set(pair) & used]
+    return choices
 
-    solid = [row for row in rows if row]
-    readings: list[tuple[list[str], set[str], set[str], bool]] = []  # rows, marks, open marks, usual
-    if marks <= _USUAL_BLOCKS | _USUAL_OPENS and marks & _USUAL_OPENS and not _either_way(marks):
-        readings.append((solid, marks, marks & _USUAL_OPENS, True))
-    if marks == {BLOCK} and " " not in used and len(used) > 1:  # wholly given
-        readings.append((solid, marks, set(), True))
-    for choice in choices:
-        for opens in [set(), *({mark} for mark in sorted(choice))]:
-            readings.append((solid, choice, opens, False))
-            if solid != rows and len(choice) < 2:  # where spaces are blocks, an empty line may be a row
-                readings.append((rows, choice, opens, False))
-        if len(choice) == 1:
-            readings += [(layout, choice, {" "}, False) for layout in (rows, [row for row in drawn if row])]
 
-    for layout, choice, opens, usual in readings:
-        width = max(map(len, layout), default=0)
-        if 0 < width <= MAX_SIDE and len(layout) <= MAX_SIDE:
-            meaning = {
-                ord(form): OPEN if mark in opens else BLOCK
-                for mark in choice | {" "}
-                for form in (mark, mark.lower()[0])
-            }
-            frame = tuple(fold(row.ljust(width).translate(meaning)) for row in layout)
-            if all(len(row) == width for row in frame):  # ß, as SS, cannot stand in one cell
-                yield frame, usual
+def _frame(meaning: _Meaning) -> Frame | None:
+    """The drawing redrawn in `#` and `.`, or None if that is no frame within the size limit."""
+    width = max(map(len, meaning.rows), default=0)
+    if not 0 < width <= MAX_SIDE or len(meaning.rows) > MAX_SIDE:
+        return None
+    redrawn = {
+        ord(form): OPEN if mark in meaning.opens else BLOCK
+        for mark in meaning.marks | {" "}
+        for form in (mark, mark.lower()[0])
+    }
+    frame = tuple(fold(row.ljust(width).translate(redrawn)) for row in meaning.rows)
+    if any(len(row) != width for row in frame):  # ß folds to SS, which cannot stand in one cell.
+        return None
+    return frame
 
 
 def _either_way(marks: set[str]) -> bool:

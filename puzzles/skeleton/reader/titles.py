@@ -28,33 +28,49 @@ def weigh_titles(lines: list[Line], band: range) -> list[tuple[Line, Title]]:
     if not outside:
         return []
     above = [i for i in outside if i < band.start]
-    below = sum(len(line.words or ()) for line in lines[band.stop :])
-    first = next((i for i in outside if i >= band.stop), outside[0])  # of the list
+    words_below = sum(len(line.words or ()) for line in lines[band.stop :])
+    first_of_list = next((i for i in outside if i >= band.stop), outside[0])
+    last = outside[-1]
+
     openers = {i for i in outside if not lines[i - 1].bare or i == band.stop}
-    openers.update(i for i in above[-1:] if " " in lines[i].bare)
-    body = [lines[i].bare for i in outside if i not in openers] or [lines[outside[-1]].bare]
-    capitals = all(text.isupper() or text.isdigit() or not text.isascii() for text in body)
-    capitalised = any(CAPITALISED.match(text) for text in body)
-    spaced = any(re.search(r"\w\w \w\w", text) for text in body)
+    if above and " " in lines[above[-1]].bare:  # A phrase just above the frame may head it.
+        openers.add(above[-1])
+    body = [lines[i].bare for i in outside if i not in openers] or [lines[last].bare]
+    body_is_upper_case = all(text.isupper() or text.isdigit() or not text.isascii() for text in body)
+    body_is_capitalised = any(CAPITALISED.match(text) for text in body)
+    body_has_phrases = any(re.search(r"\w\w \w\w", text) for text in body)
 
     def title(i: int) -> Title:
-        text, words = lines[i].bare, lines[i].words
-        phrase = " " in text and "," not in text
-        apart = not lines[i + 1].bare and i != outside[-1]
+        text = lines[i].bare
+        words = lines[i].words
+        is_capitalised = CAPITALISED.match(text)
+        is_phrase = " " in text and "," not in text
+        is_lone_phrase = is_phrase and not body_has_phrases
+        is_above_frame = i < band.start
+        stands_apart = not lines[i + 1].bare and i != last
+
         if i in openers:
-            if CAPITALISED.match(text) and words is None and (phrase or not text[0].isalpha()):
-                return Title.SURELY
-            if CAPITALISED.match(text) and not capitalised and "," not in text:
-                heads = i != outside[-1] or i < band.start
-                if (capitals and heads) or (phrase and not spaced) or apart:
+            if is_capitalised and words is None and (is_phrase or not text[0].isalpha()):
+                return Title.SURELY  # `Puzzle #3`, `**Words**`
+            if is_capitalised and not body_is_capitalised and "," not in text:
+                heads_something = i != last or is_above_frame
+                if (body_is_upper_case and heads_something) or is_lone_phrase or stands_apart:
                     return Title.SURELY
             if re.fullmatch(PART_NAME, text, re.IGNORECASE):
                 return Title.LIKELY
-        brief = len(words or ()) <= max(3, below) or CAPITALISED.match(text)
-        if i < band.start and below and brief and (len(above) <= 3 or phrase):
-            return Title.LIKELY  # the frame stands between it and the list
-        signs = apart + (phrase and not spaced and text[0].isalpha())
-        return Title(signs) if i == first else Title.NO
+
+        if is_above_frame and words_below:  # The frame stands between this line and the list.
+            is_brief = len(words or ()) <= max(3, words_below)
+            if (is_brief or is_capitalised) and (len(above) <= 3 or is_phrase):
+                return Title.LIKELY
+
+        if i == first_of_list:
+            reads_as_heading = is_lone_phrase and text[0].isalpha()
+            if stands_apart and reads_as_heading:
+                return Title.LIKELY
+            if stands_apart or reads_as_heading:
+                return Title.PERHAPS
+        return Title.NO
 
     return [(lines[i], title(i)) for i in outside]
 
@@ -79,6 +95,7 @@ def words_on(kept: list[Line]) -> tuple[str, ...]:
 
 
 def bare_list(lines: list[Line], band: range = range(0), level: Title = Title.SURELY) -> tuple[str, ...]:
+    """The words outside the band, without the lines that look at least `level` like titles."""
     words = words_on([line for line, title in weigh_titles(lines, band) if title < level])
     if not words:
         raise Unreadable(
