@@ -1,5 +1,6 @@
 from collections import Counter
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -17,6 +18,7 @@ def english(count, seed, longest=64):
 
 
 def checked(words, seed=0, count_fills=oracles.skeleton_fills):
+    """Build a puzzle, and check what must hold for every one."""
     built = build(words, Random(seed))
     runs = ["".join(built.solution[r][c] for r, c in run) for run in oracles.runs(built.solution)]
     assert built.words == in_list_order(runs)
@@ -41,7 +43,9 @@ def test_twenty_words_fit_a_phone(seed):
 
 
 def test_words_cross_more_often_than_it_takes_to_join_them():
-    assert sum(crossings_per_word(checked(english(20, seed)).frame) for seed in range(5)) > 5
+    """Joining n words takes n - 1 crossings, which is just under one a word."""
+    grids = [checked(english(20, seed)) for seed in range(5)]
+    assert mean(crossings_per_word(built.frame) for built in grids) > 1
 
 
 def test_the_same_seed_builds_the_same_grid():
@@ -78,14 +82,17 @@ def test_a_list_that_cannot_cross_is_refused(words, cause):
 def test_a_letter_is_given_only_when_it_is_needed():
     assert len(given(checked(["CAT", "COW"]).frame)) == 1
     assert not given(checked(["CAT", "COWS"]).frame)
-    rng, letters = Random(2), 0
+    rng = Random(2)
+    letters_checked = 0
     for seed in range(40):
-        built = checked(["".join(rng.choices("ABCD", k=3)) for _word in range(rng.randint(3, 7))], seed)
-        for r, c in given(built.frame):
-            rows, letters = list(built.frame), letters + 1
-            rows[r] = rows[r][:c] + "." + rows[r][c + 1 :]
-            assert len(oracles.skeleton_fills(rows, built.words)) > 1
-    assert letters
+        words = ["".join(rng.choices("ABCD", k=3)) for _word in range(rng.randint(3, 7))]
+        built = checked(words, seed)
+        for row, column in given(built.frame):
+            without = list(built.frame)
+            without[row] = without[row][:column] + "." + without[row][column + 1 :]
+            assert len(oracles.skeleton_fills(without, built.words)) > 1
+            letters_checked += 1
+    assert letters_checked
 
 
 def test_a_thousand_words_fill_the_largest_grid():
@@ -93,7 +100,8 @@ def test_a_thousand_words_fill_the_largest_grid():
 
 
 def test_a_search_that_is_cut_short_claims_nothing():
-    frame, words = ("...", ".##", ".##"), ["CAT", "COW"]
+    frame = ("...", ".##", ".##")
+    words = ["CAT", "COW"]
     assert len(fills(frame, words, patience=2)) == 2
     with pytest.raises(OutOfPatience):
         fills(frame, words, patience=1)

@@ -1,81 +1,81 @@
+"""Placing, submitting and asking for hints, as played."""
+
 import re
-from random import Random
+from itertools import combinations
 
 import pytest
 
 from puzzles.controls import Choice, paged
-from puzzles.skeleton.generator import generate
-from puzzles.skeleton.solver import fills
+from puzzles.skeleton.game import answer_of
 from tests import oracles
 from tests.players import find_control
-
-
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_generated_grids_have_one_fill_by_an_independent_count(level):
-    for seed in range(8):
-        sheet = generate(level, "en", None, Random(seed))
-        assert oracles.skeleton_fills(sheet.frame, sheet.words) == {sheet.solution}
-        assert list(sheet.words) == sorted(set(sheet.words), key=lambda word: (len(word), word))
-
-
-def test_the_solver_counts_as_brute_force_does():
-    """Tiny alphabets make repeated words, several fills and given letters common."""
-    rng, counts = Random(1), set()
-    for _case in range(400):
-        grid = ["".join(rng.choice("AABC#") for _c in range(4)) for _r in range(4)]
-        words = ["".join(grid[r][c] for r, c in run) for run in oracles.runs(grid)]
-        covered = {cell for run in oracles.runs(grid) for cell in run}
-        frame = tuple(
-            "".join("." if (r, c) in covered and rng.random() < 0.93 else x for c, x in enumerate(row))
-            for r, row in enumerate(grid)
-        )
-        if words and rng.random() < 0.3:
-            words[0] = words[0][::-1]
-        found = fills(frame, words, most=10**6)
-        assert sorted(found) == sorted(oracles.skeleton_fills(frame, words))
-        counts.add(min(2, len(found)))
-    assert counts == {0, 1, 2}
+from tests.puzzles.skeleton.sheets import generated, pasted
 
 
 @pytest.fixture
-async def game(ann):
-    reply = await ann("/skeleton level:medium")
-    return reply, oracles.placements(reply.game["view"])
+def sheet():
+    return generated("medium", "en", 0)
+
+
+@pytest.fixture
+def answer(sheet):
+    return answer_of(sheet)
+
+
+@pytest.fixture
+async def start(ann, sheet):
+    """Ann's first board of that puzzle."""
+    return await ann(pasted(sheet))
 
 
 def lookalikes(answer):
-    return next((a, b) for a in answer for b in answer if a != b and len(answer[a]) == len(answer[b]))
+    """Two slots of one length."""
+    return next(
+        (one, other) for one, other in combinations(answer, 2) if len(answer[one]) == len(answer[other])
+    )
 
 
-async def test_right_words_lock_in_until_it_is_solved(ann, game):
-    for slot, word in game[1].items():
+async def place_all_across(player, answer):
+    """The last reply, and the words that are left for the slots down."""
+    down = {}
+    for slot, word in answer.items():
+        if slot.endswith("a"):
+            reply = await player(f"/place {word} {slot}")
+        else:
+            down[slot] = word
+    assert down
+    return reply, down
+
+
+async def test_right_words_lock_in_until_it_is_solved(ann):
+    reply = await ann("/skeleton level:medium")
+    for slot, word in oracles.placements(reply.game["view"]).items():
         reply = await ann(f"/place {word.lower()} {slot}")
         assert f"~~{word}~~" in reply.text
     assert (reply.game["status"], reply.game["points"]) == ("won", 100)
 
 
-async def test_a_wrong_word_is_one_mistake_however_often_it_is_tried(ann, game):
-    start, answer = game
-    a, b = lookalikes(answer)
-    wrong = await ann(f"/place {answer[b]} {a}")
-    assert wrong.ok and "mistake" in wrong.text
-    assert wrong.game["view"]["frame"] == start.game["view"]["frame"]
-    assert not (await ann(f"/place {answer[b]} {a}")).ok
+async def test_a_wrong_word_is_one_mistake_however_often_it_is_tried(ann, start, answer):
+    slot, other = lookalikes(answer)
+    wrong = await ann(f"/place {answer[other]} {slot}")
+    assert wrong.ok and "That is a mistake" in wrong.text
+    assert wrong.game["view"] == start.game["view"] | {"mistakes": 1}
+    again = await ann(f"/place {answer[other]} {slot}")
+    assert not again.ok and "already, and it was wrong" in again.text
     assert (await ann.win(wrong)).game["points"] == 85
 
 
-async def test_what_visibly_cannot_fit_costs_nothing(ann, game):
-    answer = game[1]
-    a, b = lookalikes(answer)
-    other_length = next(word for word in answer.values() if len(word) != len(answer[a]))
-    reply = await ann(f"/place {answer[a]} {a}")
+async def test_what_visibly_cannot_fit_costs_nothing(ann, start, answer):
+    filled, empty = lookalikes(answer)
+    other_length = next(word for word in answer.values() if len(word) != len(answer[filled]))
+    await ann(f"/place {answer[filled]} {filled}")
     refused = {
-        f"{answer[b]} {a}": "already holds",
-        f"{answer[a]} {b}": "is already in",
-        f"{other_length} {b}": "cells",
-        f"{answer[b]}X {b}": "Did you mean",
-        f"{answer[b]} 99a": "no slot 99a",
-        answer[b]: "one word and one slot",
+        f"{answer[empty]} {filled}": "already holds",
+        f"{answer[filled]} {empty}": "is already in",
+        f"{other_length} {empty}": "cells",
+        f"{answer[empty]}X {empty}": "Did you mean",
+        f"{answer[empty]} 99a": "no slot 99a",
+        answer[empty]: "one word and one slot",
     }
     for line, cause in refused.items():
         reply = await ann(f"/place {line}")
@@ -83,24 +83,25 @@ async def test_what_visibly_cannot_fit_costs_nothing(ann, game):
     assert (await ann.win(reply)).game["points"] == 100
 
 
-async def test_a_clash_with_a_crossing_letter_costs_nothing(ann, game):
-    answer, clashes = game[1], 0
-    for slot in [slot for slot in answer if slot.endswith("a")]:
-        view = (await ann(f"/place {answer[slot]} {slot}")).game["view"]
-    for name, at in view["slots"].items():
-        shown = [view["frame"][at["row"] + i][at["column"]] for i in range(at["length"] * name.endswith("d"))]
-        for word in set(answer.values()) - set(view["placed"].values()):
-            if len(word) == len(shown) and any(x not in (".", y) for x, y in zip(shown, word)):
-                reply = await ann(f"/place {word} {name}")
-                clashes += "does not fit" in reply.text
-                assert reply.game["view"]["mistakes"] == 0
+async def test_a_clash_with_a_crossing_letter_costs_nothing(ann, start, answer):
+    reply, down = await place_all_across(ann, answer)
+    view = reply.game["view"]
+    clashes = []
+    for slot in down:
+        at = view["slots"][slot]
+        pattern = "".join(view["frame"][at["row"] + step][at["column"]] for step in range(at["length"]))
+        same_length = [word for word in down.values() if len(word) == len(pattern)]
+        clashes += [(word, slot) for word in same_length if not re.fullmatch(pattern, word)]
     assert clashes
+    for word, slot in clashes:
+        reply = await ann(f"/place {word} {slot}")
+        assert not reply.ok and "does not fit" in reply.text
+        assert reply.game["view"]["mistakes"] == 0
 
 
 @pytest.mark.parametrize("form", ["slashes", "lines", "spaced", "list"])
-async def test_submit_takes_rows_or_placements(ann, game, form):
-    start, answer = game
-    [grid] = oracles.skeleton_fills(start.game["view"]["frame"], start.game["view"]["words"])
+async def test_submit_takes_rows_or_placements(ann, start, sheet, answer, form):
+    grid = sheet.solution
     text = {
         "slashes": "/".join(grid),
         "lines": "\r\n".join(grid).lower(),
@@ -110,43 +111,45 @@ async def test_submit_takes_rows_or_placements(ann, game, form):
     assert (await ann(f"/submit {text}")).game["points"] == 100
 
 
-async def test_a_wrong_answer_counts_without_saying_where(ann, game):
-    start, answer = game
-    a, b = lookalikes(answer)
-    swapped = answer | {a: answer[b], b: answer[a]}
+async def test_a_wrong_answer_counts_without_saying_where(ann, start, answer):
+    one, other = lookalikes(answer)
+    swapped = answer | {one: answer[other], other: answer[one]}
     reply = await ann("/submit " + " ".join(f"{word} {slot}" for slot, word in swapped.items()))
     assert reply.game["view"] == start.game["view"] | {"mistakes": 1}
-    assert a not in reply.text.split() and "not the solution" in reply.text
-    partial = await ann(f"/submit {a} {answer[a]}")
-    assert not partial.ok and partial.game["view"]["mistakes"] == 1
+    assert "not the solution" in reply.text
+    assert not re.search(rf"\b({one}|{other})\b", reply.text)
+
+    partial = await ann(f"/submit {one} {answer[one]}")
+    assert not partial.ok and "needs every slot" in partial.text
+    assert partial.game["view"]["mistakes"] == 1
 
 
 async def test_hints_alone_finish_a_hard_grid(ann):
     reply = await ann("/skeleton level:hard")
-    while reply.game["status"] == "open":
-        assert "It is" not in (await ann("/hint")).text
-        reply = await ann(re.search("💡.*`(/place .*?)`", (await ann("/hint")).text)[1])
+    for _word in reply.game["view"]["words"]:
+        reason = await ann("/hint")
+        assert "💡" in reason.text and "It is" not in reason.text
+        in_full = await ann("/hint")
+        reply = await ann(re.search("💡.*`(/place .*?)`", in_full.text)[1])
     assert (reply.game["status"], reply.game["view"]["mistakes"]) == ("won", 0)
 
 
-async def test_the_word_menu_is_not_narrowed_by_crossings(ann, game):
-    answer = game[1]
-    across = {slot: word for slot, word in answer.items() if slot.endswith("a")}
-    for slot, word in across.items():
-        reply = await ann(f"/place {word} {slot}")
-    for slot in answer.keys() - across.keys():
+async def test_the_word_menu_is_not_narrowed_by_crossings(ann, start, answer):
+    reply, down = await place_all_across(ann, answer)
+    assert len(set(map(len, down.values()))) < len(down), "some menu must have a word that does not fit"
+    for slot, right_word in down.items():
         menu = find_control(await ann.tap(reply, "slot down", slot), "word for")
-        expected = sorted(
-            w for w in answer.values() if len(w) == len(answer[slot]) and w not in across.values()
-        )
-        assert [choice.value for choice in menu.choices] == expected
+        same_length = sorted(word for word in down.values() if len(word) == len(right_word))
+        assert [choice.value for choice in menu.choices] == same_length
 
 
 def test_a_long_menu_turns_its_pages_and_wraps():
     choices = [Choice(str(n), str(n)) for n in range(60)]
-    seen, picked = [], ""
+    seen = []
+    picked = ""
     for _page in range(4):
         *shown, more = paged(choices, picked)
-        seen, picked = seen + shown, more.value
+        seen += shown
+        picked = more.value
     assert seen == choices + choices[:24]
     assert choices[59] in paged(choices, "59")

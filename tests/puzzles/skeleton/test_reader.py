@@ -1,10 +1,10 @@
 """Skeleton files are read as people saved them, or refused with the cause."""
 
 import os
-import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from puzzles.decoding import MAX_BYTES, decode
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable
 from puzzles.skeleton.reader import read_puzzle
-from puzzles.skeleton.reader.marks import slot_lengths
+from puzzles.skeleton.reader.marks import MAX_SIDE, slot_lengths
+from puzzles.text import tidy
 
 FRAME = ("....#", ".#.##", "...##")
 WORDS = ("COW", "TEN", "WON", "CATS")
@@ -29,8 +30,10 @@ def drawn(block: str, open_: str, between: str = "", edge: str = "") -> str:
 
 
 def arrangements(grid: str, words: str) -> list[tuple[str, ...]]:
-    pairs = [(grid, words), (words, grid)]
-    return [*pairs, *((gap.join(pair),) for pair in pairs for gap in ("\n", "\n\n"))]
+    """The two parts in either order: as two texts, and as one text with or without a gap."""
+    two_texts = [(grid, words), (words, grid)]
+    one_text = [(gap.join(pair),) for pair in two_texts for gap in ("\n", "\n\n")]
+    return two_texts + one_text
 
 
 @pytest.mark.parametrize(
@@ -246,17 +249,45 @@ def test_any_bytes_are_decoded_or_refused(data: bytes) -> None:
         decode(data)
 
 
+def filling_a_file(unit: str) -> str:
+    return unit * (MAX_BYTES // len(unit.encode()) - 50)
+
+
+def spy(monkeypatch: pytest.MonkeyPatch, where: str, function: object) -> Mock:
+    watched = Mock(wraps=function)
+    monkeypatch.setattr(f"puzzles.skeleton.reader.{where}", watched)
+    return watched
+
+
 @pytest.mark.parametrize(
     "unit",
-    ["\n", " ", ".", "A ", "AB\n", "./", ". ", ",", "\u0301\u0323", "ﷺ ", "A" * 90 + "\n", "-" * 400 + "\n"],
+    [".", "A ", "AB\n", "./", ". ", "\u0301\u0323", "ﷺ ", "A" * 90 + "\n", "-" * 400 + "\n"],
+    ids=lambda unit: unit[:4],
 )
-def test_large_input_is_quick(unit: str) -> None:
-    filler = unit * (MAX_BYTES // len(unit.encode()) - 50)
+def test_too_much_text_is_refused_before_the_costly_work(unit: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Normalising is quadratic in the length of an unbroken run, and each reading measures a whole frame."""
+    normalise = spy(monkeypatch, "lines.tidy", tidy)
+    measure = spy(monkeypatch, "choosing.slot_lengths", slot_lengths)
+    filler = filling_a_file(unit)
     for text in (filler, f"{GRID}\n{filler}\nAB"):
-        start = time.process_time()
-        with suppress(Refusal):
+        with pytest.raises(Illegal, match="over the limit"):
             read_puzzle(text)
-        assert time.process_time() - start < 1
+    normalised = [call.args[0] for call in normalise.call_args_list]
+    assert len(normalised) < 10
+    assert max(map(len, " ".join(normalised).split()), default=0) <= 8 * MAX_SIDE
+    assert measure.call_count == 0
+
+
+@pytest.mark.parametrize("unit", ["\n", " ", ","])
+def test_a_file_full_of_padding_adds_little_work(unit: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    normalise = spy(monkeypatch, "lines.tidy", tidy)
+    measure = spy(monkeypatch, "choosing.slot_lengths", slot_lengths)
+    padding = filling_a_file(unit)
+    with pytest.raises(Unreadable, match="no words"):
+        read_puzzle(padding)
+    assert read_puzzle(f"{GRID}\n{padding}\nAB") == (FRAME, ("AB",))
+    assert 0 < normalise.call_count < 10
+    assert 0 < measure.call_count < 20
 
 
 @pytest.mark.parametrize(

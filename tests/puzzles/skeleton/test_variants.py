@@ -1,32 +1,14 @@
-"""Levels, alphabets, pencil, reviews, members' own puzzles and BN squares, as played."""
+"""Alphabets, pencil, reviews, members' own puzzles and BN squares, as played."""
 
 import re
-from random import Random
-from statistics import median
 
 import pytest
 
-from puzzles.skeleton.generator import generate
+from puzzles.skeleton.game import answer_of
 from tests import oracles
+from tests.puzzles.skeleton.sheets import generated, pasted
 
 SMALL = ".A./.#./... CAT COW TEN WON"
-
-
-@pytest.mark.parametrize("alphabet", ["en", "ja", "digits"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_levels_are_measured(level, alphabet):
-    sheets, crossings = [generate(level, alphabet, None, Random(seed)) for seed in range(3)], []
-    for sheet in sheets:
-        assert oracles.skeleton_fills(sheet.frame, sheet.words) == {sheet.solution}
-        assert oracles.logic_finishes(sheet.frame, sheet.words) == (level != "hard")
-        assert sheet.frame == tuple(row[::-1] for row in reversed(sheet.frame))
-        runs = [set(run) for run in oracles.runs(sheet.frame)]
-        reached = set(runs[0])
-        for _round in runs:
-            reached = reached.union(*(run for run in runs if run & reached))
-        assert len(reached) == "".join(sheet.frame).count(".")
-        crossings.append((sum(map(len, runs)) - len(reached)) / len(runs))
-    assert level == "easy" or median(crossings) >= 1.3
 
 
 @pytest.mark.parametrize("typed", ["キヤベツ", "キャベツ", "きゃべつ", "ｷｬﾍﾞﾂ"])
@@ -43,9 +25,7 @@ async def test_digits_and_japanese_can_be_played(ann):
         assert (reply.game["points"], reply.game["level"]) == (100, "easy")
 
 
-async def test_blocked_words_are_never_used(host, ann):
-    words = generate("easy", "en", None, Random(1)).words
-    assert not set(words[:3]) & set(generate("easy", "en", None, Random(1), frozenset(words[:3])).words)
+async def test_a_blocked_word_is_refused_in_a_members_puzzle(host, ann):
     host.settings.puzzles.blocked_words = ("cow",)
     assert "blocked `COW`" in (await ann(f"/skeleton {SMALL}")).text
 
@@ -59,7 +39,8 @@ async def test_pencil_holds_words_against_crossings_only(ann):
     assert (await ann("/undo")).game["view"]["placed"] == {"1d": "TEN"}
     for placement in ("COW 1d", "CAT 1a", "TEN 2d", "WON 3a"):
         reply = await ann(f"/place {placement}")
-    assert (reply.game["view"]["mistakes"], reply.game["points"]) == (0, 100 - 3 - 2 * 2)
+    assert reply.game["view"]["mistakes"] == 0
+    assert reply.game["points"] == 100 - 3 - 2 * 2  # One hint, and TEN was rubbed out twice.
 
 
 async def test_a_full_grid_in_pencil_is_judged(ann):
@@ -70,30 +51,27 @@ async def test_a_full_grid_in_pencil_is_judged(ann):
     assert (await ann("/place CD 3a")).game["status"] == "won"
 
 
-async def test_review_tells_proof_from_luck(ann):
-    puzzle = "/skeleton ....#.A./.####.#./.####... WORD WEB CAT COW TEN WON"
-    answer = {"1a": "WORD", "2a": "CAT", "2d": "COW", "3d": "TEN", "4a": "WON", "1d": "WEB"}
-    await ann(puzzle)
-    for slot, word in answer.items():
-        await ann(f"/place {word} {slot}")
+async def test_review_calls_forced_words_a_proof(ann):
+    await ann("/skeleton ....#.A./.####.#./.####... WORD WEB CAT COW TEN WON")
+    for placement in ("WORD 1a", "CAT 2a", "COW 2d", "TEN 3d", "WON 4a", "WEB 1d"):
+        await ann(f"/place {placement}")
     assert "You proved the answer:" in (await ann("/review")).text
 
-    marks = ""
-    for seed in range(3):  # Seeded, because some hard grids happen to be forced in reading order.
-        sheet = generate("hard", "en", None, Random(seed))
-        reply = await ann(f"/skeleton {'/'.join(sheet.frame)} {' '.join(sheet.words)}")
-        for slot, word in oracles.placements(reply.game["view"]).items():
-            await ann(f"/place {word} {slot}")
-        marks += (await ann("/review")).text
-    assert "🍀" in marks and "✅" in marks and "drew the answer" in marks
+
+async def test_review_tells_luck_from_forced_words(ann):
+    sheet = generated("hard", "en", 0)  # A fixed grid, because a few happen to be forced in reading order.
+    await ann(pasted(sheet))
+    for slot, word in answer_of(sheet).items():
+        await ann(f"/place {word} {slot}")
+    review = (await ann("/review")).text
+    assert "🍀" in review and "✅" in review and "drew the answer" in review
 
 
 async def test_a_list_alone_becomes_a_grid(ann):
     reply = await ann("/skeleton apple, pear, plum, grape, lemon, melon, zzz")
     view = reply.game["view"]
-    assert (
-        "could not use: ZZZ" in reply.text and len(oracles.skeleton_fills(view["frame"], view["words"])) == 1
-    )
+    assert "could not use: ZZZ" in reply.text
+    assert len(oracles.skeleton_fills(view["frame"], view["words"])) == 1
     assert "earns no rank" in (await ann.win(reply)).text
 
 
@@ -127,15 +105,23 @@ async def test_a_bn_square_is_played_in_pencil_and_the_hints_finish_it(ann):
     reply = await ann("/skeleton habanero size:8")
     assert reply.game["view"]["pencil"] and "utime" in reply.text
     for _hint in range(60):
-        if placement := re.search("`(/place [BN]+ .*?)`", (await ann("/hint")).text):
+        hint = await ann("/hint")
+        placement = re.search("`(/place [BN]+ .*?)`", hint.text)
+        if placement:
             reply = await ann(placement[1])
+        if reply.game["status"] != "open":
+            break
     assert reply.game["status"] == "won"
+
+
+async def test_a_bn_square_comes_in_four_sizes(ann):
     assert "8, 10, 12, 30" in (await ann("/skeleton habanero size:9")).text
 
 
 async def test_the_stock_is_used_and_topped_up(host, ann, wait, monkeypatch):
     monkeypatch.setattr("puzzles.skeleton.game.Skeleton.shelves", {"bn30": {"level": "habanero", "size": 30}})
-    host.settings.puzzles.stock, host.idle_workers = 1, host.workers
+    host.settings.puzzles.stock = 1
+    host.idle_workers = host.workers
     await host.store.jobs.schedule("stock", 0, "", 0)
     await wait()
     assert await host.store.instances.stocked() == {"bn30": 1}

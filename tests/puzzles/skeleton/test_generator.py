@@ -1,0 +1,78 @@
+"""The generator and the solver, checked against oracles that share no code with them."""
+
+from random import Random
+
+import pytest
+
+from puzzles.skeleton.generator import generate
+from puzzles.skeleton.solver import fills
+from tests import oracles
+from tests.puzzles.skeleton.sheets import generated
+
+LEVELS = ["easy", "medium", "hard"]
+SEEDS = {"en": range(8), "ja": range(3), "digits": range(3)}
+
+
+def cells_linked_to_the_first(runs):
+    reached = set(runs[0])
+    for _round in runs:
+        reached = reached.union(*(run for run in runs if reached.intersection(run)))
+    return reached
+
+
+@pytest.mark.parametrize("alphabet", SEEDS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_generated_grids_have_one_fill_by_an_independent_count(level, alphabet):
+    for seed in SEEDS[alphabet]:
+        sheet = generated(level, alphabet, seed)
+        assert oracles.skeleton_fills(sheet.frame, sheet.words) == {sheet.solution}
+        assert list(sheet.words) == sorted(set(sheet.words), key=lambda word: (len(word), word))
+
+
+@pytest.mark.parametrize("alphabet", SEEDS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_levels_are_measured(level, alphabet):
+    for seed in range(3):
+        sheet = generated(level, alphabet, seed)
+        assert oracles.logic_finishes(sheet.frame, sheet.words) == (level != "hard")
+
+        half_turned = tuple(row[::-1] for row in reversed(sheet.frame))
+        assert sheet.frame == half_turned
+
+        runs = oracles.runs(sheet.frame)
+        open_cells = "".join(sheet.frame).count(".")
+        assert len(cells_linked_to_the_first(runs)) == open_cells
+
+        crossings = sum(map(len, runs)) - open_cells
+        assert crossings / len(runs) >= (1.0 if level == "easy" else 1.3)
+
+
+def test_blocked_words_are_never_used():
+    blocked = frozenset(generated("easy", "en", 1).words[:3])
+    sheet = generate("easy", "en", size=None, rng=Random(1), avoid=blocked)
+    assert blocked.isdisjoint(sheet.words)
+
+
+def tiny_puzzle(rng):
+    """A tiny alphabet makes repeated words, several fills and given letters common."""
+    grid = ["".join(rng.choice("AABC#") for _column in range(4)) for _row in range(4)]
+    runs = oracles.runs(grid)
+    words = ["".join(grid[row][column] for row, column in run) for run in runs]
+    frame = [list(row) for row in grid]
+    for row, column in sorted({cell for run in runs for cell in run}):
+        if rng.random() < 0.93:
+            frame[row][column] = "."
+    if words and rng.random() < 0.3:  # This often leaves no fill.
+        words[0] = words[0][::-1]
+    return tuple("".join(row) for row in frame), words
+
+
+def test_the_solver_counts_as_brute_force_does():
+    rng = Random(1)
+    counts = set()
+    for _case in range(400):
+        frame, words = tiny_puzzle(rng)
+        found = fills(frame, words, most=10**6)
+        assert sorted(found) == sorted(oracles.skeleton_fills(frame, words))
+        counts.add(len(found))
+    assert {0, 1, 2} <= counts
