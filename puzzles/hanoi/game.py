@@ -15,21 +15,29 @@ from puzzles.hanoi.view import HanoiView
 from puzzles.i18n import N_, _
 
 HINT_COST = 5
-_DISKS = {"easy": 3, "medium": 5, "hard": 7}
 UNDO_DEPTH = 256  # Bounded, so that a snapshot does not grow with its game.
+
+_MOST_DISKS = 10
+_WHOLE_TOWER_DISKS = {"easy": 3, "medium": 5, "hard": 7}
+_SCRAMBLE_DISKS = {"easy": 4, "medium": 5, "hard": 7}
+_STEP_LENGTH = 2  # A step is two peg letters, such as `AC`.
 
 
 @dataclass(frozen=True)
 class Instance:
+    """The puzzle that was set. It stays the same throughout a game."""
+
     tower: Tower
-    par: int
+    par: int  # The fewest moves that solve it.
 
 
 @dataclass(frozen=True)
 class State:
+    """How far the player has come."""
+
     position: str
-    trail: str = ""  # The latest steps, run together, for undo.
-    moves: int = 0
+    trail: str = ""  # The latest steps, run together, for undo: `ACAB` is `AC` and then `AB`.
+    moves: int = 0  # Moves that were undone still count.
     hints: Hints = Hints()
 
 
@@ -59,84 +67,124 @@ class Hanoi(Puzzle[Instance, State]):
     lesson = LESSON
 
     def make(self, options: Options, seed: int) -> Instance:
-        level, rule, pegs = (
-            options.get("level", "easy"),
-            options.get("rule", "classic"),
-            options.get("pegs", 3),
-        )
+        level = options.get("level", "easy")
         scrambled = options.get("scramble", level != "easy")
-        if scrambled and not options.keys() & {"disks", "pegs", "rule"}:
+        customised = any(name in options for name in ("disks", "pegs", "rule"))
+        if scrambled and not customised:
             return self.ranked({"level": level}, seed)
-        disks = options.get("disks", _DISKS[level] + (scrambled and level == "easy"))
-        solver.check_size(disks, pegs, rule, classic_limit=10)
-        tower = Tower("A" * disks, PEGS[pegs - 1] * disks, pegs, rule)
+
+        usual_disks = _SCRAMBLE_DISKS if scrambled else _WHOLE_TOWER_DISKS
+        disks = options.get("disks", usual_disks[level])
+        pegs = options.get("pegs", 3)
+        rule = options.get("rule", "classic")
+        solver.check_size(disks, pegs, rule, classic_limit=_MOST_DISKS)
+
         if scrambled:
-            tower = generator.scramble(
-                generator.Recipe(pegs, rule, disks, range(disks, 3**disks + 1)), Random(seed)
-            )
-        return Instance(tower, solver.distance(tower, tower.start))
+            par = range(disks, 3**disks + 1)  # At least a move for each disk, and as many more as may be.
+            recipe = generator.Recipe(pegs=pegs, rule=rule, disks=disks, par=par)
+            return _with_par(generator.scramble(recipe, Random(seed)))
+        last_peg = PEGS[pegs - 1]
+        return _with_par(Tower(start="A" * disks, goal=last_peg * disks, pegs=pegs, rule=rule))
 
     def ranked(self, options: Options, seed: int) -> Instance:
-        tower = generator.at_level(options["level"], Random(seed))
-        return Instance(tower, solver.distance(tower, tower.start))
+        return _with_par(generator.at_level(options["level"], Random(seed)))
 
     def solution(self, instance: Instance) -> str:
         steps = " ".join(solver.solution(instance.tower, instance.tower.start))
         return _("A shortest solution, in {par} moves: `{steps}`", par=instance.par, steps=steps)
 
     def start(self, instance: Instance) -> State:
-        return State(instance.tower.start)
+        return State(position=instance.tower.start)
 
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
+        if verb == "move":
+            steps = read_steps(options.get("moves", ""), instance.tower.pegs)
+            _check_steps(instance.tower, state.position, steps)
+            return " ".join(["move", *steps])
         if verb == "undo" and not state.trail:
             raise Illegal(_("There is no move to undo."))
-        if verb != "move":
-            return verb
-        tower, position = instance.tower, state.position
-        steps = read_steps(options.get("moves", ""), tower.pegs)
-        for number, step in enumerate(steps, 1):
-            try:
-                if position == tower.goal:
-                    raise Illegal(_("The puzzle is already solved by then. Leave out the rest."))
-                check(tower, position, step)
-            except Illegal as broken:
-                if len(steps) == 1:
-                    raise
-                where = _(
-                    "Move {number} ({step}) fails, so none was played.", number=number, step=arrow(step)
-                )
-                raise Illegal(f"{where} {broken}") from None
-            position = moved(position, step)
-        return " ".join(["move", *steps])
+        return verb
 
     def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
-        return hints.find(instance.tower, state.position) if move == "hint" else ""
+        if move == "hint":
+            return hints.find(instance.tower, state.position)
+        return ""  # Any other move speaks for itself: the puzzle has nothing to answer.
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         verb, *steps = move.split()
         if verb == "hint":
             return replace(state, hints=state.hints.given(outcome))
         if verb == "undo":
-            position = moved(state.position, state.trail[-2:][::-1])
-            return replace(state, position=position, trail=state.trail[:-2], hints=state.hints.cleared())
-        position = state.position
-        for step in steps:
-            position = moved(position, step)
-        trail = (state.trail + "".join(steps))[-2 * UNDO_DEPTH :]
-        return State(position, trail, state.moves + len(steps), state.hints.cleared())
+            return _after_undo(state)
+        return _after_steps(state, steps)
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        status = Status.WON if state.position == instance.tower.goal else Status.OPEN
-        merit = 100 * instance.par // max(state.moves, instance.par) - HINT_COST * state.hints.taken
-        return Tally(status, state.moves, instance.par, state.hints.taken, merit)
+        solved = state.position == instance.tower.goal
+        efficiency = 100 * instance.par // max(state.moves, instance.par)
+        return Tally(
+            status=Status.WON if solved else Status.OPEN,
+            moves=state.moves,
+            par=instance.par,
+            hints=state.hints.taken,
+            merit=efficiency - HINT_COST * state.hints.taken,
+        )
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> HanoiView:
-        tower, in_full = instance.tower, state.hints.in_full
-        advice = (
-            hints.explain(tower, state.position, state.hints.showing, in_full) if state.hints.showing else ""
+        hint = state.hints.showing
+        in_full = state.hints.in_full
+        advice = hints.explain(instance.tower, state.position, hint, in_full) if hint else ""
+        return HanoiView(
+            tower=instance.tower,
+            par=instance.par,
+            position=state.position,
+            moves=state.moves,
+            can_undo=bool(state.trail),
+            hint=hints.next_step(hint) if in_full else "",
+            advice=advice,
         )
-        step = state.hints.showing[:2] if in_full else ""
-        return HanoiView(tower, instance.par, state.position, state.moves, bool(state.trail), step, advice)
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         return review(instance.tower, instance.par, log, best)
+
+
+def _with_par(tower: Tower) -> Instance:
+    return Instance(tower, par=solver.distance(tower, tower.start))
+
+
+def _check_steps(tower: Tower, position: str, steps: list[str]) -> None:
+    """Raise `Illegal` unless all the steps can be played in turn. Among several, say which one fails."""
+    for number, step in enumerate(steps, 1):
+        try:
+            if position == tower.goal:
+                raise Illegal(_("The puzzle is already solved by then. Leave out the rest."))
+            check(tower, position, step)
+        except Illegal as reason:
+            if len(steps) == 1:
+                raise
+            where = _("Move {number} ({step}) fails, so none was played.", number=number, step=arrow(step))
+            raise Illegal(f"{where} {reason}") from None
+        position = moved(position, step)
+
+
+def _after_steps(state: State, steps: list[str]) -> State:
+    position = state.position
+    for step in steps:
+        position = moved(position, step)
+    trail = state.trail + "".join(steps)
+    return State(
+        position=position,
+        trail=trail[-_STEP_LENGTH * UNDO_DEPTH :],
+        moves=state.moves + len(steps),
+        hints=state.hints.cleared(),
+    )
+
+
+def _after_undo(state: State) -> State:
+    last_step = state.trail[-_STEP_LENGTH:]
+    step_back = last_step[1] + last_step[0]
+    return State(
+        position=moved(state.position, step_back),
+        trail=state.trail[:-_STEP_LENGTH],
+        moves=state.moves,
+        hints=state.hints.cleared(),
+    )

@@ -1,13 +1,13 @@
 """Recursion, from no disks to the end of the world."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from puzzles import chart
+from puzzles.controls import Button
 from puzzles.hanoi import picture, solver
-from puzzles.hanoi.rules import Tower, moved
-from puzzles.hanoi.view import step_buttons
+from puzzles.hanoi.notation import arrow
+from puzzles.hanoi.rules import Tower, legal_steps, moved
 from puzzles.i18n import N_, _, ngettext
 from puzzles.lessons import Lesson, Page, quiz
 
@@ -19,11 +19,11 @@ def _par(disks: int) -> int:
 
 
 def _playable(text: str, disks: int, answer: str) -> Page:
-    """The answer is the position and the number of moves so far, such as `CA1`."""
-    tower = Tower("A" * disks, "C" * disks)
-    found = re.fullmatch(f"([ABC]{{{disks}}})([0-9]{{1,4}})", answer.strip().upper())
-    position, moves = (found[1], int(found[2])) if found else (tower.start, 0)
-    text, rows = _(text, smaller=_par(disks - 1), par=_par(disks)), []
+    """A small tower to solve. Nothing is stored: the answer is the position and the moves so far, as in `CA1`."""
+    tower = Tower(start="A" * disks, goal="C" * disks)
+    position, moves = _read_progress(tower, answer)
+    text = _(text, smaller=_par(disks - 1), par=_par(disks))
+    rows = []
     if position == tower.goal:
         text += "\n" + ngettext(
             "✅ Done in {n} move. The best is {par}.",
@@ -32,28 +32,55 @@ def _playable(text: str, disks: int, answer: str) -> Page:
             par=_par(disks),
         )
     else:
-        buttons = [
-            button for row in step_buttons(tower, position, "") for button in row if not button.disabled
-        ]
-        rows = [[replace(b, action=f"{moved(position, str(b.action).strip())}{moves + 1}") for b in buttons]]
-    return Page(text, rows, picture.draw(tower, position).png(), picture.diagram(tower, position))
+        rows.append(_step_buttons(tower, position, moves))
+    return Page(
+        text,
+        controls=rows,
+        picture=picture.draw(tower, position).png(),
+        diagram=picture.diagram(tower, position),
+    )
+
+
+def _read_progress(tower: Tower, answer: str) -> tuple[str, int]:
+    """The position and the count of moves in an answer. Anything unreadable starts the tower afresh."""
+    found = re.fullmatch("([ABC]+)([0-9]{1,4})", answer.strip().upper())
+    if not found or len(found[1]) != tower.disks:
+        return tower.start, 0
+    return found[1], int(found[2])
+
+
+def _step_buttons(tower: Tower, position: str, moves: int) -> list[Button]:
+    """A button for each legal step, in the order of a real game's: A and B, A and C, B and C."""
+    buttons = []
+    for step in sorted(legal_steps(tower, position), key=sorted):
+        answer = f"{moved(position, step)}{moves + 1}"
+        buttons.append(Button(arrow(step), action=answer, style="primary"))
+    return buttons
 
 
 def _doubling(answer: str) -> Page:
     bars = [(str(disks), _par(disks)) for disks in range(7)]
+    tallest = _par(6)
+    right = _par(7)
+    near_misses = [tallest + 7, 2 * tallest, right + 1]
     question, rows = quiz(
         _("How many moves do 7 disks take?"),
         answer,
-        _par(7),
-        sorted([_par(6) + 7, 2 * _par(6), _par(7), _par(7) + 1]),
-        _("Each count is one short of a power of two, so n disks take 2ⁿ − 1 moves."),
+        right=right,
+        choices=sorted([right, *near_misses]),
+        why=_("Each count is one short of a power of two, so n disks take 2ⁿ − 1 moves."),
     )
     text = _(
         "Every tower is the same story: move the smaller tower aside, move one disk, move it back. "
         "So T(n) = 2 × T(n − 1) + 1, with T(0) = {none}.",
         none=_par(0),
     )
-    return Page(f"{text}\n{question}", rows, chart.draw(bars, _par(6)), chart.diagram(bars, _par(6)))
+    return Page(
+        f"{text}\n{question}",
+        controls=rows,
+        picture=chart.draw(bars, tallest),
+        diagram=chart.diagram(bars, tallest),
+    )
 
 
 def _legend(answer: str) -> Page:
@@ -66,31 +93,23 @@ def _legend(answer: str) -> Page:
     return Page(text, practice="hanoi disks:4")
 
 
+_ONE_DISK = N_(
+    "To move no disks, do nothing: {smaller} moves. That dull fact is where recursion stops. "
+    "Now move one disk to C."
+)
+_TWO_DISKS = N_(
+    "Two disks. The large one can move only when the small one is out of its way, on B. "
+    "And you know how to move one disk."
+)
+_THREE_DISKS = N_(
+    "Three disks. Move the top two to B, as you just did ({smaller} moves). Move the largest. "
+    "Then bring the two back on top."
+)
+
 LESSON: Lesson = (
-    partial(
-        _playable,
-        N_(
-            "To move no disks, do nothing: {smaller} moves. That dull fact is where recursion stops. "
-            "Now move one disk to C."
-        ),
-        1,
-    ),
-    partial(
-        _playable,
-        N_(
-            "Two disks. The large one can move only when the small one is out of its way, on B. "
-            "And you know how to move one disk."
-        ),
-        2,
-    ),
-    partial(
-        _playable,
-        N_(
-            "Three disks. Move the top two to B, as you just did ({smaller} moves). Move the largest. "
-            "Then bring the two back on top."
-        ),
-        3,
-    ),
+    partial(_playable, _ONE_DISK, 1),
+    partial(_playable, _TWO_DISKS, 2),
+    partial(_playable, _THREE_DISKS, 3),
     _doubling,
     _legend,
 )

@@ -21,7 +21,7 @@ def read_steps(text: str, pegs: int) -> list[str]:
     steps: list[str] = []
     for part in re.split(_BETWEEN_STEPS, tidy(text).upper()):
         groups = [group for group in re.split(_BETWEEN_PEGS, part) if group]
-        letters = _pegs("".join(groups), pegs, part)
+        letters = _peg_letters("".join(groups), pegs, context=part)
         if _splits_a_step(groups):
             raise Ambiguous(
                 _(
@@ -29,7 +29,7 @@ def read_steps(text: str, pegs: int) -> list[str]:
                     text=quote(part),
                 )
             )
-        steps += [letters[i : i + 2] for i in range(0, len(letters), 2)]
+        steps += [letters[start : start + 2] for start in range(0, len(letters), 2)]
     if not steps:
         raise Unreadable(_("Name the pegs to move from and to, as in `/move AC`."))
     return steps
@@ -37,27 +37,31 @@ def read_steps(text: str, pegs: int) -> list[str]:
 
 def _splits_a_step(groups: list[str]) -> bool:
     """Whether pairing the pegs off would leave one over, or cut through a group such as `AB`."""
-    half = False
+    mid_step = False  # Whether a lone peg is waiting for its partner.
     for group in groups:
-        if len(group) > 1 and (half or len(group) % 2):
+        if len(group) == 1:
+            mid_step = not mid_step
+        elif mid_step or len(group) % 2 == 1:
             return True
-        half ^= len(group) == 1
-    return half
+    return mid_step
 
 
 def read_position(text: str, pegs: int) -> str:
-    position = _pegs(re.sub(r"[\s,]", "", tidy(text).upper()), pegs, text)
+    typed = re.sub(r"[\s,]", "", tidy(text).upper())
+    position = _peg_letters(typed, pegs, context=text)
     if not position:
         raise Unreadable(_("A position is a peg letter for each disk, smallest first, as in `AAB`."))
     return position
 
 
-def _pegs(typed: str, pegs: int, context: str) -> str:
+def _peg_letters(typed: str, pegs: int, context: str) -> str:
+    """Pegs typed as letters or numbers, as letters. A refusal quotes `context`."""
     letters = typed.translate(_NUMBERS)
     strangers = [mark for mark, letter in zip(typed, letters) if letter not in PEGS[:pegs]]
     if strangers:
-        kind = Illegal if len(strangers) == 1 else Unreadable
-        raise kind(
+        # One wrong mark is probably a peg that this tower lacks. Several are probably not pegs at all.
+        refusal = Illegal if len(strangers) == 1 else Unreadable
+        raise refusal(
             _(
                 "There is no peg {mark} in {text}. The pegs are A to {last}, as in `AC`.",
                 mark=quote(strangers[0]),

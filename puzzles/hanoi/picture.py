@@ -6,45 +6,86 @@ from puzzles.i18n import _
 
 DISK_COLOURS = (Colour.GOLD, Colour.ORANGE, Colour.ROSE, Colour.VIOLET, Colour.BLUE, Colour.GREEN)
 
+_MARGIN = 10
+_SHORTEST_PEG = 3  # In disks.
+_PHONE_COLUMNS = 36  # The characters that fit on a line of a phone's screen.
+
+
+def disk_colour(disk: int) -> Colour:
+    return DISK_COLOURS[(disk - 1) % len(DISK_COLOURS)]
+
 
 def draw(tower: Tower, position: str, note: str = "") -> Canvas:
     """The goal is drawn smaller, above the board and peg over peg, so that it reads at a phone's width."""
-    rows = max(tower.disks, 3)
-    thick, thin = min(52, 340 // rows, 190 // tower.pegs), min(32, 220 // rows)
-    goal_floor = 62 + thin * rows
-    floor = goal_floor + 70 + thick * rows
-    canvas = Canvas(floor + 84)
+    rows = max(tower.disks, _SHORTEST_PEG)
+    goal_thickness = min(32, 220 // rows)
+    board_thickness = min(52, 340 // rows, 190 // tower.pegs)
+    goal_floor = 62 + goal_thickness * rows
+    board_floor = goal_floor + 70 + board_thickness * rows
+    canvas = Canvas(height=board_floor + 84)
+
     canvas.box((0, 0, WIDTH, goal_floor + 24), Colour.GREY, edge=0)
-    canvas.text(16, 26, _("GOAL"), 28, Colour.GREY, "l")
-    canvas.text(WIDTH - 16, 26, note, 28, Colour.GREY, "r")
-    _pegs(canvas, tower, tower.goal, goal_floor, thin, 0.7)
-    _pegs(canvas, tower, position, floor, thick, 1)
+    canvas.text(16, 26, _("GOAL"), size=28, on=Colour.GREY, anchor="l")
+    canvas.text(WIDTH - 16, 26, note, size=28, on=Colour.GREY, anchor="r")
+    _draw_position(canvas, tower, tower.goal, floor=goal_floor, thickness=goal_thickness, scale=0.7)
+
+    _draw_position(canvas, tower, position, floor=board_floor, thickness=board_thickness, scale=1)
     for index, peg in enumerate(tower.letters):
-        canvas.text(10 + (WIDTH - 20) / tower.pegs * (index + 0.5), floor + 48, peg, 44)
+        canvas.text(_peg_x(tower, index), board_floor + 48, peg, size=44)
     return canvas
 
 
-def _pegs(canvas: Canvas, tower: Tower, position: str, floor: int, thick: int, scale: float) -> None:
-    lane = (WIDTH - 20) / tower.pegs
+def _lane_width(tower: Tower) -> float:
+    """Each peg stands in the middle of a lane of its own."""
+    return (WIDTH - 2 * _MARGIN) / tower.pegs
+
+
+def _peg_x(tower: Tower, index: int) -> float:
+    return _MARGIN + _lane_width(tower) * (index + 0.5)
+
+
+def _draw_position(
+    canvas: Canvas, tower: Tower, position: str, floor: int, thickness: int, scale: float
+) -> None:
+    """The pegs, their disks, and the base that they stand on, whose top is at `floor`."""
+    peg_top = floor - thickness * (max(tower.disks, _SHORTEST_PEG) + 0.5)
+    widest = _lane_width(tower) * scale - 8
     for index, peg in enumerate(tower.letters):
-        x = 10 + lane * (index + 0.5)
-        canvas.box((x - 5, floor - thick * (max(tower.disks, 3) + 0.5), x + 5, floor + 6), Colour.SLATE, 5, 0)
-        for height, disk in enumerate(stack(position, peg)):
-            half = (thick + (lane * scale - 8 - thick) * disk / tower.disks) / 2
-            y = floor - thick * (height + 0.5)
-            colour = DISK_COLOURS[(disk - 1) % len(DISK_COLOURS)]
-            canvas.box((x - half, y - thick / 2, x + half, y + thick / 2 + 2), colour, thick // 3)
-            canvas.text(x, y + 1, str(disk), min(34, thick * 0.8), colour)
-    canvas.box((10, floor, WIDTH - 10, floor + 12 * scale), Colour.INK, 4)
+        x = _peg_x(tower, index)
+        canvas.box((x - 5, peg_top, x + 5, floor + 6), Colour.SLATE, radius=5, edge=0)
+        for level, disk in enumerate(stack(position, peg)):
+            y = floor - thickness * (level + 0.5)
+            width = thickness + (widest - thickness) * disk / tower.disks
+            _draw_disk(canvas, disk, x, y, width=width, thickness=thickness)
+    canvas.box((_MARGIN, floor, WIDTH - _MARGIN, floor + 12 * scale), Colour.INK, radius=4)
+
+
+def _draw_disk(canvas: Canvas, disk: int, x: float, y: float, width: float, thickness: int) -> None:
+    colour = disk_colour(disk)
+    outline = (x - width / 2, y - thickness / 2, x + width / 2, y + thickness / 2 + 2)
+    canvas.box(outline, colour, radius=thickness // 3)
+    canvas.text(x, y + 1, str(disk), size=min(34, thickness * 0.8), on=colour)
 
 
 def diagram(tower: Tower, position: str) -> str:
-    """Disks as bars where that fits a phone's width, and as bare numbers where it does not."""
-    bars = (2 * tower.disks + 2) * tower.pegs <= 36
-    lane = 2 * tower.disks + 2 if bars else 6
-    height = min(tower.disks, 1 + max(map(position.count, tower.letters)))
+    """Disks as bars (`==2==`) where that fits a phone's width, and as numbers (`[2]`) where it does not."""
+    bar_lane = 2 * tower.disks + 2
+    as_bars = bar_lane * tower.pegs <= _PHONE_COLUMNS
+    lane = bar_lane if as_bars else 6
+    tallest_stack = max(position.count(peg) for peg in tower.letters)
+    height = min(tower.disks, tallest_stack + 1)
+
     columns = []
     for peg in tower.letters:
-        disks = [f"{'=' * d}{d}{'=' * d}" if bars else f"[{d}]" for d in reversed(stack(position, peg))]
-        columns.append(["|"] * (height - len(disks)) + disks + [peg])
-    return "\n".join("".join(f"{cell:^{lane}}" for cell in row).rstrip() for row in zip(*columns))
+        top_down = reversed(stack(position, peg))
+        disks = [_bar(disk) if as_bars else f"[{disk}]" for disk in top_down]
+        bare_peg = ["|"] * (height - len(disks))
+        columns.append([*bare_peg, *disks, peg])
+
+    lines = ["".join(f"{cell:^{lane}}" for cell in row) for row in zip(*columns)]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _bar(disk: int) -> str:
+    wing = "=" * disk
+    return f"{wing}{disk}{wing}"

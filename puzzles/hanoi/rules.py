@@ -40,10 +40,18 @@ class Tower:
 def routes(pegs: int, rule: str) -> list[str]:
     """The steps that the rule allows, whatever lies on the pegs."""
     return [
-        PEGS[a] + PEGS[b]
-        for a, b in permutations(range(pegs), 2)
-        if {"classic": True, "adjacent": abs(a - b) == 1, "cyclic": b == (a + 1) % pegs}[rule]
+        PEGS[source] + PEGS[target]
+        for source, target in permutations(range(pegs), 2)
+        if _allows(rule, pegs, source, target)
     ]
+
+
+def _allows(rule: str, pegs: int, source: int, target: int) -> bool:
+    if rule == "adjacent":
+        return abs(source - target) == 1
+    if rule == "cyclic":
+        return target == (source + 1) % pegs
+    return True
 
 
 def top(position: str, peg: str) -> int:
@@ -56,13 +64,27 @@ def stack(position: str, peg: str) -> list[int]:
     return [disk for disk in range(len(position), 0, -1) if position[disk - 1] == peg]
 
 
+def largest_misplaced(position: str, goal: str) -> int:
+    """The number of the largest disk that is not on its goal peg, or 0 if they all are."""
+    for disk in range(len(goal), 0, -1):
+        if position[disk - 1] != goal[disk - 1]:
+            return disk
+    return 0
+
+
 def fits(position: str, step: str) -> bool:
     """Whether the step has a disk to move, and no smaller one to land on."""
-    disk, below = top(position, step[0]), top(position, step[1])
+    disk = top(position, step[0])
+    below = top(position, step[1])
     return disk > 0 and (below == 0 or below > disk)
 
 
+def legal_steps(tower: Tower, position: str) -> list[str]:
+    return [step for step in routes(tower.pegs, tower.rule) if fits(position, step)]
+
+
 def moved(position: str, step: str) -> str:
+    """The position after a step. The first disk that a position lists on a peg is that peg's top disk."""
     return position.replace(step[0], step[1], 1)
 
 
@@ -86,5 +108,5 @@ def check(tower: Tower, position: str, step: str) -> None:
         )
     else:
         return
-    example = next(route for route in allowed if fits(position, route))
+    example = legal_steps(tower, position)[0]
     raise Illegal(reason + " " + _("`{step}` would be legal.", step=example))

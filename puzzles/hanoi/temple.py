@@ -7,66 +7,95 @@ from puzzles.contract import Relay
 from puzzles.controls import Rows
 from puzzles.errors import Illegal
 from puzzles.hanoi.notation import read_steps
-from puzzles.hanoi.picture import DISK_COLOURS
+from puzzles.hanoi.picture import disk_colour
 from puzzles.hanoi.rules import Tower, check, stack
 from puzzles.hanoi.solver import third
 from puzzles.hanoi.view import step_buttons
 from puzzles.i18n import _
 
-_NUMBERED = 5
+_NUMBERED = 5  # So many disks at the top of each peg are drawn thick enough to number: all that a monk needs.
+_FLOOR = 440
 
 
 def position_after(moves: int, disks: int) -> str:
-    """Each binary digit of the count says whether that disk has made its move in the tower that it heads."""
-    source, target, pegs = "A", "C", ""
-    for disk in reversed(range(disks)):
-        if moves >> disk & 1:
-            pegs, source = target + pegs, third(source, target)
+    """The position after so many moves of the shortest solution.
+
+    A tower moves in two halves, and its largest disk moves between them. So the count's highest binary digit
+    says whether that disk has moved, and the lower digits say the same of the smaller tower.
+    """
+    source, target = "A", "C"
+    largest_first = []
+    for index in reversed(range(disks)):
+        spare = third(source, target)
+        has_moved = (moves >> index) & 1
+        if has_moved:
+            largest_first.append(target)
+            source = spare  # The smaller tower is on its way from the spare peg, to lie on this disk again.
         else:
-            pegs, target = source + pegs, third(source, target)
-    return pegs
+            largest_first.append(source)
+            target = spare  # The smaller tower is still on its way to the spare peg.
+    return "".join(reversed(largest_first))
 
 
 class Temple(Relay):
     def __init__(self, disks: int = 64) -> None:
-        self.tower = Tower("A" * disks, "C" * disks)
+        self.tower = Tower(start="A" * disks, goal="C" * disks)
         self.length = 2**disks - 1
 
     def _position(self, moves: int) -> str:
         return position_after(moves, self.tower.disks)
 
     def is_next(self, moves: int, text: str) -> bool:
-        steps, here = read_steps(text, 3), self._position(moves)
+        steps = read_steps(text, self.tower.pegs)
         if len(steps) > 1:
             raise Illegal(_("A monk makes one move at a time, as in `/temple AB`."))
-        check(self.tower, here, steps[0])
-        return steps[0] == next(a + b for a, b in zip(here, self._position(moves + 1)) if a != b)
+        position = self._position(moves)
+        check(self.tower, position, steps[0])
+        return steps[0] == _step_between(position, self._position(moves + 1))
 
     def controls(self, moves: int, verb: str) -> Rows:
         return step_buttons(self.tower, self._position(moves), verb)
 
     def diagram(self, moves: int) -> str:
+        position = self._position(moves)
         lines = []
-        for peg in "ABC":
-            disks = stack(self._position(moves), peg)
-            shown = [*map(str, disks[:1]), "…", *map(str, disks[-6:])] if len(disks) > 8 else map(str, disks)
-            lines.append(f"{peg} |{' '.join(shown)}")
+        for peg in self.tower.letters:
+            disks = [str(disk) for disk in stack(position, peg)]
+            if len(disks) > 8:
+                disks = [disks[0], "…", *disks[-6:]]
+            lines.append(f"{peg} |{' '.join(disks)}")
         return "\n".join(lines)
 
     def picture(self, moves: int) -> bytes:
-        """Only the top few disks of each peg are thick enough to number: they are all that a monk needs."""
-        canvas, floor, lane = Canvas(520), 440, WIDTH / 3
-        for index, peg in enumerate("ABC"):
-            x, y, disks = lane * (index + 0.5), floor, stack(self._position(moves), peg)
-            canvas.box((x - 4, 14, x + 4, floor), Colour.SLATE, 4, 0)
-            for height, disk in enumerate(disks):
-                numbered = len(disks) - height <= _NUMBERED
-                half, thick = 22 + 90 * log(disk) / log(self.tower.disks), 34 if numbered else 4
-                colour = DISK_COLOURS[(disk - 1) % len(DISK_COLOURS)]
-                canvas.box((x - half, y - thick, x + half, y + numbered), colour, 10 * numbered, 3 * numbered)
-                if numbered:
-                    canvas.text(x, y - thick / 2, str(disk), 26, colour)
-                y -= thick
-            canvas.text(x, floor + 46, peg, 44)
-        canvas.box((8, floor, WIDTH - 8, floor + 12), Colour.INK, 4)
+        position = self._position(moves)
+        canvas = Canvas(height=520)
+        lane = WIDTH / self.tower.pegs
+        for index, peg in enumerate(self.tower.letters):
+            x = lane * (index + 0.5)
+            canvas.box((x - 4, 14, x + 4, _FLOOR), Colour.SLATE, radius=4, edge=0)
+            self._draw_stack(canvas, x, stack(position, peg))
+            canvas.text(x, _FLOOR + 46, peg, size=44)
+        canvas.box((8, _FLOOR, WIDTH - 8, _FLOOR + 12), Colour.INK, radius=4)
         return canvas.png()
+
+    def _draw_stack(self, canvas: Canvas, x: float, disks: list[int]) -> None:
+        """Widths grow with the logarithm, so that the small disks, which move most, are easy to tell apart."""
+        bottom = _FLOOR
+        for level, disk in enumerate(disks):
+            half_width = 22 + 90 * log(disk) / log(self.tower.disks)
+            left, right = x - half_width, x + half_width
+            colour = disk_colour(disk)
+            is_near_the_top = level >= len(disks) - _NUMBERED
+            if is_near_the_top:
+                top = bottom - 34
+                canvas.box((left, top, right, bottom + 1), colour, radius=10)
+                canvas.text(x, (top + bottom) / 2, str(disk), size=26, on=colour)
+            else:
+                top = bottom - 4
+                canvas.box((left, top, right, bottom), colour, edge=0)
+            bottom = top
+
+
+def _step_between(before: str, after: str) -> str:
+    """The step of the smallest disk that has changed pegs."""
+    return next(source + target for source, target in zip(before, after) if source != target)

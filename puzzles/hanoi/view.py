@@ -14,20 +14,31 @@ from puzzles.i18n import _, ngettext
 
 def in_words(tower: Tower, position: str) -> str:
     """A position as `A: 3 2, B: -, C: 1`, each peg from the bottom up."""
-    return ", ".join(f"{peg}: {' '.join(map(str, stack(position, peg))) or '-'}" for peg in tower.letters)
+    pegs = []
+    for peg in tower.letters:
+        disks = " ".join(map(str, stack(position, peg)))
+        pegs.append(f"{peg}: {disks or '-'}")
+    return ", ".join(pegs)
 
 
 def step_buttons(tower: Tower, position: str, verb: str, hinted: str = "") -> list[list[Button]]:
     """A button for each pair of pegs. At most one direction is ever legal, so it points that way."""
-    buttons = []
     allowed = routes(tower.pegs, tower.rule)
-    for a, b in combinations(tower.letters, 2):
-        if ways := [step for step in (a + b, b + a) if step in allowed]:
-            step = max(ways, key=lambda way: fits(position, way))
-            label, action = arrow(step), f"{verb} {step}"
-            buttons.append(
-                Button(label, action, "success" if step == hinted else "primary", not fits(position, step))
+    buttons = []
+    for one, other in combinations(tower.letters, 2):
+        directions = [step for step in (one + other, other + one) if step in allowed]
+        if not directions:
+            continue
+        legal = [step for step in directions if fits(position, step)]
+        step = legal[0] if legal else directions[0]
+        buttons.append(
+            Button(
+                label=arrow(step),
+                action=f"{verb} {step}",
+                style="success" if step == hinted else "primary",
+                disabled=not legal,
             )
+        )
     return in_rows(buttons, 3)
 
 
@@ -39,7 +50,7 @@ class HanoiView(View):
     moves: int
     can_undo: bool
     hint: str  # The step, once a hint has given it.
-    advice: str
+    advice: str  # The hint in words.
 
     def summary(self) -> dict[str, Any]:
         tower = self.tower
@@ -53,25 +64,33 @@ class HanoiView(View):
         }
 
     def rules(self) -> str:
+        return "\n".join([self._goal(), self._rule(), _("Tap a move, or type several: `/move AB BC`.")])
+
+    def _goal(self) -> str:
         tower = self.tower
-        goal = _("Move the whole tower to peg {peg}, in as few moves as you can.", peg=tower.goal[0])
-        if not tower.is_whole:
-            goal = _(
-                "Move {disks} disks on {pegs} pegs to match the goal, in as few moves as you can.",
-                disks=tower.disks,
-                pegs=tower.pegs,
-            )
-        rule = {
-            "classic": _("Move one top disk at a time, never onto a smaller disk."),
-            "adjacent": _(
+        if tower.is_whole:
+            return _("Move the whole tower to peg {peg}, in as few moves as you can.", peg=tower.goal[0])
+        return _(
+            "Move {disks} disks on {pegs} pegs to match the goal, in as few moves as you can.",
+            disks=tower.disks,
+            pegs=tower.pegs,
+        )
+
+    def _rule(self) -> str:
+        if self.tower.rule == "adjacent":
+            return _(
                 "Move one top disk at a time, to a neighbouring peg only, and never onto a smaller disk."
-            ),
-            "cyclic": _(
+            )
+        if self.tower.rule == "cyclic":
+            return _(
                 "Move one top disk at a time, one peg to the right ({ring}), and never onto a smaller disk.",
-                ring="→".join(tower.letters + "A"),
-            ),
-        }[tower.rule]
-        return "\n".join([goal, rule, _("Tap a move, or type several: `/move AB BC`.")])
+                ring=self._ring(),
+            )
+        return _("Move one top disk at a time, never onto a smaller disk.")
+
+    def _ring(self) -> str:
+        """The way round under the cyclic rule: `A→B→C→A`."""
+        return "→".join(self.tower.letters + "A")
 
     def how_to_type(self) -> str:
         return _("Type a move, or several: `/move AB BC`.")
@@ -79,16 +98,19 @@ class HanoiView(View):
     def caption(self, with_rules: bool) -> str:
         lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
         if self.tower.rule == "cyclic" and not with_rules:
-            lines.append(_("Cyclic: {ring} only.", ring="→".join(self.tower.letters + "A")))
+            lines.append(_("Cyclic: {ring} only.", ring=self._ring()))
         elif self.tower.rule == "adjacent" and not with_rules:
             lines.append(_("Adjacent: neighbouring pegs only."))
-        return "\n".join([*lines, f"💡 {self.advice}"] if self.advice else lines)
+        if self.advice:
+            lines.append(f"💡 {self.advice}")
+        return "\n".join(lines)
 
     def diagram(self) -> str:
         board = picture.diagram(self.tower, self.position)
         if self.tower.is_whole or self.position == self.tower.goal:
             return board
-        return "\n".join([_("GOAL"), picture.diagram(self.tower, self.tower.goal), "", _("NOW"), board])
+        goal = picture.diagram(self.tower, self.tower.goal)
+        return "\n".join([_("GOAL"), goal, "", _("NOW"), board])
 
     def picture(self) -> bytes:
         return picture.draw(self.tower, self.position).png()
@@ -101,5 +123,6 @@ class HanoiView(View):
         )
 
     def controls(self) -> Rows:
-        undo = Button(_("Undo"), "undo", disabled=not self.can_undo)
-        return [*step_buttons(self.tower, self.position, "move", self.hint), [undo]]
+        steps = step_buttons(self.tower, self.position, verb="move", hinted=self.hint)
+        undo = Button(_("Undo"), action="undo", disabled=not self.can_undo)
+        return [*steps, [undo]]
