@@ -7,7 +7,7 @@ from puzzles.coins import advice, generator, judge
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
-from puzzles.coins.scale import KINDS, History, Weighing, World
+from puzzles.coins.scale import KINDS, History, Pans, Weighing, World
 from puzzles.coins.view import CoinsView, Ending
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
 from puzzles.declarations import OptionSpec, Verb, level_option
@@ -24,7 +24,7 @@ class State:
     history: History = ()
     hints: Hints = Hints()
     status: Status = Status.OPEN
-    accused: World | None = None
+    accused: World | None = None  # None until the accusation, and also if that was `impossible`.
     rival: World | None = None  # A world that fits the weighings and tells against the accusation.
 
 
@@ -77,93 +77,136 @@ class Coins(Puzzle[Instance, State]):
         return generator.ranked(options["level"], Random(seed))
 
     def solution(self, instance: Instance) -> str:
-        return advice.strategy(
-            judge.knowledge(instance.setup, instance.opening), instance.par - len(instance.opening)
-        )
+        known = judge.knowledge(instance.setup, instance.opening)
+        return advice.strategy(known, budget=instance.par - len(instance.opening))
 
     def start(self, instance: Instance) -> State:
-        return State(instance.opening)
+        return State(history=instance.opening)
 
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
+        setup = instance.setup
         if verb == "undo":
             raise Illegal(_("Coins has no undo: what a weighing showed cannot be unseen."))
         if verb == "weigh":
-            if len(state.history) >= instance.budget:
+            if _weighings_left(instance, state) <= 0:
                 raise Illegal(_("The budget is spent, so only an accusation remains: `/accuse`."))
-            text = " vs ".join(options[side] for side in ("left", "right") if side in options)
-            return f"weigh {write_pans(read_pans(text, instance.setup))}"
+            sides = [options[side] for side in ("left", "right") if side in options]
+            pans = read_pans(" vs ".join(sides), setup)
+            return f"weigh {write_pans(pans)}"
         if verb == "accuse":
-            world = read_world(f"{options.get('coins', '')} {options.get('weight', '')}", instance.setup)
-            return f"accuse {write_world(instance.setup, world) if world else IMPOSSIBLE}"
+            coins = options.get("coins", "")
+            weight = options.get("weight", "")
+            accused = read_world(f"{coins} {weight}", setup)
+            answer = write_world(setup, accused) if accused else IMPOSSIBLE
+            return f"accuse {answer}"
         return verb
 
     def is_slow(self, instance: Instance, move: Move) -> bool:
         reads_the_secret = move.startswith("weigh") and instance.secret is not None
-        return instance.setup.kind in ("two", "many", "mystery") and not reads_the_secret
+        needs_a_search = instance.setup.kind in ("two", "many", "mystery")
+        return needs_a_search and not reads_the_secret
 
     def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
         verb, _space, text = move.partition(" ")
-        setup, secret, left = instance.setup, instance.secret, instance.budget - len(state.history)
-        known = judge.knowledge(setup, state.history)
         if verb == "hint":
-            return advice.find_hint(known, left)
+            known = judge.knowledge(instance.setup, state.history)
+            return advice.find_hint(known, budget=_weighings_left(instance, state))
         if verb == "weigh":
-            pans = read_pans(text, setup)
-            return secret.tilt(*pans) if secret else judge.devious(known, pans, left - 1)
-        if (accused := read_world(text, setup)) is None:
-            return (
-                f"{'won' if setup.is_riddle else 'lost'} {write_world(setup, secret or known.worlds(1)[0])}"
-            )
-        if secret and not judge.same_answer(setup, accused, secret):
-            return "lost"
-        if rival := judge.rival(known, accused):
-            return f"{'lucky' if secret else 'lost'} {write_world(setup, rival)}"
-        return "won"
+            return _tilt(instance, state, read_pans(text, instance.setup))
+        return _verdict(instance, state, accused=read_world(text, instance.setup))
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         verb, _space, text = move.partition(" ")
         if verb == "hint":
-            return replace(state, hints=state.hints.given(outcome, {"unknown": 0, "lost": 1}.get(outcome, 2)))
-        state = replace(state, hints=state.hints.cleared())
+            return replace(state, hints=state.hints.given(outcome, steps=advice.steps_in(outcome)))
         if verb == "weigh":
-            return replace(
-                state, history=(*state.history, Weighing(*read_pans(text, instance.setup), outcome))
-            )
+            left, right = read_pans(text, instance.setup)
+            weighing = Weighing(left, right, result=outcome)
+            return replace(state, history=(*state.history, weighing), hints=state.hints.cleared())
         status, _space, rival = outcome.partition(" ")
-        accused = read_world(text, instance.setup)
         return replace(
             state,
+            hints=state.hints.cleared(),
             status=Status(status),
-            accused=accused,
+            accused=read_world(text, instance.setup),
             rival=read_world(rival, instance.setup) if rival else None,
         )
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        cost = MARATHON_WEIGHING_COST if instance.setup.is_marathon else EXTRA_WEIGHING_COST
-        merit = 100 - cost * max(0, len(state.history) - instance.par) - HINT_COST * state.hints.taken
-        given = len(instance.opening)
-        return Tally(state.status, len(state.history) - given, instance.par - given, state.hints.taken, merit)
+        weighing_cost = MARATHON_WEIGHING_COST if instance.setup.is_marathon else EXTRA_WEIGHING_COST
+        over_par = max(0, len(state.history) - instance.par)
+        given = len(instance.opening)  # These weighings were not the player's.
+        return Tally(
+            status=state.status,
+            moves=len(state.history) - given,
+            par=instance.par - given,
+            hints=state.hints.taken,
+            merit=100 - weighing_cost * over_par - HINT_COST * state.hints.taken,
+        )
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         state = self.start(instance)
         for move, outcome in log:
             state = self.apply(instance, state, move, outcome)
-        return Review(advice.review(instance.setup, state.history, len(instance.opening), instance.budget))
+        text = advice.review(
+            instance.setup, state.history, given=len(instance.opening), budget=instance.budget
+        )
+        return Review(text)
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> CoinsView:
         setup = instance.setup
-        left, right, accused = (read_coins(draft.get(key, ""), setup) for key in ("left", "right", "accused"))
-        accusing = draft.get("mode") == "accuse" or len(state.history) == instance.budget
+        left = read_coins(draft.get("left", ""), setup)
+        right = read_coins(draft.get("right", ""), setup)
+        accused = read_coins(draft.get("accused", ""), setup)
+        accusing = draft.get("mode") == "accuse" or _weighings_left(instance, state) == 0
+
+        hint = ""
+        ending = None
+        if reveal:
+            ending = Ending(state.status, secret=instance.secret, accused=state.accused, rival=state.rival)
+        elif state.hints.showing:
+            hint = advice.explain_hint(state.hints.showing, state.hints.in_full)
+
         return CoinsView(
-            setup,
-            instance.budget,
-            state.history,
+            setup=setup,
+            budget=instance.budget,
+            history=state.history,
             devious=instance.secret is None,
             marks=judge.knowledge(setup, state.history).marks() if instance.marked else {},
-            hint=advice.explain_hint(state.hints.showing, state.hints.in_full)
-            if state.hints.showing and not reveal
-            else "",
+            hint=hint,
             pans=(left, right),
             accused=accused if accusing else None,
-            ending=Ending(state.status, instance.secret, state.accused, state.rival) if reveal else None,
+            ending=ending,
         )
+
+
+def _weighings_left(instance: Instance, state: State) -> int:
+    return instance.budget - len(state.history)
+
+
+def _tilt(instance: Instance, state: State, pans: Pans) -> Outcome:
+    """What the scale shows: the truth about a fixed secret, or else the result that is worst for the player."""
+    if instance.secret:
+        return instance.secret.tilt(*pans)
+    known = judge.knowledge(instance.setup, state.history)
+    return judge.devious(known, pans, budget=_weighings_left(instance, state) - 1)
+
+
+def _verdict(instance: Instance, state: State, accused: World | None) -> Outcome:
+    """The status that an accusation earns, and perhaps a world to show the player, as in `lucky 8 heavy`."""
+    setup = instance.setup
+    secret = instance.secret
+    known = judge.knowledge(setup, state.history)
+
+    if accused is None:  # The player said that it is impossible.
+        status = "won" if setup.is_riddle else "lost"
+        example = secret or known.worlds(1)[0]
+        return f"{status} {write_world(setup, example)}"
+    if secret and not judge.same_answer(setup, accused, secret):
+        return "lost"
+    rival = judge.rival(known, accused)
+    if rival is None:
+        return "won"
+    # The accusation was a guess. The devious scale has no secret, so it is free to say that the rival is true.
+    status = "lucky" if secret else "lost"
+    return f"{status} {write_world(setup, rival)}"

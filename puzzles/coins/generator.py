@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from random import Random
 
 from puzzles.coins import judge
-from puzzles.coins.scale import History, Setup, World
+from puzzles.coins.knowledge import Knowledge
+from puzzles.coins.scale import History, Pans, Setup, World
 from puzzles.contract import Options
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 
-_USUAL_COINS = {"odd": 13, "two": 9, "many": 6, "mystery": 7}
+_USUAL_COINS = {"odd": 13, "two": 9, "many": 6, "mystery": 7}  # Any other kind usually has 12.
+
+# For each level, the kinds that it draws from and how many coins each may have.
 _PRACTICE = {
     "easy": {"heavy": range(9, 10)},
     "medium": {"light": range(20, 26), "either": range(8, 12), "odd": range(8, 13)},
@@ -27,59 +30,131 @@ _RANKED = {
     },
 }
 
+_OPENING_LENGTHS = (1, 2, 2)  # Two weighings are twice as likely as one.
+_LARGEST_OPENING_PAN = 9
+_MOST_TO_FINISH = 4  # The weighings that a ranked position may still need.
+
 
 @dataclass(frozen=True)
 class Instance:
     setup: Setup
-    par: int
-    budget: int
+    par: int  # The weighings that the solver needs at worst.
+    budget: int  # The weighings that the player may use.
     secret: World | None  # None under the devious scale.
     opening: History = ()  # Weighings that are on the board at the start. They count in par and budget.
     marked: bool = False  # Whether the picture marks what is known of each coin.
 
 
 def custom(options: Options, rng: Random) -> Instance:
-    level = options.get("level")
-    sizes = _PRACTICE[level] if level else {}
-    kind = options.get("kind") or rng.choice(list(sizes) or ["heavy"])
-    coins = options.get("coins", rng.choice(sizes[kind]) if kind in sizes else _USUAL_COINS.get(kind, 12))
-    setup = Setup(kind, coins, options.get("spare", False), options.get("majority", False))
-    judge.check(setup, least=3 if kind in ("two", "mystery") else 2)
+    """A practice game from a fresh start. The level fills in whatever the other options leave open."""
+    setup = _custom_setup(options, rng)
+    judge.check(setup, least=3 if setup.kind in ("two", "mystery") else 2)
     devious = options.get("scale") == "devious"
     if devious and setup.is_marathon:
         raise Illegal(_("Above 12 coins that kind has a fixed secret. Leave out `scale`."))
-    # The riddle borrows the budget of its twin with the promise, so that only the rules tell them apart.
-    par = judge.knowledge(Setup(kind, coins, majority=True) if setup.is_riddle else setup).needed()
+
+    level = options.get("level")
+    par = _par(setup)
+    return Instance(
+        setup=setup,
+        par=par,
+        budget=setup.coins - 1 if setup.is_marathon else _budget(par, level),
+        secret=None if devious else _secret(setup, rng),
+        marked=level == "easy",
+    )
+
+
+def _custom_setup(options: Options, rng: Random) -> Setup:
+    level = options.get("level")
+    sizes = _PRACTICE[level] if level else {}
+    kinds = list(sizes) or ["heavy"]
+    kind = options.get("kind") or rng.choice(kinds)
+    # This draw is made even if `coins` is given. Skipping it would change the secret that a seed gives.
+    default_coins = rng.choice(sizes[kind]) if kind in sizes else _USUAL_COINS.get(kind, 12)
+    return Setup(
+        kind=kind,
+        coins=options.get("coins", default_coins),
+        spare=options.get("spare", False),
+        majority=options.get("majority", False),
+    )
+
+
+def _par(setup: Setup) -> int:
+    if setup.is_riddle:
+        # It has no solution. It borrows the par of the mystery that has one, so as not to give itself away.
+        setup = Setup(setup.kind, setup.coins, majority=True)
+    par = judge.knowledge(setup).needed()
     if par is None:
         raise Illegal(_("Two coins cannot show which of them is the fake. Try `coins:3`."))
-    budget = coins - 1 if setup.is_marathon else par + (level == "easy")
-    return Instance(setup, par, budget, None if devious else _secret(setup, rng), marked=level == "easy")
+    return par
+
+
+def _budget(par: int, level: str | None) -> int:
+    return par + 1 if level == "easy" else par
 
 
 def _secret(setup: Setup, rng: Random) -> World:
+    """Every allowed set of fakes is as likely as any other."""
     everyone = range(1, setup.coins + 1)
-    fakes = rng.sample(everyone, setup.fakes.start)
-    while len(setup.fakes) > 1 or setup.kind == "mystery":  # Every allowed set is as likely as any other.
-        if len(fakes := [coin for coin in everyone if rng.random() < 0.5]) in setup.fakes:
-            break
-    return World(tuple(sorted(fakes)), rng.choice(setup.weights))
+    # Every kind makes this draw. Skipping it would change the secret that a seed gives.
+    fakes = rng.sample(everyone, setup.fewest_fakes)
+    if len(setup.fakes) > 1 or setup.kind == "mystery":
+        fakes = _tossed_fakes(setup, rng)
+    return World(fakes=tuple(sorted(fakes)), weight=rng.choice(setup.weights))
+
+
+def _tossed_fakes(setup: Setup, rng: Random) -> list[int]:
+    """Toss for each coin, and start again if that makes too few fakes or too many."""
+    while True:
+        fakes = [coin for coin in range(1, setup.coins + 1) if rng.random() < 0.5]
+        if len(fakes) in setup.fakes:
+            return fakes
 
 
 def ranked(level: str, rng: Random) -> Instance:
     """A position in mid-game, like a chess problem. A fresh start could be rehearsed in practice."""
-    kind = rng.choice(list(_RANKED[level]))
+    sizes = _RANKED[level]
+    kind = rng.choice(list(sizes))
     while True:
-        setup = Setup(kind, rng.choice(_RANKED[level][kind]), rng.random() < 0.3, majority=kind == "mystery")
-        known = judge.knowledge(setup)
-        for _weighing in range(rng.choice((1, 2, 2))):
-            coins = rng.sample(range(1, setup.coins + 1), 2 * rng.randint(1, min(9, setup.coins // 2)))
-            known = rng.choice(
-                list(judge.branches(known, (tuple(sorted(coins[::2])), tuple(sorted(coins[1::2])))).values())
-            )
-        needed, count = known.needed() or 0, len(known.worlds(3**4))
-        # Enough candidates that a careless weighing loses the game.
-        if (3 if level == "hard" else 2) <= needed <= 4 and count >= (
-            0.5 if level == "easy" else 0.65
-        ) * 3**needed:
-            par = len(known.history) + needed
-            return Instance(setup, par, par + (level == "easy"), None, known.history, marked=level == "easy")
+        coins = rng.choice(sizes[kind])
+        spare = rng.random() < 0.3
+        setup = Setup(kind, coins, spare=spare, majority=kind == "mystery")
+        known = _random_opening(setup, rng)
+        needed = known.needed() or 0
+        if _is_a_challenge(known, needed, level):
+            break
+    par = len(known.history) + needed
+    return Instance(
+        setup=setup,
+        par=par,
+        budget=_budget(par, level),
+        secret=None,
+        opening=known.history,
+        marked=level == "easy",
+    )
+
+
+def _random_opening(setup: Setup, rng: Random) -> Knowledge:
+    """What is known after a random weighing or two, each with any result that it could have."""
+    known = judge.knowledge(setup)
+    for _weighing in range(rng.choice(_OPENING_LENGTHS)):
+        branches = judge.branches(known, _random_pans(setup, rng))
+        known = rng.choice(list(branches.values()))
+    return known
+
+
+def _random_pans(setup: Setup, rng: Random) -> Pans:
+    size = rng.randint(1, min(_LARGEST_OPENING_PAN, setup.coins // 2))
+    coins = rng.sample(range(1, setup.coins + 1), 2 * size)
+    return tuple(sorted(coins[::2])), tuple(sorted(coins[1::2]))
+
+
+def _is_a_challenge(known: Knowledge, needed: int, level: str) -> bool:
+    """Whether a position is of the right length, and so tight that a careless weighing loses the game."""
+    fewest = 3 if level == "hard" else 2
+    if not fewest <= needed <= _MOST_TO_FINISH:
+        return False
+    capacity: int = 3**needed  # The most candidates that so many weighings can tell apart.
+    tightness = 0.5 if level == "easy" else 0.65
+    candidates = len(known.worlds(3**_MOST_TO_FINISH))
+    return candidates >= tightness * capacity

@@ -8,19 +8,28 @@ from puzzles.coins.subsets import Subsets
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 
+_MOST_COINS = {"two": two.MOST_COINS, "many": marathon.MOST_COINS, "mystery": marathon.MOST_COINS}
+
+# How bad a position is for the player, from best to worst.
+_SAFE, _UNDECIDED, _LOST = range(3)
+
 
 def knowledge(setup: Setup, history: History = ()) -> Knowledge:
+    """What a history proves, as worked out by the solver for this set-up."""
+    if setup.is_marathon:
+        return marathon.Marathon(setup, history)
     if setup.kind in ("many", "mystery"):
-        return marathon.Marathon(setup, history) if setup.is_marathon else Subsets(setup, history)
-    return two.Pairs(setup, history) if setup.kind == "two" else Suspects(setup, history)
+        return Subsets(setup, history)
+    if setup.kind == "two":
+        return two.Pairs(setup, history)
+    return Suspects(setup, history)
 
 
 def check(setup: Setup, least: int = 1) -> None:
     """Refuse a set-up that is no puzzle, or is beyond its solver."""
-    most = {"two": two.MOST_COINS, "many": marathon.MOST_COINS, "mystery": marathon.MOST_COINS}.get(
-        setup.kind, MAX_COINS
-    )
-    least = max(least, 3 if setup.majority else setup.fakes.start)
+    most = _MOST_COINS.get(setup.kind, MAX_COINS)
+    # A genuine majority takes two genuine coins beside the one fake.
+    least = max(least, 3 if setup.majority else setup.fewest_fakes)
     if not least <= setup.coins <= most:
         raise Illegal(_("With that kind there can be {least} to {most:,} coins.", least=least, most=most))
     if setup.majority and setup.kind != "mystery":
@@ -36,30 +45,39 @@ def branches(known: Knowledge, pans: Pans) -> dict[str, Knowledge]:
 
 
 def devious(known: Knowledge, pans: Pans, budget: int) -> str:
-    """The result that leaves the player worst off, with `budget` weighings to follow.
+    """The result that leaves the player worst off, with `budget` weighings to follow."""
+    possible = branches(known, pans)
+    return max(possible, key=lambda result: _hardship(possible[result], budget))
 
-    A lost position comes first, then one that is not known to be safe, then the longest, then the widest.
-    """
 
-    def hardship(branch: Knowledge) -> tuple[int, int, int]:
-        safe = branch.can_finish(budget)
-        return {False: 2, None: 1, True: 0}[safe], (branch.needed() or 0) if safe else 0, branch.count() or 0
-
-    options = branches(known, pans)
-    return max(options, key=lambda result: hardship(options[result]))
+def _hardship(known: Knowledge, budget: int) -> tuple[int, int, int]:
+    """Greater is worse: first by danger, then by the weighings still needed, then by the candidates left."""
+    safe = known.can_finish(budget)
+    candidates = known.count() or 0
+    if safe:
+        return _SAFE, known.needed() or 0, candidates
+    danger = _UNDECIDED if safe is None else _LOST
+    return danger, 0, candidates
 
 
 def same_answer(setup: Setup, one: World, other: World) -> bool:
-    return one.fakes == other.fakes and (one.weight == other.weight or setup.kind == "odd")
+    if setup.kind == "odd":  # It asks only for the coin.
+        return one.fakes == other.fakes
+    return one == other
 
 
 def rival(known: Knowledge, accused: World) -> World | None:
     """Another answer that fits the weighings, with other coins if there is one."""
-    others = [world for world in known.worlds(3) if not same_answer(known.setup, world, accused)]
-    return min(others, key=lambda world: world.fakes == accused.fakes, default=None)
+    # At most two worlds, a heavy and a light one, have the accused coins. So three are enough to look at.
+    rivals = [world for world in known.worlds(3) if not same_answer(known.setup, world, accused)]
+    for world in rivals:
+        if world.fakes != accused.fakes:
+            return world
+    return rivals[0] if rivals else None
 
 
 def proved(known: Knowledge) -> World | None:
+    """The answer, if the weighings leave only one."""
     [first] = known.worlds(1)
     return None if rival(known, first) else first
 
@@ -67,4 +85,6 @@ def proved(known: Knowledge) -> World | None:
 def twin(setup: Setup, world: World) -> World:
     """In the riddle, the world that no weighing can tell from this one."""
     rest = tuple(coin for coin in range(1, setup.coins + 1) if coin not in world.fakes)
-    return World(rest or world.fakes, "light" if world.weight == "heavy" else "heavy")
+    opposite = "light" if world.weight == "heavy" else "heavy"
+    # If every coin is fake, the pans always balance, as they would if every coin had the opposite weight.
+    return World(fakes=rest or world.fakes, weight=opposite)

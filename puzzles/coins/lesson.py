@@ -14,27 +14,51 @@ def _needed(kind: str) -> int:
     return judge.knowledge(Setup(kind, COINS)).needed() or 0
 
 
+def _cases(kind: str) -> int | None:
+    return judge.knowledge(Setup(kind, COINS)).count()
+
+
 def _charted(text: str, bars: chart.Bars, practice: str = "") -> Page:
     top = max(value for _label, value in bars)
-    return Page(text, (), chart.draw(bars, top), chart.diagram(bars, top), practice)
+    return Page(text, picture=chart.draw(bars, top), diagram=chart.diagram(bars, top), practice=practice)
 
 
 def _four_ways(answer: str) -> Page:
-    ways = (strategies.one_against_each, strategies.pairs, strategies.halves, strategies.thirds)
-    bars = [(name, strategies.worst_case(way, COINS)) for name, way in zip("ABCD", ways)]
+    ways = {
+        "A": strategies.one_against_each,
+        "B": strategies.pairs,
+        "C": strategies.halves,
+        "D": strategies.thirds,
+    }
+    worst_cases = {name: strategies.worst_case(way, COINS) for name, way in ways.items()}
     text = _(
         "One of {n} coins is heavy. Four ways to find it:\n**A** Weigh one coin against each other coin.\n"
         "**B** Weigh them in pairs.\n**C** Weigh half against half, and keep the heavy half.\n"
         "**D** Weigh a third against a third, and leave a third aside.",
         n=COINS,
     )
-    best = min(bars, key=lambda bar: bar[1])[0]
+    best = min(worst_cases, key=lambda name: worst_cases[name])
     why = _(
         "I ran each against all {n} possible fakes. The chart shows the most weighings that each took.",
         n=COINS,
     )
-    question, rows = quiz(_("Which needs the fewest weighings, at worst?"), answer, best, "ABCD", why)
-    return Page(f"{text}\n{question}", rows) if rows else _charted(f"{text}\n{question}", bars)
+    question, buttons = quiz(
+        _("Which needs the fewest weighings, at worst?"), answer, right=best, choices=list(ways), why=why
+    )
+    if buttons:  # The question is still open, and the chart would give it away.
+        return Page(f"{text}\n{question}", controls=buttons)
+    return _charted(f"{text}\n{question}", bars=list(worst_cases.items()))
+
+
+def _shrinking_suspects() -> list[int]:
+    """How many suspects are left at each stage, when the best strategy meets the devious scale."""
+    known = judge.knowledge(Setup("heavy", COINS))
+    counts = [COINS]
+    while pans := known.best(budget=COINS):
+        result = judge.devious(known, pans, budget=COINS)
+        known = known.after(pans, result)
+        counts.append(known.count() or 0)
+    return counts
 
 
 def _thirds(answer: str) -> Page:
@@ -42,55 +66,58 @@ def _thirds(answer: str) -> Page:
         "A balance has three answers: left, right or level. "
         "So each weighing can cut the suspects to a third, and no further."
     )
-    known, shrinking = judge.knowledge(Setup("heavy", COINS)), [COINS]
-    while pans := known.best(COINS):
-        known = known.after(pans, judge.devious(known, pans, COINS))
-        shrinking.append(known.count() or 0)
-    most = max(n for n in range(1, 300) if judge.knowledge(Setup("heavy", n)).can_finish(5))
+    most = max(coins for coins in range(1, 300) if judge.knowledge(Setup("heavy", coins)).can_finish(5))
     why = _(
         "k weighings tell at most 3ᵏ cases apart. For {n} coins: {steps}.",
         n=COINS,
-        steps=" → ".join(map(str, shrinking)),
+        steps=" → ".join(map(str, _shrinking_suspects())),
     )
-    question, rows = quiz(
-        _("Up to how many coins can five weighings handle?"), answer, most, (2**5, 5**3, most), why
+    question, buttons = quiz(
+        _("Up to how many coins can five weighings handle?"),
+        answer,
+        right=most,
+        choices=(2**5, 5**3, most),
+        why=why,
     )
-    return Page(f"{text}\n{question}", rows, practice="coins kind:heavy coins:27")
+    return Page(f"{text}\n{question}", controls=buttons, practice="coins kind:heavy coins:27")
 
 
 def _less_known(answer: str) -> Page:
-    cases = {kind: judge.knowledge(Setup(kind, COINS)).count() for kind in ("heavy", "either", "two")}
     text = _(
         "Know less, and there are more cases to tell apart.\n**A** One heavy fake: {heavy} cases.\n"
         "**B** One fake, heavy or light: {either}.\n**C** Two heavy fakes: {two:,}.\n"
         "**D** Any number of heavy fakes: {many:,}.",
-        **cases,
+        heavy=_cases("heavy"),
+        either=_cases("either"),
+        two=_cases("two"),
         many=2**COINS - 1,
     )
-    bars = [(name, _needed(kind)) for name, kind in zip("ABCD", (*cases, "many"))]
+    needed = {"A": _needed("heavy"), "B": _needed("either"), "C": _needed("two"), "D": _needed("many")}
     why = _("The chart shows what the bot needs for each. Tripling the cases adds just one weighing.")
-    question, rows = quiz(
-        _("A takes {n} weighings. How many does B take?", n=bars[0][1]),
+    question, buttons = quiz(
+        _("A takes {n} weighings. How many does B take?", n=needed["A"]),
         answer,
-        bars[1][1],
-        range(bars[0][1], 9),
-        why,
+        right=needed["B"],
+        choices=range(needed["A"], 9),
+        why=why,
     )
-    return (
-        Page(f"{text}\n{question}", rows)
-        if rows
-        else _charted(f"{text}\n{question}", bars, "coins kind:either coins:12")
-    )
+    if buttons:  # The question is still open, and the chart would give it away.
+        return Page(f"{text}\n{question}", controls=buttons)
+    return _charted(f"{text}\n{question}", bars=list(needed.items()), practice="coins kind:either coins:12")
 
 
 def _no_answer(answer: str) -> Page:
-    setup, world, pans = Setup("mystery", 5), World((1, 2), "heavy"), ((1, 3), (4, 5))
-    twin, weighing = judge.twin(setup, world), Weighing(*pans, world.tilt(*pans))
+    setup = Setup("mystery", coins=5)
+    world = World(fakes=(1, 2), weight="heavy")
+    twin = judge.twin(setup, world)
+    left, right = (1, 3), (4, 5)
+    weighing = Weighing(left, right, result=world.tilt(left, right))
+    written = write_pans(weighing.pans, weighing.result)
     text = _(
         "Now any number of coins are fake, and you are not told if they are heavy or light. "
         "If {fakes} are heavy, this weighing gives `{weighing}`.",
         fakes=ranges(world.fakes),
-        weighing=write_pans(pans, weighing.result),
+        weighing=written,
     )
     why = _(
         "The same is true of every weighing, so this question has no answer. "
@@ -98,22 +125,27 @@ def _no_answer(answer: str) -> Page:
         n=COINS,
         needed=judge.knowledge(Setup("mystery", COINS, majority=True)).needed(),
     )
-    question, rows = quiz(
+    question, buttons = quiz(
         _("And if instead {others} are light?", others=ranges(twin.fakes)),
         answer,
-        twin.tilt(*pans),
-        ">=<",
-        why,
+        right=twin.tilt(left, right),
+        choices=">=<",
+        why=why,
     )
     image = picture.draw(
-        setup.coins, pans, weighing.result, (weighing,), 1, dict.fromkeys(world.fakes, "heavy")
+        coins=setup.coins,
+        pans=weighing.pans,
+        tilt=weighing.result,
+        history=(weighing,),
+        budget=1,
+        marks=dict.fromkeys(world.fakes, "heavy"),
     )
     return Page(
         f"{text}\n{question}",
-        rows,
-        image,
-        write_pans(pans, weighing.result),
-        "coins kind:mystery coins:7 majority:yes",
+        controls=buttons,
+        picture=image,
+        diagram=written,
+        practice="coins kind:mystery coins:7 majority:yes",
     )
 
 

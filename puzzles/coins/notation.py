@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
 
 from puzzles.coins.scale import Coins, Pans, Setup, Weighing, World
 from puzzles.errors import Ambiguous, Illegal, Unreadable
@@ -12,6 +11,8 @@ from puzzles.i18n import _, ngettext
 from puzzles.text import did_you_mean, quote, tidy
 
 IMPOSSIBLE = "impossible"
+
+# What people type between the pans, between the ends of a range, around the coins, and for each weight.
 _VERSUS = r"versus|against|vs\.?|v\.?|対|たい|/|\|"
 _THROUGH = r"\s*(?:[-ー]+|~|\.{2,}|to|through|から)\s*"
 _FILLER = r"\b(?:coins?|and|is|are)\b|[#+&;()\[\]{}。と番]|\.(?!\d)"
@@ -20,10 +21,18 @@ _WEIGHTS = {"heavy": r"heavy|heavier|(?<![a-z])h\b|重い?", "light": r"lighter|
 
 def ranges(coins: Iterable[int]) -> str:
     """`1-4,7,8`: runs of three or more become ranges."""
+    runs: list[list[int]] = []
+    for coin in sorted(coins):
+        if runs and coin == runs[-1][-1] + 1:
+            runs[-1].append(coin)
+        else:
+            runs.append([coin])
     parts = []
-    for _offset, group in groupby(enumerate(sorted(coins)), lambda pair: pair[1] - pair[0]):
-        run = [str(coin) for _index, coin in group]
-        parts += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
+    for run in runs:
+        if len(run) >= 3:
+            parts.append(f"{run[0]}-{run[-1]}")
+        else:
+            parts.extend(map(str, run))
     return ",".join(parts)
 
 
@@ -34,44 +43,54 @@ def write_pans(pans: Pans, between: str = "vs") -> str:
 
 def read_coins(text: str, setup: Setup) -> Coins:
     """`1-4, 7 8` as coins. An unknown or repeated coin is refused."""
-    coins: list[int] = []
-    plain = re.sub(_FILLER, " ", re.sub(_THROUGH, "-", tidy(text).lower()))
+    plain = re.sub(_THROUGH, "-", tidy(text).lower())
+    plain = re.sub(_FILLER, " ", plain)
     if setup.spare:
         plain = re.sub(r"\b(?:spare|s|予備)\b", str(setup.total), plain)
+
+    coins: list[int] = []
     for part in plain.replace(",", " ").split():
-        found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
-        if not found:
-            raise Unreadable(
-                _(
-                    "{text} is not a coin or a range of coins. Write them like `1-4` or `1,2,7`.",
-                    text=quote(part),
-                )
-                + did_you_mean(part, ("heavy", "light", "against", IMPOSSIBLE))
-            )
-        ends = sorted(int(end) for end in found.groups() if end)
-        for end in ends:
-            if not 1 <= end <= setup.total:
-                raise Illegal(
-                    _("There is no coin {coin}. The coins are 1 to {last}.", coin=end, last=setup.total)
-                )
-        coins += range(ends[0], ends[-1] + 1)
+        coins += _read_range(part, setup)
         if len(coins) > setup.total:
-            break  # Something is repeated already.
+            break  # Some coin is named twice already, so there is no need to expand more ranges.
     _check_once(coins)
     return tuple(sorted(coins))
 
 
+def _read_range(part: str, setup: Setup) -> range:
+    """One coin such as `7`, or a range such as `1-4`, with its ends in either order."""
+    found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+    if not found:
+        complaint = _(
+            "{text} is not a coin or a range of coins. Write them like `1-4` or `1,2,7`.", text=quote(part)
+        )
+        raise Unreadable(complaint + did_you_mean(part, ("heavy", "light", "against", IMPOSSIBLE)))
+    ends = sorted(int(end) for end in found.groups() if end)
+    for end in ends:
+        if not 1 <= end <= setup.total:
+            raise Illegal(
+                _("There is no coin {coin}. The coins are 1 to {last}.", coin=end, last=setup.total)
+            )
+    return range(ends[0], ends[-1] + 1)
+
+
 def _check_once(coins: Iterable[int]) -> None:
-    if repeated := [coin for coin, count in Counter(coins).items() if count > 1]:
-        raise Illegal(_("Coin {coin} is named twice. A coin can be in one place only.", coin=repeated[0]))
+    for coin, count in Counter(coins).items():
+        if count > 1:
+            raise Illegal(_("Coin {coin} is named twice. A coin can be in one place only.", coin=coin))
 
 
 def read_pans(text: str, setup: Setup) -> Pans:
+    """`1-4 vs 5-8` as two pans that may be weighed against each other."""
     sides = re.split(_VERSUS, tidy(text).lower())
     if len(sides) != 2:
-        kind = Ambiguous if len(sides) > 2 or re.search(r"\d\D+\d", text) else Unreadable
-        raise kind(_("Name the left pan and the right pan with one `vs` between, as in `/weigh 1,2 vs 3,4`."))
-    left, right = (read_coins(side, setup) for side in sides)
+        names_several_coins = re.search(r"\d\D+\d", text)
+        refusal = Ambiguous if len(sides) > 2 or names_several_coins else Unreadable
+        raise refusal(
+            _("Name the left pan and the right pan with one `vs` between, as in `/weigh 1,2 vs 3,4`.")
+        )
+    left = read_coins(sides[0], setup)
+    right = read_coins(sides[1], setup)
     if not left or not right:
         raise Illegal(_("Both pans need coins, as in `/weigh 1 vs 2`."))
     _check_once(left + right)
@@ -96,33 +115,53 @@ def read_weighing(text: str, setup: Setup) -> Weighing:
         raise Unreadable(
             _("{text} needs one `>`, `<` or `=` between the pans, as in `1-4 > 5-8`.", text=quote(text))
         )
-    return Weighing(*read_pans(f"{parts[0]} vs {parts[2]}", setup), parts[1][0])
+    left_text, sign, right_text = parts
+    left, right = read_pans(f"{left_text} vs {right_text}", setup)
+    return Weighing(left, right, result=sign[0])  # `==` is read as `=`.
 
 
 def write_world(setup: Setup, world: World) -> str:
-    return ranges(world.fakes) if setup.kind == "odd" else f"{ranges(world.fakes)} {world.weight}"
+    coins = ranges(world.fakes)
+    return coins if setup.kind == "odd" else f"{coins} {world.weight}"
 
 
 def read_world(text: str, setup: Setup) -> World | None:
     """An accusation such as `7 heavy`, or None for `impossible`. A weight that is not asked may be left out."""
     text = tidy(text).lower()
-    named = [weight for weight, words in _WEIGHTS.items() if re.search(words, text)]
-    text = re.sub("|".join(_WEIGHTS.values()), " ", text)
-    example = f"/accuse {ranges(range(1, setup.fakes.start + 1))}" + " heavy" * (
-        setup.kind in ("either", "mystery")
-    )
-    if text.strip(" .!,。") in (IMPOSSIBLE, "不可能"):
+    named_weights = [weight for weight, words in _WEIGHTS.items() if re.search(words, text)]
+    rest = re.sub("|".join(_WEIGHTS.values()), " ", text)
+
+    if rest.strip(" .!,。") in (IMPOSSIBLE, "不可能"):
         if setup.kind != "mystery":
-            raise Illegal(_("This kind always has an answer. Try `{example}`.", example=example))
+            raise Illegal(_("This kind always has an answer. Try `{example}`.", example=_example(setup)))
         return None
-    fakes = read_coins(text, setup)
-    if setup.total > setup.coins and setup.total in fakes:
+    fakes = read_coins(rest, setup)
+    _check_fakes(fakes, setup)
+    return World(fakes, weight=_weight_meant(named_weights, fakes, setup))
+
+
+def _example(setup: Setup) -> str:
+    """An accusation of the right form, to show in a refusal."""
+    coins = ranges(range(1, setup.fewest_fakes + 1))
+    return f"/accuse {coins} heavy" if setup.asks_weight else f"/accuse {coins}"
+
+
+def _check_fakes(fakes: Coins, setup: Setup) -> None:
+    if setup.spare and setup.total in fakes:
         raise Illegal(_("Coin {coin} is a spare, known to be genuine.", coin=setup.total))
     if len(fakes) not in setup.fakes:
-        least, most = setup.fakes[0], setup.fakes[-1]
-        count = ngettext("one coin", "{n} coins", least) if least == most else _("1 to {n} coins", n=most)
-        raise Illegal(_("Name {count}, as in `{example}`.", count=count, example=example))
-    weights = setup.weights[:1] if setup.kind == "odd" else named or setup.weights
+        if setup.fewest_fakes == setup.most_fakes:
+            count = ngettext("one coin", "{n} coins", setup.most_fakes)
+        else:
+            count = _("1 to {n} coins", n=setup.most_fakes)
+        raise Illegal(_("Name {count}, as in `{example}`.", count=count, example=_example(setup)))
+
+
+def _weight_meant(named: list[str], fakes: Coins, setup: Setup) -> str:
+    """The weight that the player named, or else the only one that the rules allow."""
+    if setup.kind == "odd":
+        return setup.weights[0]  # The weight is not judged, so either will do.
+    weights = named or setup.weights
     if len(weights) > 1:
         raise Ambiguous(
             _(
@@ -130,8 +169,9 @@ def read_world(text: str, setup: Setup) -> World | None:
                 coins=ranges(fakes),
             )
         )
-    if weights[0] not in setup.weights:
+    [weight] = weights
+    if weight not in setup.weights:
         raise Illegal(
             _("The rules already tell the fake's weight. Try `/accuse {coins}`.", coins=ranges(fakes))
         )
-    return World(fakes, weights[0])
+    return weight

@@ -6,119 +6,163 @@ from textwrap import wrap
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.coins.notation import ranges
-from puzzles.coins.scale import Coins, History, Pans
+from puzzles.coins.scale import Coins, History, Pans, Weighing
 from puzzles.controls import in_rows
 
 HISTORY_LINES = 9
 MOST_DRAWN = 112
 SIGNS = {"genuine": "✓", "heavy": "+", "light": "−", "fake": "!"}
-_PAN = 280
+
+_MIDDLE = WIDTH / 2
+_PAN_WIDTH = 280
+_TABLE_TOP = 345
+_LINE_HEIGHT = 32
+_MOST_TOKENS = 10
+_MOST_ON_A_PAN = 15  # More coins than this are drawn as one block.
+_COIN_COLOURS = {"genuine": Colour.GREY, "fake": Colour.ROSE}
 
 
 def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks: Mapping[int, str]) -> bytes:
-    """`tilt` is empty for pans that are loaded but not yet weighed."""
-    table = in_rows(range(1, coins + 1), 9 if coins <= 27 else 14) if coins <= MOST_DRAWN else []
-    pitch = 76 if coins <= 27 else 49
-    listed = [
-        (n, w.result, _lines(w.left), _lines(w.right))
-        for n, w in list(enumerate(history, 1))[-HISTORY_LINES:]
-    ]
-    heights = [14 + 32 * max(len(left), len(right)) for _n, _result, left, right in listed]
-    canvas = Canvas(355 + pitch * len(table) + sum(heights) + 10)
-    _budget(canvas, len(history), budget)
+    """From the top: the budget, the balance, a table of all the coins, and the latest weighings.
+
+    `tilt` is empty for pans that are loaded but not yet weighed.
+    """
+    # A pitch is the distance from one coin's centre to the next.
+    if coins <= 27:
+        columns, pitch = 9, 76
+    else:
+        columns, pitch = 14, 49
+    table = in_rows(range(1, coins + 1), columns) if coins <= MOST_DRAWN else []
+    listed = list(enumerate(history, 1))[-HISTORY_LINES:]
+    heights = [_entry_height(weighing) for _number, weighing in listed]
+
+    canvas = Canvas(height=_TABLE_TOP + pitch * len(table) + sum(heights) + 20)
+    _budget(canvas, used=len(history), budget=budget)
     _balance(canvas, pans, tilt)
-    y = 345
+    y = _TABLE_TOP
     for row in table:
-        canvas.stamp(_row(tuple((coin, marks.get(coin, "")) for coin in row), pitch), 0, y)
+        marked_coins = tuple((coin, marks.get(coin, "")) for coin in row)
+        canvas.stamp(_row(marked_coins, pitch), 0, y)
         y += pitch
-    for (number, result, left, right), height in zip(listed, heights):
-        canvas.box((14, y + 6, WIDTH - 14, y + height + 2), Colour.WHITE, 10, 0)
-        canvas.text(26, y + 4 + height / 2, f"{number}.", 24, Colour.WHITE, "l")
-        canvas.text(380, y + 4 + height / 2, result, 36, Colour.WHITE)
-        for x, anchor, lines in ((352, "r", left), (408, "l", right)):
-            for index, line in enumerate(lines):
-                canvas.text(x, y + 27 + 32 * index, line, 28, Colour.WHITE, anchor)
+    for (number, weighing), height in zip(listed, heights):
+        _entry(canvas, number, weighing, top=y, height=height)
         y += height
     return canvas.png()
 
 
 def shows_all(history: History) -> bool:
-    return len(history) <= HISTORY_LINES and not any(
-        _lines(pan)[-1].endswith("…") for w in history for pan in (w.left, w.right)
-    )
+    """Whether the picture lists every weighing, with no pan cut short."""
+    if len(history) > HISTORY_LINES:
+        return False
+    return not any(_lines(pan)[-1].endswith("…") for weighing in history for pan in weighing.pans)
+
+
+def _entry_height(weighing: Weighing) -> int:
+    lines = max(len(_lines(weighing.left)), len(_lines(weighing.right)))
+    return 14 + _LINE_HEIGHT * lines
+
+
+def _entry(canvas: Canvas, number: int, weighing: Weighing, top: int, height: int) -> None:
+    """One weighing in the list: its number, and the pans on either side of its result."""
+    middle = top + 4 + height / 2
+    canvas.box((14, top + 6, WIDTH - 14, top + height + 2), Colour.WHITE, radius=10, edge=0)
+    canvas.text(26, middle, f"{number}.", size=24, on=Colour.WHITE, anchor="l")
+    canvas.text(380, middle, weighing.result, size=36, on=Colour.WHITE)
+    for x, anchor, pan in ((352, "r", weighing.left), (408, "l", weighing.right)):
+        for index, line in enumerate(_lines(pan)):
+            canvas.text(x, top + 27 + _LINE_HEIGHT * index, line, size=28, on=Colour.WHITE, anchor=anchor)
+
+
+def _spread(centre: float, pitch: int, index: int, count: int) -> float:
+    """The x of one of `count` things that stand in a centred row."""
+    return centre + pitch * (index - (count - 1) / 2)
 
 
 @lru_cache(maxsize=256)
 def _row(coins: tuple[tuple[int, str], ...], pitch: int) -> Canvas:
-    tile = Canvas(pitch)
+    """A row of the table, from each coin and its mark. It seldom changes from one move to the next."""
+    tile = Canvas(height=pitch)
     for index, (coin, mark) in enumerate(coins):
-        _coin(
-            tile, WIDTH / 2 + pitch * (index - (len(coins) - 1) / 2), pitch * 0.54, pitch * 0.43, coin, mark
-        )
+        x = _spread(_MIDDLE, pitch, index, len(coins))
+        _coin(tile, x, y=pitch * 0.54, radius=pitch * 0.43, coin=coin, mark=mark)
     return tile
 
 
 @lru_cache(maxsize=1024)
 def _lines(coins: Coins) -> list[str]:
     """A pan on as many lines as it takes. Only one of far more than 25 coins can be cut short."""
-    return [
-        line.replace(" ", "")
-        for line in wrap(
-            ranges(coins).replace(",", ", "), 23, break_on_hyphens=False, max_lines=4, placeholder="…"
-        )
-    ]
+    spaced = ranges(coins).replace(",", ", ")  # `wrap` breaks lines only at spaces.
+    lines = wrap(spaced, width=23, break_on_hyphens=False, max_lines=4, placeholder="…")
+    return [line.replace(" ", "") for line in lines]
 
 
 def _short(coins: Coins, most: int) -> str:
     text = ranges(coins)
-    return text if len(text) <= most else text[:most].rpartition(",")[0] + "…"
+    if len(text) <= most:
+        return text
+    whole_parts, _comma, _cut_part = text[:most].rpartition(",")
+    return whole_parts + "…"
 
 
 def _budget(canvas: Canvas, used: int, budget: int) -> None:
     """A token for each weighing, crossed out once it is spent; a count where tokens would not fit."""
-    if budget > 10:
-        canvas.text(WIDTH / 2, 32, f"{used} / {budget}", 32)
+    y = 32
+    if budget > _MOST_TOKENS:
+        canvas.text(_MIDDLE, y, f"{used} / {budget}", size=32)
         return
     for index in range(budget):
-        x = WIDTH / 2 + 46 * (index - (budget - 1) / 2)
-        colour = Colour.GREY if index < used else Colour.GREEN
-        canvas.circle(x, 32, 19, colour)
-        canvas.text(x, 32, "×" if index < used else str(index + 1), 26, colour)
+        x = _spread(_MIDDLE, 46, index, budget)
+        spent = index < used
+        colour = Colour.GREY if spent else Colour.GREEN
+        canvas.circle(x, y, radius=19, fill=colour)
+        canvas.text(x, y, "×" if spent else str(index + 1), size=26, on=colour)
 
 
 def _balance(canvas: Canvas, pans: Pans, tilt: str) -> None:
-    middle, pivot = WIDTH / 2, 290
-    drop = {">": 24, "<": -24}.get(tilt, 0)
-    canvas.polygon((middle, pivot), (middle - 36, 338), (middle + 36, 338), fill=Colour.SLATE)
-    canvas.line((middle - 200, pivot + drop), (middle + 200, pivot - drop), width=10)
-    canvas.circle(middle, pivot, 11, Colour.WHITE)
-    canvas.text(middle, 200, tilt or "?", 64)
-    for x, y, pan in ((middle - 200, pivot + drop, pans[0]), (middle + 200, pivot - drop, pans[1])):
-        canvas.line((x, y + 4), (x, y - 40), width=10)
-        y -= 18  # Clear of the beam.
-        canvas.box((x - _PAN / 2, y - 30, x + _PAN / 2, y - 18), Colour.INK, 6)
-        if len(pan) > 15:
-            canvas.box((x - 125, y - 120, x + 125, y - 30), Colour.GOLD, 14)
-            canvas.text(x, y - 94, f"×{len(pan)}", 34, Colour.GOLD)
-            canvas.text(x, y - 54, _short(pan, 14), 26, Colour.GOLD)
-            continue
-        pitch = 66 if len(pan) <= 8 else 53
-        for level, row in enumerate(in_rows(pan, _PAN // pitch)):
-            for index, coin in enumerate(row):
-                centre = x + pitch * (index - (len(row) - 1) / 2), y - 30 - pitch * (level + 0.5)
-                _coin(canvas, *centre, pitch / 2 - 1, coin, "")
+    pivot = 290
+    left_drop = {">": 24, "<": -24}.get(tilt, 0)
+    left_end = (_MIDDLE - 200, pivot + left_drop)
+    right_end = (_MIDDLE + 200, pivot - left_drop)
+    canvas.polygon((_MIDDLE, pivot), (_MIDDLE - 36, 338), (_MIDDLE + 36, 338), fill=Colour.SLATE)
+    canvas.line(left_end, right_end, width=10)
+    canvas.circle(_MIDDLE, pivot, radius=11, fill=Colour.WHITE)
+    canvas.text(_MIDDLE, 200, tilt or "?", size=64)
+    _pan(canvas, left_end, pans[0])
+    _pan(canvas, right_end, pans[1])
+
+
+def _pan(canvas: Canvas, beam_end: tuple[float, float], coins: Coins) -> None:
+    """A tray on a post at one end of the beam, with its coins."""
+    x, y = beam_end
+    tray = y - 48
+    canvas.line((x, y + 4), (x, y - 40), width=10)
+    canvas.box((x - _PAN_WIDTH / 2, tray, x + _PAN_WIDTH / 2, tray + 12), Colour.INK, radius=6)
+    if len(coins) > _MOST_ON_A_PAN:
+        canvas.box((x - 125, tray - 90, x + 125, tray), Colour.GOLD, radius=14)
+        canvas.text(x, tray - 64, f"×{len(coins)}", size=34, on=Colour.GOLD)
+        canvas.text(x, tray - 24, _short(coins, most=14), size=26, on=Colour.GOLD)
+        return
+    pitch = 66 if len(coins) <= 8 else 53
+    for level, row in enumerate(in_rows(coins, _PAN_WIDTH // pitch)):
+        row_y = tray - pitch * (level + 0.5)
+        for index, coin in enumerate(row):
+            coin_x = _spread(x, pitch, index, len(row))
+            _coin(canvas, coin_x, row_y, radius=pitch / 2 - 1, coin=coin, mark="")
 
 
 def _coin(canvas: Canvas, x: float, y: float, radius: float, coin: int, mark: str) -> None:
-    colour = {"genuine": Colour.GREY, "fake": Colour.ROSE}.get(mark, Colour.GOLD)
+    colour = _COIN_COLOURS.get(mark, Colour.GOLD)
+    text_scale = 1.05 if coin < 100 else 0.8
     canvas.circle(x, y, radius, colour)
-    canvas.text(x, y, str(coin), radius * (1.05 if coin < 100 else 0.8), colour)
-    if not mark:
-        return
-    x, y, radius = x + radius * 0.78, y - radius * 0.72, radius * 0.44
+    canvas.text(x, y, str(coin), size=radius * text_scale, on=colour)
+    if mark:
+        _badge(canvas, x + radius * 0.78, y - radius * 0.72, radius=radius * 0.44, mark=mark)
+
+
+def _badge(canvas: Canvas, x: float, y: float, radius: float, mark: str) -> None:
     canvas.circle(x, y, radius, Colour.INK)
     if mark == "genuine":
         tick = [(x + radius * dx, y + radius * dy) for dx, dy in ((-0.55, 0), (-0.15, 0.45), (0.55, -0.45))]
         canvas.line(*tick, width=round(radius / 3), colour=Colour.PAPER)
     else:
-        canvas.text(x, y - 1, SIGNS[mark], radius * 1.9, Colour.INK)
+        canvas.text(x, y - 1, SIGNS[mark], size=radius * 1.9, on=Colour.INK)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 KINDS = ("heavy", "light", "either", "odd", "two", "many", "mystery")
-RESULTS = "=><"
+RESULTS = "=><"  # The pans balance, the left one sinks, the right one sinks.
 MAX_COINS = 1000
 
 Coins = tuple[int, ...]
@@ -22,7 +22,8 @@ class Setup:
 
     @property
     def total(self) -> int:
-        return self.coins + self.spare
+        """How many coins there are with the spare. That is also the spare's number."""
+        return self.coins + 1 if self.spare else self.coins
 
     @property
     def weights(self) -> tuple[str, ...]:
@@ -32,14 +33,30 @@ class Setup:
         return ("light",) if self.kind == "light" else ("heavy",)
 
     @property
+    def asks_weight(self) -> bool:
+        """Whether an accusation must say if the fakes are heavy or light."""
+        return self.kind in ("either", "mystery")
+
+    @property
     def fakes(self) -> range:
         """How many fakes there may be."""
         if self.kind in ("many", "mystery"):
-            return range(1, (self.coins + 1) // 2 if self.majority else self.coins + 1)
-        return range(2, 3) if self.kind == "two" else range(1, 2)
+            most = (self.coins - 1) // 2 if self.majority else self.coins
+            return range(1, most + 1)
+        count = 2 if self.kind == "two" else 1
+        return range(count, count + 1)
+
+    @property
+    def fewest_fakes(self) -> int:
+        return self.fakes.start
+
+    @property
+    def most_fakes(self) -> int:
+        return self.fakes[-1]
 
     @property
     def is_marathon(self) -> bool:
+        """Whether there are too many possible sets of fakes to list them."""
         return self.kind in ("many", "mystery") and self.coins > 12
 
     @property
@@ -61,10 +78,14 @@ class World:
     weight: str
 
     def tilt(self, left: Iterable[int], right: Iterable[int]) -> str:
-        excess = sum(coin in self.fakes for coin in left) - sum(coin in self.fakes for coin in right)
-        if excess == 0:
+        """The result of weighing these pans in this world."""
+        on_left = sum(1 for coin in left if coin in self.fakes)
+        on_right = sum(1 for coin in right if coin in self.fakes)
+        if on_left == on_right:
             return "="
-        return ">" if (excess > 0) == (self.weight == "heavy") else "<"
+        if self.weight == "heavy":
+            return ">" if on_left > on_right else "<"
+        return "<" if on_left > on_right else ">"
 
 
 @dataclass(frozen=True)
@@ -74,6 +95,10 @@ class Weighing:
     left: Coins
     right: Coins
     result: str
+
+    @property
+    def pans(self) -> Pans:
+        return self.left, self.right
 
 
 History = tuple[Weighing, ...]

@@ -3,11 +3,11 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from puzzles.coins import blocks, judge, picture
-from puzzles.coins.notation import IMPOSSIBLE, ranges, write_pans
+from puzzles.coins import blocks, controls, judge, picture
+from puzzles.coins.notation import ranges, write_pans
 from puzzles.coins.scale import Coins, History, Pans, Setup, World
 from puzzles.contract import Move, Outcome, Status, View
-from puzzles.controls import MENU_SIZE, Button, Choice, Menu, Rows
+from puzzles.controls import MENU_SIZE, Rows
 from puzzles.i18n import N_, _, ngettext
 
 _TASKS = {
@@ -21,15 +21,25 @@ _TASKS = {
         "One or more of {n} coins are fake, all alike. Name them and their weight, or say that it is impossible."
     ),
 }
-_MEDALS = {"🥇": 14, "🥈": 6, "🥉": 4}  # Each is for matching the plan with blocks of up to so many coins.
+# A marathon's medal is for doing as well as the block plan does with blocks of up to so many coins.
+_MEDALS = {"🥇": 14, "🥈": 6, "🥉": 4}
 
 
 @dataclass(frozen=True)
 class Ending:
+    """What may be shown once the game is over."""
+
     status: Status
     secret: World | None
     accused: World | None
     rival: World | None
+
+    @property
+    def truth(self) -> World | None:
+        """The real fakes. Under the devious scale there are none, unless the player has proved some."""
+        if self.secret:
+            return self.secret
+        return self.accused if self.status is Status.WON else None
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,7 @@ class CoinsView(View):
 
     @property
     def left(self) -> int:
+        """How many weighings remain."""
         return self.budget - len(self.history)
 
     def summary(self) -> dict[str, Any]:
@@ -61,109 +72,127 @@ class CoinsView(View):
 
     def _task(self) -> str:
         setup = self.setup
-        parts = [
-            _(_TASKS[setup.kind], n=setup.coins),
-            _("More than half are genuine.") * setup.majority,
-            _("Coin {coin} is a spare, known to be genuine.", coin=setup.total) * setup.spare,
-        ]
-        return " ".join(filter(None, parts))
+        sentences = [_(_TASKS[setup.kind], n=setup.coins)]
+        if setup.majority:
+            sentences.append(_("More than half are genuine."))
+        if setup.spare:
+            sentences.append(_("Coin {coin} is a spare, known to be genuine.", coin=setup.total))
+        return " ".join(sentences)
 
-    def rules(self) -> str:
-        rule = ngettext(
-            "You have {n} weighing, and your answer must be proved.",
-            "You have {n} weighings, and your answer must be proved.",
-            self.left,
-        )
+    def _terms(self) -> str:
+        """The budget, and the kind of scale."""
+        sentences = []
         if self.history:
-            rule = (
+            sentences.append(
                 ngettext(
                     "{n} weighing is on the board already.",
                     "{n} weighings are on the board already.",
                     len(self.history),
                 )
-                + " "
-                + rule
             )
-        if self.devious:
-            rule += " " + _(
-                "The scale is devious: it never lies, but always gives the worst result, "
-                "so only a plan that always works can win."
+        sentences.append(
+            ngettext(
+                "You have {n} weighing, and your answer must be proved.",
+                "You have {n} weighings, and your answer must be proved.",
+                self.left,
             )
-        return "\n".join(
-            [self._task(), rule, _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")]
         )
+        if self.devious:
+            sentences.append(
+                _(
+                    "The scale is devious: it never lies, but always gives the worst result, "
+                    "so only a plan that always works can win."
+                )
+            )
+        return " ".join(sentences)
+
+    def rules(self) -> str:
+        how_to_move = _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")
+        return "\n".join([self._task(), self._terms(), how_to_move])
 
     def caption(self, with_rules: bool) -> str:
-        lines = (
-            []
-            if with_rules
-            else [self._task(), ngettext("{n} weighing left", "{n} weighings left", self.left)]
-        )
+        lines = []
+        if not with_rules:
+            lines.append(self._task())
+            lines.append(ngettext("{n} weighing left", "{n} weighings left", self.left))
         if self.setup.is_marathon:
-            medals = " ".join(
-                f"{medal} {blocks.cost(self.setup.coins, size)}" for medal, size in _MEDALS.items()
-            )
+            medals = " ".join(f"{medal} {most}" for medal, most in self._medals().items())
             lines.append(_("At most 3 coins a pan · medals: {medals}", medals=medals))
         if self.marks and not self.ending:
             lines.append(_("-# Ticked: genuine. + may be heavy, − may be light, ! is fake."))
         if self.hint:
             lines.append(f"💡 {self.hint}")
-        return "\n".join([*lines, *(self._account(self.ending) if self.ending else ())])
+        if self.ending:
+            lines += self._account(self.ending)
+        return "\n".join(lines)
+
+    def _medals(self) -> dict[str, int]:
+        """The most weighings that earn each medal, the best medal first."""
+        return {medal: blocks.cost(self.setup.coins, size) for medal, size in _MEDALS.items()}
 
     def _account(self, ending: Ending) -> list[str]:
         """How things stood, once the game is over."""
-        lines, world = [], ending.rival or ending.secret
-        if self.setup.is_riddle and world and ending.status is not Status.LUCKY:
-            one, other = self._name(world), self._name(judge.twin(self.setup, world))
-            return [
-                _("It is impossible. No weighing can tell **{one}** from **{other}**.", one=one, other=other)
-            ]
-        if ending.status is Status.LOST and not ending.accused:
+        example = ending.rival or ending.secret
+        if self.setup.is_riddle and example and ending.status is not Status.LUCKY:
+            return [self._why_impossible(example)]
+
+        lines = []
+        wrongly_said_impossible = ending.status is Status.LOST and not ending.accused
+        if wrongly_said_impossible:
             lines.append(_("It was possible, because most coins are genuine."))
         if ending.secret:
             lines.append(_("The truth: {world}.", world=self._name(ending.secret)))
         if ending.rival and ending.accused:
-            lines.append(
-                _("But {world} fitted the weighings too.", world=self._name(ending.rival))
-                if ending.secret
-                else _("Not proved: {world} fits every weighing.", world=self._name(ending.rival))
-            )
+            rival = self._name(ending.rival)
+            if ending.secret:
+                lines.append(_("But {world} fitted the weighings too.", world=rival))
+            else:
+                lines.append(_("Not proved: {world} fits every weighing.", world=rival))
         if ending.status is Status.WON and self.setup.is_marathon:
-            earned = [
-                medal
-                for medal, size in _MEDALS.items()
-                if len(self.history) <= blocks.cost(self.setup.coins, size)
-            ]
-            lines += [
-                _("{medal} A medal, for {n} weighings.", medal=medal, n=len(self.history))
-                for medal in earned[:1]
-            ]
+            used = len(self.history)
+            earned = [medal for medal, most in self._medals().items() if used <= most]
+            if earned:
+                lines.append(_("{medal} A medal, for {n} weighings.", medal=earned[0], n=used))
         return lines
+
+    def _why_impossible(self, world: World) -> str:
+        return _(
+            "It is impossible. No weighing can tell **{one}** from **{other}**.",
+            one=self._name(world),
+            other=self._name(judge.twin(self.setup, world)),
+        )
 
     def _name(self, world: World) -> str:
         coins = ngettext("coin {coins}", "coins {coins}", len(world.fakes), coins=ranges(world.fakes))
         if self.setup.kind == "odd":
             return coins
-        return (
-            _("{coins}, heavy", coins=coins) if world.weight == "heavy" else _("{coins}, light", coins=coins)
-        )
+        if world.weight == "heavy":
+            return _("{coins}, heavy", coins=coins)
+        return _("{coins}, light", coins=coins)
 
     def news(self, move: Move, outcome: Outcome) -> str:
         if not move.startswith("weigh"):
             return ""
-        return {">": _("The left pan sank."), "<": _("The right pan sank."), "=": _("The pans balance.")}[
-            outcome
-        ]
+        if outcome == ">":
+            return _("The left pan sank.")
+        if outcome == "<":
+            return _("The right pan sank.")
+        return _("The pans balance.")
 
     def _weighed(self) -> list[str]:
-        return [f"{n}. {write_pans((w.left, w.right), w.result)}" for n, w in enumerate(self.history, 1)]
+        return [
+            f"{number}. {write_pans(weighing.pans, weighing.result)}"
+            for number, weighing in enumerate(self.history, 1)
+        ]
 
     def diagram(self) -> str:
-        lines = [f"( {ranges(range(1, self.setup.total + 1))} )", *self._weighed()]
+        all_coins = ranges(range(1, self.setup.total + 1))
+        lines = [f"( {all_coins} )", *self._weighed()]
         if any(self.pans):
             lines.append(f"{len(self.history) + 1}. {write_pans(self.pans, '?')}")
         for mark, sign in picture.SIGNS.items():
-            if coins := [coin for coin, known in self.marks.items() if known == mark]:
+            coins = [coin for coin, its_mark in self.marks.items() if its_mark == mark]
+            if coins:
                 lines.append(f"{sign} {ranges(coins)}")
         return "\n".join(lines)
 
@@ -174,16 +203,28 @@ class CoinsView(View):
         return {"weighings.txt": "\n".join(self._weighed()).encode()}
 
     def picture(self) -> bytes:
-        pans, tilt = self.pans, ""
-        if self.history and not any(pans):
-            last = self.history[-1]
-            pans, tilt = (last.left, last.right), last.result
-        marks = self.marks | ({self.setup.total: "genuine"} if self.setup.spare else {})
-        if self.ending and (
-            truth := self.ending.secret or (self.ending.status is Status.WON and self.ending.accused)
-        ):
-            marks = dict.fromkeys(truth.fakes, "fake")
-        return picture.draw(self.setup.total, pans, tilt, self.history, self.budget, marks)
+        """The balance holds the pans that are being loaded, or else the latest weighing."""
+        pans = self.pans
+        tilt = ""
+        if self.history and not any(self.pans):
+            pans = self.history[-1].pans
+            tilt = self.history[-1].result
+        return picture.draw(
+            coins=self.setup.total,
+            pans=pans,
+            tilt=tilt,
+            history=self.history,
+            budget=self.budget,
+            marks=self._drawn_marks(),
+        )
+
+    def _drawn_marks(self) -> dict[int, str]:
+        truth = self.ending.truth if self.ending else None
+        if truth:
+            return dict.fromkeys(truth.fakes, "fake")
+        if self.setup.spare:
+            return self.marks | {self.setup.total: "genuine"}
+        return self.marks
 
     def alt(self) -> str:
         return _(
@@ -193,48 +234,9 @@ class CoinsView(View):
         )
 
     def controls(self) -> Rows:
+        can_weigh = self.left > 0
         if self.setup.coins > MENU_SIZE:
-            weigh = Button(_("Weigh…"), "form weigh", "primary", disabled=not self.left)
-            return [[weigh, Button(_("Accuse…"), "form accuse")], []]
+            return controls.forms(can_weigh)
         if self.accused is not None:
-            return self._accusing(self.accused)
-        left, right = self.pans
-        pans = self.pans
-        if (
-            padded := self.setup.spare and abs(len(left) - len(right)) == 1
-        ):  # A menu has no room for a 26th coin.
-            spare = (self.setup.total,)
-            pans = (left + spare, right) if len(left) < len(right) else (left, right + spare)
-        ready = len(pans[0]) == len(pans[1]) > 0 and not set(left) & set(right)
-        label = _("Weigh with the spare") if padded else _("Weigh")
-        return [
-            [self._menu(_("Left pan"), "left", left, self.setup.pan_limit, right)],
-            [self._menu(_("Right pan"), "right", right, self.setup.pan_limit, left)],
-            [
-                Button(label, f"weigh {write_pans(pans)}", "primary", not ready),
-                Button(_("Accuse…"), "pick mode accuse"),
-            ],
-            [],
-        ]
-
-    def _accusing(self, accused: Coins) -> Rows:
-        setup = self.setup
-        weights = {"heavy": _("Accuse: heavy"), "light": _("Accuse: light")}
-        if setup.kind not in ("either", "mystery"):
-            weights = {"": _("Accuse")}
-        buttons = [
-            Button(
-                label, f"accuse {ranges(accused)} {weight}".strip(), "danger", len(accused) not in setup.fakes
-            )
-            for weight, label in weights.items()
-        ]
-        buttons += [Button(_("It is impossible"), f"accuse {IMPOSSIBLE}", "danger")] * (
-            setup.kind == "mystery"
-        )
-        back = [Button(_("Back"), "pick mode weigh")] if self.left else []
-        return [[self._menu(_("Choose what is fake"), "accused", accused, setup.fakes[-1])], buttons, back]
-
-    def _menu(self, placeholder: str, key: str, picked: Coins, most: int, taken: Coins = ()) -> Menu:
-        coins = [coin for coin in range(1, self.setup.coins + 1) if coin in picked or coin not in taken]
-        choices = [Choice(str(coin), str(coin), coin in picked) for coin in coins]
-        return Menu(placeholder, f"pick {key}", choices, least=0, most=most)
+            return controls.accusing(self.setup, self.accused, can_weigh)
+        return controls.weighing(self.setup, self.pans)
