@@ -12,7 +12,8 @@ from importlib.resources import files
 
 from puzzles.coins.scale import RESULTS, Coins, Pans
 
-COSTS = {14: 9, 11: 7, 9: 6, 6: 4, 4: 3, 1: 1}  # By size of block. Other sizes do no better than sums.
+# The weighings that a block costs, by its size. Any other size does as well when cut into these.
+COSTS = {14: 9, 11: 7, 9: 6, 6: 4, 4: 3, 1: 1}
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +23,9 @@ class Tree:
     branches: tuple["Tree", ...] = ()  # In the order of RESULTS.
 
 
-SORTED, ALIKE = Tree(0), Tree(1)
+# The two kinds of leaf.
+SORTED = Tree(cost=0)
+ALIKE = Tree(cost=1)
 
 
 @cache
@@ -31,11 +34,14 @@ def tree(size: int) -> Tree:
 
     def read(words: Iterator[str]) -> Tree:
         word = next(words)
-        if word in ".~":
-            return SORTED if word == "." else ALIKE
+        if word == ".":
+            return SORTED
+        if word == "~":
+            return ALIKE
         branches = (read(words), read(words), read(words))
         places = tuple(ord(letter) - ord("a") for letter in word)
-        return Tree(1 + max(branch.cost for branch in branches), places, branches)
+        worst = max(branch.cost for branch in branches)
+        return Tree(cost=1 + worst, places=places, branches=branches)
 
     if size == 1:
         return ALIKE
@@ -46,15 +52,17 @@ def tree(size: int) -> Tree:
 @cache
 def sizes(coins: int, largest_block: int = max(COSTS)) -> tuple[int, ...]:
     """The cheapest way to cut so many coins into blocks, largest first."""
-    cuts: list[tuple[int, tuple[int, ...]]] = [(0, ())]
+    # For 0, 1, 2... coins: the least cost, and the sizes that achieve it.
+    cheapest: list[tuple[int, tuple[int, ...]]] = [(0, ())]
     for count in range(1, coins + 1):
-        options = [
-            (price + cuts[count - size][0], (size, *cuts[count - size][1]))
-            for size, price in COSTS.items()
-            if size <= min(count, largest_block)
-        ]
-        cuts.append(min(options))
-    return tuple(sorted(cuts[coins][1], reverse=True))
+        options = []
+        for size, price in COSTS.items():
+            if size <= count and size <= largest_block:
+                rest_price, rest_sizes = cheapest[count - size]
+                options.append((price + rest_price, (size, *rest_sizes)))
+        cheapest.append(min(options))
+    _price, best_sizes = cheapest[coins]
+    return tuple(sorted(best_sizes, reverse=True))
 
 
 @cache
@@ -78,37 +86,49 @@ class Plan:
         for size in sizes(len(coins), largest_block):
             blocks.append(coins[:size])
             coins = coins[size:]
-        singles = tuple(block[0] for block in blocks if len(block) == 1)
-        return Plan(tuple(block for block in blocks if len(block) > 1), singles, anchor)
+        # A block of one coin is all alike from the start.
+        return Plan(
+            blocks=tuple(block for block in blocks if len(block) > 1),
+            alike=tuple(block[0] for block in blocks if len(block) == 1),
+            anchor=anchor,
+        )
 
     @property
     def remaining(self) -> int:
         """The weighings that are sure to be enough. Each step lowers it."""
-        if not self.blocks:
-            return max(0, len(self.alike) - (self.anchor is None))
-        current = self.node.cost if self.node else COSTS[len(self.blocks[0])]
-        return current + sum(COSTS[len(block)] for block in self.blocks[1:]) + len(self.alike)
+        comparisons = len(self.alike)
+        if self.blocks:
+            current = self.node.cost if self.node else COSTS[len(self.blocks[0])]
+            later = sum(COSTS[len(block)] for block in self.blocks[1:])
+            return current + later + comparisons
+        if self.anchor is None:  # The first of the alike blocks stands in for the anchor.
+            return max(0, comparisons - 1)
+        return comparisons
 
     @property
     def pans(self) -> Pans | None:
         """The next weighing, or None when the plan is over."""
         if self.blocks:
             coins = tuple(self.blocks[0][place] for place in self._node.places)
-            return coins[: len(coins) // 2], coins[len(coins) // 2 :]
+            half = len(coins) // 2
+            return coins[:half], coins[half:]
         if not self.remaining:
             return None
-        return (self.alike[0] if self.anchor is None else self.anchor,), (self.alike[-1],)
+        reference = self.alike[0] if self.anchor is None else self.anchor
+        return (reference,), (self.alike[-1],)
 
     def after(self, result: str) -> "Plan":
+        """The point that a result of `pans` leads to."""
         if not self.blocks:
             if self.anchor is None and result != "=":  # A tilt sorts both blocks.
-                return Plan((), self.alike[1:-1], self.alike[0])
+                return Plan(blocks=(), alike=self.alike[1:-1], anchor=self.alike[0])
             return replace(self, alike=self.alike[:-1])
-        node, coin = self._node.branches[RESULTS.index(result)], self.blocks[0][0]
+        node = self._node.branches[RESULTS.index(result)]
+        first_coin = self.blocks[0][0]
         if node is SORTED:
-            return Plan(self.blocks[1:], self.alike, coin)
+            return Plan(blocks=self.blocks[1:], alike=self.alike, anchor=first_coin)
         if node is ALIKE:
-            return Plan(self.blocks[1:], (*self.alike, coin), self.anchor)
+            return Plan(blocks=self.blocks[1:], alike=(*self.alike, first_coin), anchor=self.anchor)
         return replace(self, node=node)
 
     @property

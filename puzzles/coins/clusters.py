@@ -1,7 +1,8 @@
 """Cheap, sound inferences about which coins are the heavier ones, however many coins there are.
 
-Coins that have met on the scale form a cluster, which lists every way to sort them. A weighing that would
-make too long a list waits until the lists have shrunk. Sets of coins are bit masks, with coin 1 lowest.
+To *sort* coins is to say which are of the heavier kind and which of the lighter. Coins that have met on the
+scale form a *cluster*, which lists every *way* to sort them that fits the weighings. A weighing that would make
+too long a list waits until the lists have shrunk. Sets of coins are bit masks, with coin 1 lowest.
 """
 
 from collections import Counter
@@ -17,31 +18,47 @@ LONGEST_LIST = 2048
 
 
 def mask(coins: Iterable[int]) -> int:
-    return sum(1 << coin - 1 for coin in coins)
+    return sum(1 << (coin - 1) for coin in coins)
 
 
 def members(coins: int) -> Coins:
-    return tuple(place + 1 for place in range(coins.bit_length()) if coins >> place & 1)
+    return tuple(place + 1 for place in range(coins.bit_length()) if (coins >> place) & 1)
 
 
 def tilts(ways: Iterable[int], pans: Pans) -> list[str]:
+    """The result of a weighing, for each way to sort the coins."""
     left, right = map(mask, pans)
-    excesses = ((way & left).bit_count() - (way & right).bit_count() for way in ways)
-    return ["=" if excess == 0 else ">" if excess > 0 else "<" for excess in excesses]
+    results = []
+    for way in ways:
+        excess = (way & left).bit_count() - (way & right).bit_count()
+        if excess == 0:
+            results.append("=")
+        elif excess > 0:
+            results.append(">")
+        else:
+            results.append("<")
+    return results
 
 
 def marks(setup: Setup, heavier: int, lighter: int) -> dict[int, str]:
     """What follows, for the player, from coins being known as the heavier or as the lighter kind."""
     spare = mask([setup.total]) if setup.spare else 0
-    most = setup.fakes[-1]
-    if setup.kind == "many" or lighter & spare or (setup.majority and lighter.bit_count() > most):
-        names = "fake", "genuine"
-    elif heavier & spare or (setup.majority and heavier.bit_count() > most):
-        names = "genuine", "fake"
+
+    def are_genuine(coins: int) -> bool:
+        """Coins of one kind are genuine if the spare is among them, or if they are too many to be fakes."""
+        return bool(coins & spare) or (setup.majority and coins.bit_count() > setup.most_fakes)
+
+    if setup.kind == "many" or are_genuine(lighter):
+        heavier_mark, lighter_mark = "fake", "genuine"
+    elif are_genuine(heavier):
+        heavier_mark, lighter_mark = "genuine", "fake"
     else:
-        names = "heavy", "light"
-    found = dict.fromkeys(members(heavier), names[0]) | dict.fromkeys(members(lighter), names[1])
-    return found | dict.fromkeys(members(spare), "genuine")
+        heavier_mark, lighter_mark = "heavy", "light"
+    return (
+        dict.fromkeys(members(heavier), heavier_mark)
+        | dict.fromkeys(members(lighter), lighter_mark)
+        | dict.fromkeys(members(spare), "genuine")
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,13 +69,16 @@ class Cluster:
     @cached_property
     def leaders(self) -> Coins:
         """The first coin of each set of coins that are known to be alike."""
-        first: dict[tuple[int, ...], int] = {}
+        first: dict[tuple[bool, ...], int] = {}
         for coin in members(self.coins):
-            first.setdefault(tuple(way >> coin - 1 & 1 for way in self.ways), coin)
+            bit = 1 << (coin - 1)
+            is_heavier = tuple([way & bit != 0 for way in self.ways])  # Alike coins agree in every way.
+            first.setdefault(is_heavier, coin)
         return tuple(first.values())
 
     @cached_property
     def sizes(self) -> Counter[int]:
+        """The number of ways, by how many coins are heavier."""
         return Counter(way.bit_count() for way in self.ways)
 
 
@@ -74,20 +94,24 @@ class Clusters:
     def forced(self, pans: Pans) -> str | None:
         """The result of a weighing, if it is a foregone conclusion."""
         joined = self._join(pans)
-        results = set(tilts(joined.ways, pans)) if joined else set()
+        if joined is None:
+            return None
+        results = set(tilts(joined.ways, pans))
         return results.pop() if len(results) == 1 else None
 
     def sizes(self) -> Counter[int]:
         """The ways to sort all the coins, by how many are heavier. Waiting weighings rule none out."""
         total = Counter({self.heavier.bit_count(): 1})
         for cluster in self.unsorted:
-            before, total = total, Counter()
-            for size, ways in before.items():
-                for more, factor in cluster.sizes.items():
-                    total[size + more] += ways * factor
+            combined: Counter[int] = Counter()
+            for size, ways in total.items():
+                for cluster_size, cluster_ways in cluster.sizes.items():
+                    combined[size + cluster_size] += ways * cluster_ways
+            total = combined
         return total
 
     def _join(self, pans: Pans) -> Cluster | None:
+        """The clusters that a weighing touches, as one. None if that would have too many ways to list."""
         weighed = mask(pans[0] + pans[1])
         touched = [cluster for cluster in self.unsorted if cluster.coins & weighed]
         if prod(len(cluster.ways) for cluster in touched) > LONGEST_LIST:
@@ -99,7 +123,7 @@ class Clusters:
 
     def absorb(self, weighing: Weighing) -> "Clusters | None":
         """With the weighing taken into account, or None if it has to wait."""
-        pans = weighing.left, weighing.right
+        pans = weighing.pans
         joined = self._join(pans)
         if joined is None:
             return None
@@ -107,28 +131,39 @@ class Clusters:
         rest = tuple(cluster for cluster in self.unsorted if not cluster.coins & joined.coins)
         if not ways:  # A contradiction: a cluster that cannot be sorted at all.
             return replace(self, unsorted=(*rest, Cluster(joined.coins, ())))
-        heavier, lighter = reduce(and_, ways), joined.coins & ~reduce(or_, ways)
-        if unsorted := joined.coins & ~heavier & ~lighter:
-            rest += (Cluster(unsorted, tuple(way & unsorted for way in ways)),)
-        return Clusters(rest, heavier, self.lighter | lighter, self.waiting)
+        # A coin is sorted once all the ways agree on it. Each way includes the coins already known as heavier.
+        heavier = reduce(and_, ways)
+        lighter = joined.coins & ~reduce(or_, ways)
+        unsorted = joined.coins & ~heavier & ~lighter
+        if unsorted:
+            rest += (Cluster(unsorted, ways=tuple(way & unsorted for way in ways)),)
+        return Clusters(unsorted=rest, heavier=heavier, lighter=self.lighter | lighter, waiting=self.waiting)
 
 
 @cache
 def start(setup: Setup) -> Clusters:
     """In `many` the spare is known to be lighter. In a mystery it has to be sorted like any other coin."""
-    lighter = mask([setup.total]) if setup.spare and setup.kind == "many" else 0
-    coins = [1 << place for place in range(setup.total - bool(lighter))]
-    return Clusters(tuple(Cluster(coin, (0, coin)) for coin in coins), lighter=lighter)
+    unsorted = list(range(1, setup.total + 1))
+    lighter = 0
+    if setup.spare and setup.kind == "many":
+        unsorted.remove(setup.total)
+        lighter = mask([setup.total])
+    # Each coin starts as a cluster of its own, with two ways: it is lighter, or it is heavier.
+    singles = [mask([coin]) for coin in unsorted]
+    return Clusters(unsorted=tuple(Cluster(single, ways=(0, single)) for single in singles), lighter=lighter)
 
 
 @lru_cache(maxsize=512)
 def learn(known: Clusters, weighing: Weighing) -> Clusters:
+    """Take in a weighing, and then any waiting ones for which that has made room."""
     absorbed = known.absorb(weighing)
     if absorbed is None:
         return replace(known, waiting=(*known.waiting, weighing))
-    known, waiting = absorbed, []
+    known = absorbed
+    waiting = []
     for earlier in known.waiting:
-        if absorbed := known.absorb(earlier):
+        absorbed = known.absorb(earlier)
+        if absorbed:
             known = absorbed
         else:
             waiting.append(earlier)

@@ -1,6 +1,7 @@
 """Any number of fakes among too many coins to list the candidates, with at most three coins a pan.
 
-A weighing is a cardinality constraint, so a SAT solver can say which worlds fit. Hints follow the block plan.
+A weighing limits how many of some coins can be fake. A SAT solver with such "at most" constraints can therefore
+say which worlds fit. Hints follow the block plan.
 """
 
 from contextlib import ExitStack
@@ -11,16 +12,22 @@ from typing import Any
 from puzzles.coins import clusters, route
 from puzzles.coins.blocks import Plan
 from puzzles.coins.knowledge import Knowledge
-from puzzles.coins.scale import Pans, World
+from puzzles.coins.scale import Pans, Weighing, World
 
 MOST_COINS = 100
-FIRST_TURN = 2000  # In conflicts. Turns must grow: the solver forgets much of what it learnt in between.
+
+# How many conflicts (dead ends) a search may meet before the other one has its turn. Turns must grow, because
+# the solver forgets much of what it learnt in between.
+FIRST_TURN = 2000
 
 
 @dataclass(frozen=True)
 class Marathon(Knowledge):
     def worlds(self, most: int) -> list[World]:
-        """Ruling one direction out can be far harder than finding worlds in the other, so they take turns."""
+        """There is a search for heavy fakes and one for light fakes, where the rules allow both.
+
+        Ruling one weight out can be far harder than finding worlds with the other, so the searches take turns.
+        """
         from pysat.solvers import Minicard  # type: ignore[import-untyped]
 
         coins = range(1, self.setup.coins + 1)
@@ -36,26 +43,31 @@ class Marathon(Knowledge):
                 weight, solver = searches.pop(0)
                 solver.conf_budget(turn)
                 fits = solver.solve_limited()
-                if fits:
-                    model = solver.get_model()
-                    found.append(World(tuple(coin for coin in coins if model[coin - 1] > 0), weight))
-                    solver.add_clause([-model[coin - 1] for coin in coins])
-                elif fits is None:
+                if fits is False:  # This weight has no more worlds.
+                    continue
+                if fits is None:  # The turn ran out.
                     turn *= 2
-                if fits is not False:
-                    searches.append((weight, solver))
+                else:
+                    model = solver.get_model()
+                    fakes = tuple(coin for coin in coins if model[coin - 1] > 0)
+                    found.append(World(fakes, weight))
+                    solver.add_clause([-model[coin - 1] for coin in coins])  # The next world must differ.
+                searches.append((weight, solver))
         return found
 
     def count(self) -> int | None:
-        setup, known = self.setup, self._known
-        if known.waiting or (setup.spare and setup.kind == "mystery"):
+        setup = self.setup
+        if self._known.waiting or (setup.spare and setup.kind == "mystery"):
             return None
-        return sum(
-            ways
-            for heavier, ways in known.sizes().items()
-            for weight in setup.weights
-            if (heavier if weight == "heavy" else setup.coins - heavier) in setup.fakes
-        )
+        count = 0
+        allowed = setup.fakes
+        weights = setup.weights
+        for heavier, ways in self._known.sizes().items():
+            for weight in weights:
+                fakes = heavier if weight == "heavy" else setup.coins - heavier
+                if fakes in allowed:
+                    count += ways
+        return count
 
     def marks(self) -> dict[int, str]:
         return clusters.marks(self.setup, self._known.heavier, self._known.lighter)
@@ -90,28 +102,39 @@ class Marathon(Knowledge):
         return len(self.worlds(2)) < 2
 
     def _has_room_for(self, weight: str) -> bool:
-        """Adding up the fewest fakes of each cluster is easy here, and can take a SAT solver for ever."""
+        """Whether the clusters allow a legal number of fakes of this weight.
+
+        Adding up the fakes of each cluster is easy here, and can take a SAT solver for ever.
+        """
         sizes = self._known.sizes()
         fakes = (size if weight == "heavy" else self.setup.total - size for size in sizes)
         return any(count in self.setup.fakes for count in fakes)
 
     def _constrain(self, solver: Any, weight: str) -> Any:
-        """Variable n says that coin n is fake."""
+        """Tell a solver the rules and the weighings. Literal n says that coin n is fake, and -n that it is not."""
         coins = list(range(1, self.setup.coins + 1))
-        solver.add_clause(coins)
+        solver.add_clause(coins)  # At least one is fake.
         if self.setup.majority:
-            solver.add_atmost(coins, self.setup.fakes[-1])
+            solver.add_atmost(coins, self.setup.most_fakes)
         if self.setup.spare:
             solver.add_clause([-self.setup.total])
         for weighing in self.history:
-            fewer, more = weighing.left, weighing.right
-            if (weighing.result == ">") == (weight == "heavy"):
-                fewer, more = more, fewer
-            # The fakes on one pan and the genuine coins on the other: a panful if the two balance.
-            literals = [*fewer, *(-coin for coin in more)]
-            if weighing.result == "=":
-                solver.add_atmost(literals, len(more))
-                solver.add_atmost([-literal for literal in literals], len(more))
-            else:
-                solver.add_atmost(literals, len(more) - 1)
+            _add_weighing(solver, weighing, weight)
         return solver
+
+
+def _add_weighing(solver: Any, weighing: Weighing, weight: str) -> None:
+    """Count the fakes on one pan together with the genuine coins on the other.
+
+    That makes exactly a panful if the pans have equally many fakes, and less if the first pan has fewer.
+    """
+    left_sank = weighing.result == ">"
+    left_has_more = left_sank if weight == "heavy" else not left_sank
+    fewer, more = (weighing.right, weighing.left) if left_has_more else weighing.pans
+    panful = len(more)
+    counted = [*fewer, *(-coin for coin in more)]
+    if weighing.result == "=":
+        solver.add_atmost(counted, panful)
+        solver.add_atmost([-literal for literal in counted], panful)  # So at least a panful are counted.
+    else:
+        solver.add_atmost(counted, panful - 1)

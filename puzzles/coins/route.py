@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from puzzles.coins import clusters
 from puzzles.coins.blocks import Plan
 from puzzles.coins.clusters import Clusters, members
-from puzzles.coins.scale import History, Setup, Weighing
+from puzzles.coins.scale import History, Pans, Setup, Weighing
 
 MIRROR = {"=": "=", ">": "<", "<": ">"}
 
@@ -31,20 +31,45 @@ def _start(coins: int) -> Plan:
 
 @lru_cache(maxsize=512)
 def _step(plan: Plan, weighing: Weighing, known: Clusters, coins: int) -> Plan:
-    weighed = tuple(sorted(weighing.left)), tuple(sorted(weighing.right))
-    if pans := plan.pans:
-        planned = tuple(sorted(pans[0])), tuple(sorted(pans[1]))
-        if weighed == planned:
-            plan = plan.after(weighing.result)
-        elif weighed == planned[::-1]:
-            plan = plan.after(MIRROR[weighing.result])
-    plan = min(plan, _afresh(known, coins), key=lambda option: option.remaining)
-    while (pans := plan.pans) and (result := known.forced(pans)):
+    """The plan after one more weighing. `known` already takes that weighing into account."""
+    plan = _advance(plan, weighing)
+    fresh = _afresh(known, coins)
+    if fresh.remaining < plan.remaining:
+        plan = fresh
+    return _skip_foregone(plan, known)
+
+
+def _advance(plan: Plan, weighing: Weighing) -> Plan:
+    """Move on if this was the planned weighing, with the pans either way round."""
+    planned = plan.pans
+    if planned is None:
+        return plan
+    left, right = _in_order(planned)
+    weighed = _in_order(weighing.pans)
+    if weighed == (left, right):
+        return plan.after(weighing.result)
+    if weighed == (right, left):
+        return plan.after(MIRROR[weighing.result])
+    return plan
+
+
+def _in_order(pans: Pans) -> Pans:
+    left, right = pans
+    return tuple(sorted(left)), tuple(sorted(right))
+
+
+def _skip_foregone(plan: Plan, known: Clusters) -> Plan:
+    """Pass over planned weighings whose results are known already."""
+    while pans := plan.pans:
+        result = known.forced(pans)
+        if result is None:
+            break
         plan = plan.after(result)
     return plan
 
 
 def _afresh(known: Clusters, coins: int) -> Plan:
-    """A plan for the unsorted coins but the spare, in which one coin stands for all known to be like it."""
+    """A new plan for the unsorted coins, without the spare. One coin stands for all that are known to be like it."""
     leaders = sorted(coin for cluster in known.unsorted for coin in cluster.leaders if coin <= coins)
-    return Plan.start(tuple(leaders), anchor=min(members(known.heavier | known.lighter), default=None))
+    sorted_coins = members(known.heavier | known.lighter)
+    return Plan.start(tuple(leaders), anchor=min(sorted_coins, default=None))

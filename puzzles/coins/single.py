@@ -1,4 +1,8 @@
-"""One fake coin: who is still suspected, and the best weighing, from counts of suspects alone."""
+"""One fake coin: who is still suspected, and the best weighing, from counts of suspects alone.
+
+Where the fake's weight is not told, each suspect could at first be heavy or light. The first tilt gives each a
+direction: a coin on the pan that sank can only be heavy, and one on the pan that rose can only be light.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,16 +17,17 @@ class Suspects(Knowledge):
     def _suspects(self) -> tuple[frozenset[int], frozenset[int]]:
         """The coins that could be a heavy fake, and those that could be a light one."""
         everyone = frozenset(range(1, self.setup.coins + 1))
-        heavy, light = (
-            everyone if weight in self.setup.weights else frozenset() for weight in ("heavy", "light")
-        )
+        heavy = everyone if "heavy" in self.setup.weights else frozenset()
+        light = everyone if "light" in self.setup.weights else frozenset()
         for weighing in self.history:
             left, right = frozenset(weighing.left), frozenset(weighing.right)
             if weighing.result == "=":
-                heavy, light = heavy - left - right, light - left - right
+                heavy = heavy - left - right
+                light = light - left - right
             else:
-                low, high = (left, right) if weighing.result == ">" else (right, left)
-                heavy, light = heavy & low, light & high
+                sank, rose = (left, right) if weighing.result == ">" else (right, left)
+                heavy &= sank
+                light &= rose
         return heavy, light
 
     @cached_property
@@ -31,11 +36,9 @@ class Suspects(Knowledge):
 
     def worlds(self, most: int) -> list[World]:
         heavy, light = self._suspects
-        return [
-            World((coin,), weight)
-            for weight, coins in (("heavy", heavy), ("light", light))
-            for coin in sorted(coins)
-        ][:most]
+        worlds = [World((coin,), "heavy") for coin in sorted(heavy)[:most]]
+        worlds += [World((coin,), "light") for coin in sorted(light)[:most]]
+        return worlds[:most]
 
     def count(self) -> int:
         heavy, light = self._suspects
@@ -54,15 +57,20 @@ class Suspects(Knowledge):
         if self.count() <= 1:
             return 0
         if heavy and light and suspects <= 2 and not self._genuine:
-            return None
-        return self._unsorted(suspects, bool(self._genuine)) if heavy & light else thirds(suspects)
+            return (
+                None  # With no third coin to compare, one heavy coin looks just like the other being light.
+            )
+        if heavy & light:
+            return self._needed_before_a_tilt(suspects, has_genuine=bool(self._genuine))
+        return thirds(suspects)
 
-    def _unsorted(self, coins: int, padded: bool) -> int:
-        """For coins of unknown direction, k weighings serve (3^k - 1)/2.
-
-        That is one fewer with no genuine coin to pad a pan, and one more if the direction is not asked.
-        """
-        return thirds(2 * (coins + (not padded) - (self.setup.kind == "odd")) + 1)
+    def _needed_before_a_tilt(self, coins: int, has_genuine: bool) -> int:
+        """k weighings serve (3^k - 1)/2 coins of unknown direction, given a genuine coin to pad a pan."""
+        if not has_genuine:
+            coins += 1  # They serve one coin fewer.
+        if self.setup.kind == "odd":
+            coins -= 1  # They serve one more: the direction is not asked, so one coin need never be weighed.
+        return thirds(2 * coins + 1)
 
     def can_finish(self, budget: int) -> bool:
         needed = self.needed()
@@ -74,21 +82,35 @@ class Suspects(Knowledge):
             return None
         if heavy & light:
             return self._first_tilt(sorted(heavy))
-        # Split pairs of like suspects between the pans, until each pan holds a third of them all.
+        return self._into_thirds(sorted(heavy), sorted(light))
+
+    def _into_thirds(self, heavy: list[int], light: list[int]) -> Pans:
+        """Deal pairs of like suspects to the pans, one coin to each, until each pan holds a third of them all."""
+        third = (self.count() + 1) // 3
         left: list[int] = []
         right: list[int] = []
-        for alike in (sorted(heavy), sorted(light)):
-            pairs = min((self.count() + 1) // 3 - len(left), len(alike) // 2)
+        for alike in (heavy, light):
+            pairs = min(third - len(left), len(alike) // 2)
             left += alike[:pairs]
             right += alike[pairs : 2 * pairs]
-        return (tuple(sorted(left)), tuple(sorted(right))) if left else ((min(heavy),), (self._genuine[0],))
+        if not left:  # There was no pair: one heavy suspect is left, and one light.
+            return (heavy[0],), (self._genuine[0],)
+        return tuple(sorted(left)), tuple(sorted(right))
 
-    def _first_tilt(self, unknown: list[int]) -> Pans:
-        """A tilt leaves the weighed coins, each with a direction; a balance leaves the rest."""
-        size = len(unknown)
-        count = min(
-            (n for n in range(1, size + 1) if self._genuine or (n % 2 == 0 and n < size)),
-            key=lambda n: (max(thirds(n), self._unsorted(size - n, True)), n % 2, abs(3 * n - 2 * size)),
-        )
-        weighed = unknown[:count] + self._genuine[: count % 2]
-        return tuple(weighed[: len(weighed) // 2]), tuple(sorted(weighed[len(weighed) // 2 :]))
+    def _first_tilt(self, suspects: list[int]) -> Pans:
+        """The best weighing while no suspect has a direction. All that matters is how many of them to weigh."""
+        total = len(suspects)
+
+        def cost(count: int) -> tuple[int, int, int]:
+            """Fewest weighings first, then no need of padding, then nearest to two thirds of the suspects."""
+            after_a_tilt = thirds(count)
+            after_a_balance = self._needed_before_a_tilt(total - count, has_genuine=True)
+            return max(after_a_tilt, after_a_balance), count % 2, abs(3 * count - 2 * total)
+
+        # With no genuine coin to pad a pan, the count must be even, and must leave a suspect aside.
+        counts = range(1, total + 1) if self._genuine else range(2, total, 2)
+        weighed = suspects[: min(counts, key=cost)]
+        if len(weighed) % 2 == 1:
+            weighed.append(self._genuine[0])
+        half = len(weighed) // 2
+        return tuple(weighed[:half]), tuple(sorted(weighed[half:]))

@@ -1,8 +1,11 @@
 """Search for a strategy that tells listed cases apart. A case is a bit mask of the heavier coins.
 
-Try the weighings that split the cases most evenly, and recurse on the largest part first. The outcome and
-the effort charged depend on nothing but the cases and the budget, never on what is remembered. Each part of
-a solved position is therefore solved again, for less effort, by a process that starts from nothing.
+Try the weighings that split the cases most evenly, and recurse on the largest part first. The search gives up
+once it has spent a fixed amount of *effort*, which is counted in cells of tables of results.
+
+A position found in the memo is charged the same effort as it cost the first time. So the outcome depends on
+nothing but the cases and the budget. That keeps a promise good: once a position is solved, any process can solve
+each position that follows from it, starting from nothing and for less effort.
 """
 
 from collections.abc import Iterator
@@ -27,8 +30,8 @@ OVERHEAD = 16_000  # What making a table costs besides its cells.
 
 @dataclass(frozen=True)
 class Outcome:
-    possible: bool | None
-    pans: tuple[int, int] | None = None
+    possible: bool | None  # None if the search could not tell.
+    pans: tuple[int, int] | None = None  # The weighing to begin with, as two masks.
 
 
 class ExhaustedError(Exception):
@@ -42,11 +45,15 @@ def weighings(coins: int) -> Masks:
     rows = [np.empty((0, 2), np.uint16)]
     for size in range(1, coins // 2 + 1):
         pans = sets[np.bitwise_count(sets) == size]
-        left, right = np.nonzero((pans[:, None] & pans == 0) & (pans[:, None] < pans))
+        disjoint = (pans[:, None] & pans) == 0
+        in_order = pans[:, None] < pans  # Swapping the pans makes no new weighing.
+        left, right = np.nonzero(disjoint & in_order)
         rows.append(np.stack([pans[left], pans[right]], axis=1))
     table = np.concatenate(rows)
+    # Sorting by a multiplicative hash mixes the rows, so that the first few are a fair sample of them all.
     scrambled = np.arange(len(table), dtype=np.uint32) * np.uint32(2654435761)
-    scrambled[: coins * (coins - 1) // 2] = 0
+    one_against_one = coins * (coins - 1) // 2
+    scrambled[:one_against_one] = 0
     return table[np.argsort(scrambled, kind="stable")]
 
 
@@ -59,6 +66,7 @@ def results(pans: Masks, cases: Masks) -> NDArray[np.int8]:
 
 
 def solve(coins: int, cases: Masks, budget: int) -> bool | None:
+    """Whether so many weighings can tell the cases apart. None if the search cannot tell."""
     return _outcome(coins, cases.tobytes(), budget).possible
 
 
@@ -66,7 +74,9 @@ def first_weighing(coins: int, cases: Masks, budget: int) -> Pans:
     """How to begin, given two cases or more that `solve` can tell apart."""
     pans = _outcome(coins, cases.tobytes(), budget).pans
     if pans is None:  # So few cases that any weighing will do, as long as it splits them.
-        pans = next(Search(coins).splits(cases, len(cases) - 1, STAGES[0][0]))[0]
+        sample, _tries = STAGES[0]
+        splits = Search(coins).splits(cases, room=len(cases) - 1, sample=sample)
+        pans, _parts = next(splits)
     return members(pans[0]), members(pans[1])
 
 
@@ -91,19 +101,25 @@ class Search:
             return Outcome(False)
         key = cases.tobytes(), budget
         if key in self.memo:
-            self._charge(self.memo[key][1])
-        else:
-            before = self.spent
-            self.memo[key] = self._expand(cases, budget), self.spent - before
-        return self.memo[key][0]
+            outcome, effort = self.memo[key]
+            self._charge(effort)
+            return outcome
+        spent_before = self.spent
+        outcome = self._expand(cases, budget)
+        self.memo[key] = outcome, self.spent - spent_before
+        return outcome
 
     def splits(self, cases: Masks, room: int, sample: int) -> Iterator[tuple[tuple[int, int], list[Masks]]]:
         """Weighings that leave at most `room` cases, the most even first, with their parts, largest first."""
         pans = weighings(self.coins)[:sample]
         self._charge(OVERHEAD + len(pans) * (len(cases) + 16))
         table = results(pans, cases)
-        tilted, lean = np.abs(table).sum(axis=1, dtype=np.int16), table.sum(axis=1, dtype=np.int16)
-        largest = np.maximum(len(cases) - tilted, (tilted + np.abs(lean)) // 2)
+        # For each weighing: the cases that tilt it, and how many more of those sink the left pan than the right.
+        tilted = np.abs(table).sum(axis=1, dtype=np.int16)
+        lean = table.sum(axis=1, dtype=np.int16)
+        balanced = len(cases) - tilted
+        commoner_tilt = (tilted + np.abs(lean)) // 2
+        largest = np.maximum(balanced, commoner_tilt)
         fitting = np.flatnonzero(largest <= room)
         for row in fitting[np.argsort(largest[fitting], kind="stable")]:
             self._charge(OVERHEAD // 4)
@@ -111,33 +127,44 @@ class Search:
             yield (int(pans[row, 0]), int(pans[row, 1])), parts
 
     def _expand(self, cases: Masks, budget: int) -> Outcome:
-        """False needs every weighing to have been looked at, and every one that fits to have been refuted."""
+        """Try weighings in stages, each of which looks at a larger sample.
+
+        The outcome is False only if every weighing was looked at, and every one that fits was refuted.
+        """
         everything = len(weighings(self.coins))
+        stages = ((everything, inf),) if self.coins <= EXACT else STAGES
         room = min(3 ** (budget - 1), len(cases) - 1)
         tried: set[frozenset[bytes]] = set()
-        refuted = True
-        for sample, tries in ((everything, inf),) if self.coins <= EXACT else STAGES:
+        all_refuted = True
+        for sample, tries in stages:
             if min(sample, everything) * len(cases) > LARGEST_TABLE:
                 break
+            out_of_tries = False
             for pans, parts in self.splits(cases, room, sample):
                 split = frozenset(part.tobytes() for part in parts)
                 if split in tried:
                     continue
                 if tries == 0:
+                    out_of_tries = True
                     break
                 tried.add(split)
                 tries -= 1
-                for part in parts:
-                    possible = self.visit(part, budget - 1).possible
-                    if not possible:
-                        refuted &= possible is False
-                        break
-                else:
+                possible = self._visit_all(parts, budget - 1)
+                if possible:
                     return Outcome(True, pans)
-            else:
-                if sample >= everything:
-                    return Outcome(False if refuted else None)
+                if possible is None:
+                    all_refuted = False
+            if sample >= everything and not out_of_tries:
+                return Outcome(False if all_refuted else None)
         return Outcome(None)
+
+    def _visit_all(self, parts: list[Masks], budget: int) -> bool | None:
+        """True if every part can be solved. Otherwise, the verdict on the first that was not."""
+        for part in parts:
+            possible = self.visit(part, budget).possible
+            if not possible:
+                return possible
+        return True
 
     def _charge(self, effort: int) -> None:
         self.spent += effort

@@ -13,14 +13,16 @@ Strategy = Callable[[list[int], Balance], int]
 
 def one_against_each(coins: list[int], weigh: Balance) -> int:
     for other in coins[1:]:
-        if (result := weigh(coins[:1], [other])) != "=":
+        result = weigh([coins[0]], [other])
+        if result != "=":
             return coins[0] if result == ">" else other
     return coins[0]
 
 
 def pairs(coins: list[int], weigh: Balance) -> int:
     for one, other in zip(coins[::2], coins[1::2]):
-        if (result := weigh([one], [other])) != "=":
+        result = weigh([one], [other])
+        if result != "=":
             return one if result == ">" else other
     return coins[-1]
 
@@ -30,16 +32,21 @@ def halves(coins: list[int], weigh: Balance) -> int:
     pile = coins
     while len(pile) > 1:
         half = (len(pile) + 1) // 2
-        padding = [coin for coin in coins if coin not in pile][: len(pile) % 2]
-        pile = pile[:half] if weigh(pile[:half], pile[half:] + padding) == ">" else pile[half:]
+        left, right = pile[:half], pile[half:]
+        cleared = [coin for coin in coins if coin not in pile]
+        padding = cleared[: len(left) - len(right)]
+        pile = left if weigh(left, right + padding) == ">" else right
     return pile[0]
 
 
 def thirds(coins: list[int], weigh: Balance) -> int:
     while len(coins) > 1:
         third = (len(coins) + 1) // 3
-        piles = {">": coins[:third], "<": coins[third : 2 * third], "=": coins[2 * third :]}
-        coins = piles[weigh(piles[">"], piles["<"])]
+        left = coins[:third]
+        right = coins[third : 2 * third]
+        aside = coins[2 * third :]
+        result = weigh(left, right)
+        coins = {">": left, "<": right, "=": aside}[result]
     return coins[0]
 
 

@@ -34,8 +34,10 @@ class Subsets(Knowledge):
     def marks(self) -> dict[int, str]:
         if not self.count():
             return {}
+        # The coins that are fake in some candidate of each weight, and those that are fake in every candidate.
         suspects = {weight: int(np.bitwise_or.reduce(sets)) for weight, sets in self._fakes.items()}
-        certain = int(np.bitwise_and.reduce(np.concatenate(list(self._fakes.values()))))
+        candidates = np.concatenate(list(self._fakes.values()))
+        certain = int(np.bitwise_and.reduce(candidates))
         found = {}
         for coin in range(1, self.setup.total + 1):
             weights = [weight for weight, coins in suspects.items() if coins & mask([coin])]
@@ -53,8 +55,8 @@ class Subsets(Knowledge):
         if self._plan.remaining <= budget:
             return True
         possible = self._solve(budget)
-        if possible is None and any(map(self._solve, range(thirds(self.count()), budget))):
-            return True  # A bounded search can be luckier with less room.
+        if possible is None and self._shortest_below(budget) is not None:
+            return True  # A bounded search can fail with a large budget and yet succeed with a smaller one.
         return possible
 
     def best(self, budget: int) -> Pans | None:
@@ -72,19 +74,31 @@ class Subsets(Knowledge):
         if self.setup.is_riddle:
             return None
         planned = self._plan.remaining
-        return next(filter(self._solve, range(thirds(self.count()), planned)), planned)
+        searched = self._shortest_below(planned)
+        return planned if searched is None else searched
+
+    def _shortest_below(self, limit: int) -> int | None:
+        """The least budget under `limit` for which the search finds a strategy."""
+        for budget in range(thirds(self.count()), limit):
+            if self._solve(budget):
+                return budget
+        return None
 
     @cached_property
     def _fakes(self) -> dict[str, Masks]:
         """For each direction, the sets of fakes that fit every weighing."""
         sets = np.arange(1, 1 << self.setup.coins, dtype=np.uint16)
-        sets = sets[np.bitwise_count(sets) <= self.setup.fakes[-1]] if self.setup.fakes else sets[:0]
+        most = max(self.setup.fakes, default=0)
+        sets = sets[np.bitwise_count(sets) <= most]
         fitting = dict.fromkeys(self.setup.weights, sets)
         for weighing in self.history:
             pans = np.array([[mask(weighing.left), mask(weighing.right)]], np.uint16)
             for weight, sets in fitting.items():
-                sign = SIGNS[weighing.result] * (1 if weight == "heavy" else -1)
-                fitting[weight] = sets[splitting.results(pans, sets)[0] == sign]
+                sign = SIGNS[weighing.result]
+                if weight == "light":  # Light fakes tilt the scale the other way.
+                    sign = -sign
+                signs = splitting.results(pans, sets)[0]
+                fitting[weight] = sets[signs == sign]
         return fitting
 
     @cached_property
@@ -103,5 +117,8 @@ class Subsets(Knowledge):
         return splitting.solve(self.setup.total, self._cases, budget)
 
     def _splits(self, pans: Pans | None) -> bool:
-        """The plan knows nothing of the majority, so it may ask for a weighing whose result is known."""
+        """Whether every result would rule a candidate out.
+
+        The plan knows nothing of the majority, so it may ask for a weighing whose result is known.
+        """
         return pans is not None and all(self.after(pans, result).count() < self.count() for result in SIGNS)

@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from puzzles.coins.knowledge import Knowledge, thirds
-from puzzles.coins.scale import RESULTS, Pans, World
+from puzzles.coins.scale import RESULTS, Coins, Pans, World
 
 MOST_COINS = 100
 EXACT = 8  # With so few suspects, every weighing is tried before giving up.
@@ -21,10 +22,12 @@ ROUNDS = 40  # Attempts at an even weighing, in one position.
 PATIENCE = 120  # Rounds that one position may spend, its descendants' included, on weighings that fail.
 
 OFF, LEFT, RIGHT = range(3)  # Places for a coin. They also index RESULTS: balance, left sinks, right sinks.
+_LEAN = (0, 1, -1)  # What a coin in each place adds to the left pan's excess.
 Split = tuple[int, int]  # The suspects on the left and on the right, as bit masks.
 
 
 def bits(mask: int) -> Iterator[int]:
+    """The indices of the set bits, lowest first."""
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
@@ -46,21 +49,32 @@ class Graph(NamedTuple):
         left, right = split
         off = ~(left | right)
         # Where the other fake must be, if one is off the scale, on the left or on the right.
-        other = ((off, right, left), (left, ~right, 0), (right, 0, ~left))[result]
+        if result == OFF:
+            other = (off, right, left)
+        elif result == LEFT:
+            other = (left, ~right, 0)
+        else:
+            other = (right, 0, ~left)
+        # This is the search's inner loop. The index into `other` is the place of suspect i: 0, 1 or 2.
         masks = [mask & other[(left >> i & 1) + 2 * (right >> i & 1)] for i, mask in enumerate(self.partners)]
+
+        # A suspect with no partner left is genuine. Renumber the others.
         kept = [i for i, mask in enumerate(masks) if mask]
         kept.sort(key=lambda i: (masks[i].bit_count(), masks[i]), reverse=True)
-        bit = {old: 1 << new for new, old in enumerate(kept)}
-        renamed = {mask: sum([bit[i] for i in bits(mask)]) for mask in set(masks)}
-        padding = min(self.padding + len(masks) - len(kept), len(kept))
-        return Graph(tuple([renamed[masks[i]] for i in kept]), padding), kept
+        new_bit = {old: 1 << new for new, old in enumerate(kept)}
+        renumbered = {mask: sum([new_bit[i] for i in bits(mask)]) for mask in set(masks)}
+        cleared = len(masks) - len(kept)
+        padding = min(self.padding + cleared, len(kept))  # No weighing can use more.
+        return Graph(tuple([renumbered[masks[i]] for i in kept]), padding), kept
 
     def twins(self) -> list[list[int]]:
         """Groups of interchangeable suspects: they have the same partners, apart from one another."""
         seen = Counter(self.partners)
         groups: dict[int, list[int]] = {}
         for i, mask in enumerate(self.partners):
-            groups.setdefault(mask if seen[mask] > 1 else mask | 1 << i, []).append(i)
+            # Twins that are partners of each other have equal masks only once each is added to its own.
+            key = mask if seen[mask] > 1 else mask | (1 << i)
+            groups.setdefault(key, []).append(i)
         return list(groups.values())
 
 
@@ -69,25 +83,39 @@ class Trial:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.places = [OFF] * len(graph.partners)
-        self.masks = [(1 << len(graph.partners)) - 1, 0, 0]
+        self.places = [OFF] * len(graph.partners)  # The place of each suspect.
+        self.masks = [(1 << len(graph.partners)) - 1, 0, 0]  # The suspects in each place.
         self.heaps = (graph.pairs, 0, 0)
         self.lean = 0  # How many more suspects are on the left than on the right.
 
     def options(self, coin: int) -> tuple[tuple[int, int, int], ...]:
         """What the heaps would be with the coin in each place."""
-        partners, masks, place = self.graph.partners[coin], self.masks, self.places[coin]
+        partners = self.graph.partners[coin]
+        masks = self.masks
         off = (partners & masks[OFF]).bit_count()
         left = (partners & masks[LEFT]).bit_count()
         right = (partners & masks[RIGHT]).bit_count()
-        a, b, c = self.heaps
+
+        # Take the coin's pairs out of the heaps...
+        level, left_sinks, right_sinks = self.heaps
+        place = self.places[coin]
         if place == OFF:
-            a, b, c = a - off, b - left, c - right
+            level -= off
+            left_sinks -= left
+            right_sinks -= right
         elif place == LEFT:
-            a, b = a - right, b - left - off
+            level -= right
+            left_sinks -= left + off
         else:
-            a, c = a - left, c - right - off
-        return (a + off, b + left, c + right), (a + right, b + left + off, c), (a + left, b, c + right + off)
+            level -= left
+            right_sinks -= right + off
+
+        # ...and put them back, as they fall with the coin off the scale, on the left and on the right.
+        return (
+            (level + off, left_sinks + left, right_sinks + right),
+            (level + right, left_sinks + left + off, right_sinks),
+            (level + left, left_sinks, right_sinks + right + off),
+        )
 
     def move(self, coin: int, place: int) -> None:
         self.heaps = self.options(coin)[place]
@@ -97,12 +125,15 @@ class Trial:
         self.lean = self.masks[LEFT].bit_count() - self.masks[RIGHT].bit_count()
 
     def fits(self, limit: int) -> bool:
+        """Whether no heap is over the limit, and genuine coins can make the pans equal."""
         return max(self.heaps) <= limit and abs(self.lean) <= self.graph.padding
 
     def improve(self, first: int) -> None:
         """Put each coin in turn where the heaps come out most even, then make the pans equal."""
-        count, padding = len(self.places), self.graph.padding
+        count = len(self.places)
+        padding = self.graph.padding
         for coin in (*range(first, count), *range(first)):
+            # The heaps have a fixed total, so the sum of their squares is least when they are most even.
             scores = [a * a + b * b + c * c for a, b, c in self.options(coin)]
             now = best = self.places[coin]
             for place in (OFF, LEFT, RIGHT):
@@ -113,17 +144,22 @@ class Trial:
                 self.move(coin, best)
                 if max(self.heaps) - min(self.heaps) <= 1:
                     break
-        while abs(self.lean) > padding:
-            _, place, coin = min(
+        self._equalise_pans()
+
+    def _equalise_pans(self) -> None:
+        """Until padding can make up the short pan, make the move towards it that leaves the smallest heaps."""
+        while abs(self.lean) > self.graph.padding:
+            _largest_heap, place, coin = min(
                 (max(heaps), place, coin)
-                for coin in range(count)
+                for coin in range(len(self.places))
                 for place, heaps in enumerate(self.options(coin))
                 if abs(self.lean_with(coin, place)) < abs(self.lean)
             )
             self.move(coin, place)
 
     def lean_with(self, coin: int, place: int) -> int:
-        return self.lean + (0, 1, -1)[place] - (0, 1, -1)[self.places[coin]]
+        """What `lean` would be with the coin moved to that place."""
+        return self.lean + _LEAN[place] - _LEAN[self.places[coin]]
 
     def tidy(self) -> Split:
         """The same weighing, taking twins in order: they are easier to type, and shapes repeat more."""
@@ -141,14 +177,17 @@ def trials(graph: Graph) -> Iterator[Trial]:
     trial = Trial(graph)
     trial.improve(0)
     yield trial
-    random = Random(0).random
-    for _ in range(ROUNDS):
-        for _ in range(2 + int(random() * count / 4)):
-            trial.move(int(random() * count), int(random() * 3))
-        trial.improve(int(random() * count))
+    random = Random(0).random  # A fixed seed, so that a position always gets the same answer.
+    for _round in range(ROUNDS):
+        # Shake a few coins into random places, and improve from there.
+        shaken = 2 + int(random() * count / 4)
+        for _shake in range(shaken):
+            trial.move(coin=int(random() * count), place=int(random() * 3))
+        trial.improve(first=int(random() * count))
         yield trial
     if count <= EXACT:
-        yield from arrangements(trial, [(coin, coin == g[0]) for g in graph.twins() for coin in g], OFF)
+        coins = [(coin, coin == group[0]) for group in graph.twins() for coin in group]
+        yield from arrangements(trial, coins, previous=OFF)
 
 
 def arrangements(trial: Trial, coins: list[tuple[int, bool]], previous: int) -> Iterator[Trial]:
@@ -157,7 +196,8 @@ def arrangements(trial: Trial, coins: list[tuple[int, bool]], previous: int) -> 
         yield trial
         return
     coin, leads = coins[0]
-    for place in range(OFF if leads else previous, 3):
+    first_place = OFF if leads else previous  # Twins take their places in order.
+    for place in range(first_place, 3):
         trial.move(coin, place)
         yield from arrangements(trial, coins[1:], place)
 
@@ -176,21 +216,36 @@ def solve(graph: Graph, budget: int) -> Verdict:
     tried: set[Split] = set()
     waste = 0
     for trial in trials(graph):
-        if trial.fits(limit) and (split := trial.tidy()) not in tried:
+        split = trial.tidy() if trial.fits(limit) else None
+        if split is not None and split not in tried:
             tried.add(split)
-            # The largest heap is the likeliest to fail. One weighing always tells three pairs apart.
-            for result in sorted(range(3), key=lambda r: -trial.heaps[r]):
-                if trial.heaps[result] > 3:
-                    verdict = solve(graph.after(split, result)[0], budget - 1)
-                    if not verdict.possible:
-                        waste += verdict.waste
-                        break
-            else:
-                return Verdict(True, split)
+            failure = _first_failure(trial, split, budget - 1)
+            if failure is None:
+                return Verdict(possible=True, split=split)
+            waste += failure.waste
         waste += 1
         if waste > PATIENCE and not exact:
             break
-    return Verdict(False if exact else None, None, waste)
+    return Verdict(possible=False if exact else None, waste=waste)
+
+
+def _first_failure(trial: Trial, split: Split, budget: int) -> Verdict | None:
+    """The verdict on a result of this weighing that could not be finished, or None if they all can."""
+    # The largest heap is the likeliest to fail, so it goes first.
+    for result in sorted(range(3), key=lambda result: -trial.heaps[result]):
+        if trial.heaps[result] <= 3:  # One weighing always tells three pairs apart.
+            continue
+        graph, _kept = trial.graph.after(split, result)
+        verdict = solve(graph, budget)
+        if not verdict.possible:
+            return verdict
+    return None
+
+
+def _vertices(coins: list[int], pan: Coins) -> int:
+    """The mask of the suspects that are on a pan, given the coin at each vertex."""
+    on_pan = set(pan)
+    return sum(1 << i for i, coin in enumerate(coins) if coin in on_pan)
 
 
 @dataclass(frozen=True)
@@ -203,38 +258,44 @@ class Pairs(Knowledge):
         exactly the graph that was proved, vertex for vertex, and a later search finds that proof again.
         """
         count = self.setup.coins
-        graph = Graph(tuple((1 << count) - 1 - (1 << i) for i in range(count)), int(self.setup.spare))
+        everyone = (1 << count) - 1
+        partners = tuple(everyone - (1 << i) for i in range(count))
+        graph = Graph(partners, padding=1 if self.setup.spare else 0)
         coins = list(range(1, count + 1))
         for weighing in self.history:
-            left, right = (
-                sum(1 << i for i, coin in enumerate(coins) if coin in pan)
-                for pan in (set(weighing.left), set(weighing.right))
-            )
-            graph, kept = graph.after((left, right), RESULTS.index(weighing.result))
+            split = _vertices(coins, weighing.left), _vertices(coins, weighing.right)
+            graph, kept = graph.after(split, RESULTS.index(weighing.result))
             coins = [coins[i] for i in kept]
         return graph, coins
 
     def worlds(self, most: int) -> list[World]:
         graph, coins = self.position
-        pairs = ((a, coins[i]) for a, mask in sorted(zip(coins, graph.partners)) for i in bits(mask))
-        ordered = (pair for pair in pairs if pair[0] < pair[1])
-        return [World(pair, "heavy") for _, pair in zip(range(most), ordered)]
+        pairs = (
+            (coin, coins[i])
+            for coin, partners in sorted(zip(coins, graph.partners))
+            for i in bits(partners)
+            if coin < coins[i]
+        )
+        return [World(pair, "heavy") for pair in islice(pairs, most)]
 
     def count(self) -> int:
-        return self.position[0].pairs
+        graph, _coins = self.position
+        return graph.pairs
 
     def marks(self) -> dict[int, str]:
         graph, coins = self.position
         pairs = graph.pairs
+        # A coin is surely fake if it is in every pair.
         fakes = {coin: "fake" for coin, mask in zip(coins, graph.partners) if mask.bit_count() == pairs}
         return dict.fromkeys(self.genuine(), "genuine") | fakes
 
     def genuine(self) -> list[int]:
-        return sorted(set(range(1, self.setup.total + 1)) - set(self.position[1]))
+        _graph, suspects = self.position
+        return sorted(set(range(1, self.setup.total + 1)) - set(suspects))
 
     def plan(self, budget: int) -> tuple[int, Verdict]:
         """The shortest strategy found within the budget. More than one pair must remain."""
-        graph = self.position[0]
+        graph, _coins = self.position
         verdict = Verdict(False)
         for depth in range(thirds(graph.pairs), min(budget, graph.pairs) + 1):
             verdict = solve(graph, depth)
@@ -243,14 +304,25 @@ class Pairs(Knowledge):
         return budget, verdict
 
     def can_finish(self, budget: int) -> bool | None:
-        return budget >= 0 if self.count() <= 1 else self.plan(budget)[1].possible
+        if self.count() <= 1:
+            return budget >= 0
+        _depth, verdict = self.plan(budget)
+        return verdict.possible
 
     def best(self, budget: int) -> Pans | None:
-        if self.count() <= 1 or (split := self.plan(budget)[1].split) is None:
+        if self.count() <= 1:
             return None
-        left, right = ([self.position[1][i] for i in bits(mask)] for mask in split)
-        short, full = sorted((left, right), key=len)
-        short += self.genuine()[: len(full) - len(short)]
+        _depth, verdict = self.plan(budget)
+        if verdict.split is None:
+            return None
+        _graph, coins = self.position
+        left = [coins[i] for i in bits(verdict.split[0])]
+        right = [coins[i] for i in bits(verdict.split[1])]
+        padding = self.genuine()[: abs(len(left) - len(right))]
+        if len(left) < len(right):
+            left += padding
+        else:
+            right += padding
         return tuple(sorted(left)), tuple(sorted(right))
 
     def needed(self) -> int | None:
