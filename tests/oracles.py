@@ -1,152 +1,225 @@
-"""Slow, plain solvers that share no code with the product."""
+"""Plain brute-force solvers to check the product against. Only `best_line`, for coins, uses its code."""
 
 import re
-from collections import Counter, deque
+from collections import Counter
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations
+
+
+@cache
+def _peg_pairs(pegs, rule):
+    """The pegs that a disk may move from and to."""
+    pairs = list(permutations(range(pegs), 2))
+    if rule == "adjacent":
+        pairs = [(source, target) for source, target in pairs if abs(source - target) == 1]
+    if rule == "cyclic":
+        pairs = [(source, target) for source, target in pairs if target == (source + 1) % pegs]
+    return [("ABCDE"[source], "ABCDE"[target]) for source, target in pairs]
+
+
+def _moves_between(position, peg_pairs):
+    for source, target in peg_pairs:
+        smaller, found, larger = position.partition(source)
+        if found and target not in smaller:
+            yield source + target, smaller + target + larger
 
 
 def hanoi_moves(position, pegs, rule):
-    for a, b in product(range(pegs), repeat=2):
-        if a == b or (rule == "adjacent" and abs(a - b) > 1) or (rule == "cyclic" and b != (a + 1) % pegs):
-            continue
-        for disk, peg in enumerate(position):
-            if peg == "ABCDE"[a]:
-                yield peg + "ABCDE"[b], position[:disk] + "ABCDE"[b] + position[disk + 1 :]
-            if peg in ("ABCDE"[a], "ABCDE"[b]):
-                break
+    """Each legal move, with the position that it leads to."""
+    return _moves_between(position, _peg_pairs(pegs, rule))
+
+
+def _spread(paths, frontier, peg_pairs):
+    """One round of breadth-first search: add the positions that are one move further, and return them."""
+    reached = []
+    for position in frontier:
+        for move, following in _moves_between(position, peg_pairs):
+            if following not in paths:
+                paths[following] = [*paths[position], move]
+                reached.append(following)
+    return reached
 
 
 def hanoi_paths(start, pegs=3, rule="classic", goal=None):
-    """A shortest list of moves to every position, or to those no further than `goal`."""
-    paths, queue = {start: []}, deque([start])
-    while queue and goal not in paths:
-        position = queue.popleft()
-        for move, following in hanoi_moves(position, pegs, rule):
-            if following not in paths:
-                paths[following] = [*paths[position], move]
-                queue.append(following)
+    """A shortest list of moves to every position. Given a `goal`, to that and only some of the others."""
+    forwards = _peg_pairs(pegs, rule)
+    paths = {start: []}
+    frontier = [start]
+    if goal is None:
+        while frontier:
+            frontier = _spread(paths, frontier, forwards)
+        return paths
+
+    # Searching from both ends, until they meet, visits far fewer positions.
+    backwards = [(target, source) for source, target in forwards]
+    paths_back = {goal: []}
+    frontier_back = [goal]
+    while frontier and frontier_back:
+        meetings = set(frontier).intersection(frontier_back)
+        if meetings:
+            middle = min(meetings)
+            second_half = [move[::-1] for move in reversed(paths_back[middle])]
+            paths[goal] = paths[middle] + second_half
+            break
+        if len(frontier) <= len(frontier_back):
+            frontier = _spread(paths, frontier, forwards)
+        else:
+            frontier_back = _spread(paths_back, frontier_back, backwards)
     return paths
 
 
 def runs(frame):
-    across = [
-        [(r, c) for c in range(*m.span())]
-        for r, row in enumerate(frame)
-        for m in re.finditer("[^#]{2,}", row)
-    ]
-    columns = enumerate(map("".join, zip(*frame)))
-    return across + [
-        [(r, c) for r in range(*m.span())] for c, line in columns for m in re.finditer("[^#]{2,}", line)
-    ]
+    """The cells of each slot, as (row, column): first the slots across, then those down."""
+    found = []
+    for row, line in enumerate(frame):
+        for run in re.finditer("[^#]{2,}", line):
+            found.append([(row, column) for column in range(*run.span())])
+    for column, cells in enumerate(zip(*frame)):
+        for run in re.finditer("[^#]{2,}", "".join(cells)):
+            found.append([(row, column) for row in range(*run.span())])
+    return found
+
+
+def _letters(frame):
+    return {(row, column): letter for row, line in enumerate(frame) for column, letter in enumerate(line)}
+
+
+def _fitting(words, slot, letters):
+    """The words that have the slot's length, and agree with the letters that are in it."""
+    words = [word for word in words if len(word) == len(slot)]
+    for index, cell in enumerate(slot):
+        if letters[cell] != ".":
+            words = [word for word in words if word[index] == letters[cell]]
+    return words
 
 
 def skeleton_fills(frame, words):
     """Every different grid, by plain backtracking."""
-    found = set()
+    grids = set()
 
-    def extend(letters, slots, left):
-        if not slots:
-            found.add(tuple("".join(letters[r, c] for c in range(len(row))) for r, row in enumerate(frame)))
+    def extend(letters, candidates, unused):
+        """`candidates` holds, for each open slot, the words that fit it."""
+        if not candidates:
+            rows = (
+                "".join(letters[row, column] for column in range(len(line))) for row, line in enumerate(frame)
+            )
+            grids.add(tuple(rows))
             return
-        fitting = [
-            [
-                w
-                for w in left
-                if len(w) == len(slot) and all(letters[cell] in (".", x) for cell, x in zip(slot, w))
-            ]
-            for slot in slots
-        ]
-        i = min(range(len(slots)), key=lambda i: len(fitting[i]))
-        for word in fitting[i]:
-            extend(letters | dict(zip(slots[i], word)), slots[:i] + slots[i + 1 :], left - Counter([word]))
+        slot = min(candidates, key=lambda slot: len(candidates[slot]))
+        cells = set(slot)
+        for word in candidates[slot]:
+            filled = letters | dict(zip(slot, word))
+            left = unused | {word: unused[word] - 1}
+            narrowed = {}
+            for other, fitting in candidates.items():
+                if other == slot:
+                    continue
+                if not cells.isdisjoint(other):
+                    fitting = _fitting(fitting, other, filled)
+                narrowed[other] = [candidate for candidate in fitting if left[candidate]]
+            extend(filled, narrowed, left)
 
-    if len(runs(frame)) == len(words):
-        extend(
-            {(r, c): x for r, row in enumerate(frame) for c, x in enumerate(row)}, runs(frame), Counter(words)
-        )
-    return found
+    slots = [tuple(slot) for slot in runs(frame)]
+    if len(slots) == len(words):
+        given = _letters(frame)
+        copies = dict(Counter(words))
+        extend(given, {slot: _fitting(copies, slot, given) for slot in slots}, copies)
+    return grids
 
 
 def logic_finishes(frame, words):
     """With only: a slot with one word, a word with one slot, and a crossing with one letter."""
-    letters, slots, left = (
-        {(r, c): x for r, row in enumerate(frame) for c, x in enumerate(row)},
-        runs(frame),
-        list(words),
-    )
+    letters = _letters(frame)
+    slots = runs(frame)
+    unused = list(words)
     while slots:
-        fit = [
-            [w for w in left if len(w) == len(s) and all(letters[c] in (".", x) for c, x in zip(s, w))]
-            for s in slots
+        candidates = [(slot, _fitting(unused, slot, letters)) for slot in slots]
+        homes = Counter(word for _slot, fitting in candidates for word in fitting)
+        forced = [
+            (slot, word)
+            for slot, fitting in candidates
+            for word in fitting
+            if len(fitting) == 1 or homes[word] == 1
         ]
-        homes = Counter(word for words in fit for word in words)
-        if sure := [
-            (s, w) for s, words in zip(slots, fit) for w in words if len(words) == 1 or homes[w] == 1
-        ]:
-            slots.remove(sure[0][0])
-            left.remove(sure[0][1])
-            letters |= zip(*sure[0])
+        if forced:
+            slot, word = forced[0]
+            slots.remove(slot)
+            unused.remove(word)
+            letters.update(zip(slot, word))
             continue
-        seen = {}
-        for slot, words in zip(slots, fit):
-            for i, cell in enumerate(slot):
-                seen[cell] = seen.get(cell, {w[i] for w in words}) & {w[i] for w in words}
-        if not (new := {cell: min(xs) for cell, xs in seen.items() if len(xs) == 1 and letters[cell] == "."}):
+
+        possible = {}
+        for slot, fitting in candidates:
+            for index, cell in enumerate(slot):
+                here = {word[index] for word in fitting}
+                possible[cell] = possible.get(cell, here) & here
+        new_letters = {
+            cell: min(options)
+            for cell, options in possible.items()
+            if len(options) == 1 and letters[cell] == "."
+        }
+        if not new_letters:
             return False
-        letters |= new
+        letters.update(new_letters)
     return True
 
 
 def placements(view):
     """The right word for each slot of a skeleton view."""
     [grid] = skeleton_fills(view["frame"], view["words"])
-    return {
-        name: "".join(
-            grid[s["row"] + i * name.endswith("d")][s["column"] + i * name.endswith("a")]
-            for i in range(s["length"])
-        )
-        for name, s in view["slots"].items()
-    }
+    words = {}
+    for name, slot in view["slots"].items():
+        row, column, length = slot["row"], slot["column"], slot["length"]
+        if name.endswith("a"):
+            words[name] = grid[row][column : column + length]
+        else:
+            words[name] = "".join(line[column] for line in grid[row : row + length])
+    return words
 
 
 def coin_worlds(kind, coins, majority=False):
     """Each world is a set of fakes, and +1 if they are heavy or -1 if light."""
-    signs = [1, -1] if kind in ("either", "odd", "mystery") else [-1] if kind == "light" else [1]
-    sizes = {"two": [2], "many": range(1, coins + 1), "mystery": range(1, coins + 1)}.get(kind, [1])
-    fakes = [
-        set_
-        for size in sizes
-        if 2 * size < coins or not majority
-        for set_ in combinations(range(1, coins + 1), size)
-    ]
-    return frozenset((frozenset(set_), sign) for set_ in fakes for sign in signs)
+    everyone = range(1, coins + 1)
+    signs = {"either": [1, -1], "odd": [1, -1], "mystery": [1, -1], "light": [-1]}.get(kind, [1])
+    sizes = {"two": [2], "many": everyone, "mystery": everyone}.get(kind, [1])
+    if majority:
+        sizes = [size for size in sizes if 2 * size < coins]
+    return frozenset(
+        (frozenset(fakes), sign) for size in sizes for fakes in combinations(everyone, size) for sign in signs
+    )
 
 
 def tilt(world, left, right):
     fakes, sign = world
-    difference = sign * (len(fakes & set(left)) - len(fakes & set(right)))
-    return ">" if difference > 0 else "<" if difference < 0 else "="
+    difference = sign * (len(fakes.intersection(left)) - len(fakes.intersection(right)))
+    if difference == 0:
+        return "="
+    return ">" if difference > 0 else "<"
 
 
 def consistent(worlds, weighings):
-    return frozenset(
-        w for w in worlds if all(tilt(w, x["left"], x["right"]) == x["result"] for x in weighings)
-    )
+    """The worlds that fit every weighing."""
+    for weighing in weighings:
+        parts = outcomes(worlds, weighing["left"], weighing["right"])
+        worlds = parts.get(weighing["result"], ())
+    return frozenset(worlds)
 
 
 @cache
 def all_weighings(coins):
+    """Every pair of equal pans, once: the lowest coin is always on the left."""
     everyone = range(1, coins + 1)
     return [
         (left, right)
         for size in range(1, coins // 2 + 1)
         for left in combinations(everyone, size)
-        for right in combinations([c for c in everyone if c not in left and c > left[0]], size)
+        for right in combinations([coin for coin in everyone if coin not in left and coin > left[0]], size)
     ]
 
 
 def outcomes(worlds, left, right):
+    """The worlds behind each result that a weighing can have."""
+    left, right = set(left), set(right)
     parts = {}
     for world in worlds:
         parts.setdefault(tilt(world, left, right), set()).add(world)
@@ -157,28 +230,38 @@ def outcomes(worlds, left, right):
 def can_prove(worlds, coins, budget, coins_only=False):
     """Minimax over every weighing of actual coins."""
     answers = len({fakes for fakes, _sign in worlds} if coins_only else worlds)
-    if answers <= 1 or answers > 3**budget:
-        return answers <= 1
-    return any(
-        all(can_prove(part, coins, budget - 1, coins_only) for part in outcomes(worlds, *pans).values())
-        for pans in all_weighings(coins)
-    )
+    if answers <= 1:
+        return True
+    if answers > 3**budget:
+        return False
+    for pans in all_weighings(coins):
+        largest_first = sorted(outcomes(worlds, *pans).values(), key=len, reverse=True)
+        if all(can_prove(part, coins, budget - 1, coins_only) for part in largest_first):
+            return True
+    return False
 
 
 def best_line(game):
     """A command that a perfect player could type next. Coins borrows the product's plan."""
     view = game["view"]
     if game["puzzle"] == "hanoi":
-        return "/move " + " ".join(
-            hanoi_paths(view["state"], view["pegs"], view["rule"], view["goal"])[view["goal"]]
-        )
+        paths = hanoi_paths(view["state"], view["pegs"], view["rule"], view["goal"])
+        return "/move " + " ".join(paths[view["goal"]])
     if game["puzzle"] == "skeleton":
-        return "/submit " + "/".join(*skeleton_fills(view["frame"], view["words"]))
+        [grid] = skeleton_fills(view["frame"], view["words"])
+        return "/submit " + "/".join(grid)
+    return _best_coins_line(view)
+
+
+def _best_coins_line(view):
     from puzzles.coins import advice, judge
     from puzzles.coins.scale import Setup, Weighing
 
-    setup = Setup(view["kind"], view["coins"], bool(view["spare"]), view["majority"])
-    known = judge.knowledge(
-        setup, tuple(Weighing(tuple(w["left"]), tuple(w["right"]), w["result"]) for w in view["weighings"])
+    setup = Setup(view["kind"], view["coins"], spare=bool(view["spare"]), majority=view["majority"])
+    history = tuple(
+        Weighing(tuple(weighing["left"]), tuple(weighing["right"]), weighing["result"])
+        for weighing in view["weighings"]
     )
-    return "/" + advice.find_hint(known, known.needed()).partition(";")[0]
+    known = judge.knowledge(setup, history)
+    move, *_details = advice.find_hint(known, known.needed()).split(";")
+    return f"/{move}"
