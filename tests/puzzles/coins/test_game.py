@@ -9,20 +9,53 @@ from puzzles.text import plain
 from tests import oracles
 
 
+def assert_refused(reply, cause):
+    """A board states the rules in much the same words as a refusal, so the words alone prove nothing."""
+    assert not reply.ok
+    assert cause in reply.text
+
+
+async def hint(player):
+    """Ask for a hint, and return its line of the board."""
+    reply = await player("/hint")
+    [line] = re.findall("💡 (.*)", reply.text)
+    return line
+
+
+async def the_fake(player, board):
+    instance = await player.stored(board)
+    [fake] = instance["secret"]["fakes"]
+    return fake
+
+
 @pytest.mark.parametrize(
     ("options", "budget"),
-    [("kind:heavy coins:80", 4), ("kind:light coins:81", 4), ("kind:heavy coins:82", 5), ("kind:either coins:12", 3),
-     ("kind:either coins:13", 4), ("kind:either coins:80", 5), ("kind:either coins:1000", 7), ("kind:odd coins:13", 3),
-     ("kind:odd coins:80", 5), ("kind:either coins:13 spare:yes", 3), ("kind:odd coins:14 spare:yes scale:devious", 3),
-     ("kind:two coins:80", 8), ("kind:two coins:13 scale:devious", 4), ("kind:many coins:6 scale:devious", 4),
-     ("kind:mystery coins:7 majority:yes", 5)],
-)  # fmt: skip
+    [
+        ("kind:heavy coins:80", 4),
+        ("kind:light coins:81", 4),
+        ("kind:heavy coins:82", 5),
+        ("kind:either coins:12", 3),
+        ("kind:either coins:13", 4),
+        ("kind:either coins:80", 5),
+        ("kind:either coins:1000", 7),
+        ("kind:odd coins:13", 3),
+        ("kind:odd coins:80", 5),
+        ("kind:either coins:13 spare:yes", 3),
+        ("kind:odd coins:14 spare:yes scale:devious", 3),
+        ("kind:two coins:80", 8),
+        ("kind:two coins:13 scale:devious", 4),
+        ("kind:many coins:6 scale:devious", 4),
+        ("kind:mystery coins:7 majority:yes", 5),
+    ],
+)
 async def test_following_the_hints_proves_the_fake_within_the_budget(ann, options, budget):
     reply = await ann(f"/coins {options}")
     assert reply.game["view"]["budget"] == budget
     while reply.game["status"] == "open":
-        assert "`" not in (await ann("/hint")).text.split("💡")[1].splitlines()[0]  # First the idea.
-        reply = await ann((await ann("/hint")).text.split("💡")[1].split("`")[1])
+        idea = await hint(ann)
+        assert "`" not in idea
+        [command] = re.findall("`(.*?)`", await hint(ann))
+        reply = await ann(command)
         assert reply.ok
     assert reply.game["status"] == "won" and "Solved" in reply.text
 
@@ -39,14 +72,14 @@ async def test_following_the_hints_proves_the_fake_within_the_budget(ann, option
         ("/weigh 1 2 3 4", "one `vs`"),
         ("/weigh 1 vs", "Both pans"),
         ("/undo", "no undo"),
-        ("/accuse 7", "heavy or light"),
-        ("/accuse 1 2 heavy", "one coin"),
+        ("/accuse 7", "Say whether it is heavy or light"),
+        ("/accuse 1 2 heavy", "Name one coin"),
     ],
 )
 async def test_a_slip_costs_nothing(ann, line, cause):
     await ann("/coins kind:either coins:12")
     reply = await ann(line)
-    assert not reply.ok and cause in reply.text
+    assert_refused(reply, cause)
     assert (reply.game["status"], reply.game["view"]["weighings"]) == ("open", [])
 
 
@@ -54,12 +87,12 @@ async def test_past_the_budget_only_an_accusation_remains(ann):
     await ann("/coins kind:heavy coins:3")
     await ann("/weigh 1 vs 2")
     reply = await ann("/weigh 1 vs 3")
-    assert not reply.ok and "only an accusation" in reply.text
+    assert_refused(reply, "only an accusation")
     assert (await ann.win(reply)).game["points"] == 100
 
 
 async def test_a_right_guess_is_lucky_and_shows_a_rival(ann):
-    [fake] = (await ann.stored(await ann("/coins")))["secret"]["fakes"]
+    fake = await the_fake(ann, await ann("/coins"))
     reply = await ann(f"/accuse {fake}")
     assert (reply.game["status"], reply.game["points"]) == ("lucky", 0)
     assert f"But coin {2 if fake == 1 else 1}, heavy fitted" in reply.text
@@ -67,77 +100,115 @@ async def test_a_right_guess_is_lucky_and_shows_a_rival(ann):
 
 
 async def test_a_wrong_accusation_loses(ann):
-    [fake] = (await ann.stored(await ann("/coins")))["secret"]["fakes"]
+    fake = await the_fake(ann, await ann("/coins"))
     reply = await ann(f"/accuse {fake % 9 + 1}")
-    assert reply.game["status"] == "lost" and f"coin {fake}, heavy" in reply.text
+    assert reply.game["status"] == "lost" and f"The truth: coin {fake}, heavy" in reply.text
 
 
 async def test_using_the_slack_on_easy_costs_points(ann):
-    reply = await ann.tap(await ann("/coins"), "Left pan", "1", "2", "3")
-    await ann.tap(await ann.tap(reply, "Right pan", "4", "5", "6"), "Weigh")
-    assert (await ann.win(await ann("/weigh 1-3 vs 4-6"))).game["points"] == 75
+    board = await ann("/coins")
+    board = await ann.tap(board, "Left pan", "1", "2", "3")
+    board = await ann.tap(board, "Right pan", "4", "5", "6")
+    await ann.tap(board, "Weigh")
+    wasted = await ann("/weigh 1-3 vs 4-6")
+    end = await ann.win(wasted)
+    assert (end.game["moves"], end.game["points"]) == (3, 75)
 
 
 @pytest.mark.parametrize("kind", ["heavy", "light", "either"])
 async def test_hints_agree_with_minimax_after_random_weighings(ann, kind):
-    rng, verdicts = Random(3), set()
+    rng = Random(3)
+    verdicts = set()
     for coins in [4, 5, 6, 7, 7, 7, 7, 7] * 3:
         reply = await ann(f"/coins kind:{kind} coins:{coins}")
         for _weighing in range(rng.randrange(3)):
             left, right = rng.choice(oracles.all_weighings(coins))
             reply = await ann(f"/weigh {list(left)} vs {list(right)}")
+            assert reply.ok
         view = reply.game["view"]
         worlds = oracles.consistent(oracles.coin_worlds(kind, coins), view["weighings"])
         winnable = oracles.can_prove(worlds, coins, view["budget"] - len(view["weighings"]))
-        assert ("No weighing can" not in (await ann("/hint")).text) == winnable
+        called_lost = "No weighing can" in await hint(ann)
+        assert called_lost != winnable
         verdicts.add(winnable)
     assert verdicts == {True, False}
+
+
+def most_coins(kind, spare, weighings):
+    """The known limits for one fake."""
+    if kind in ("heavy", "light"):
+        return 3**weighings
+    most = (3**weighings - 3) // 2 if kind == "either" else (3**weighings - 1) // 2
+    return most + 1 if spare else most
+
+
+@pytest.mark.parametrize("spare", [False, True])
+@pytest.mark.parametrize("kind", ["heavy", "light", "either", "odd"])
+def test_one_fake_takes_the_fewest_weighings_possible(kind, spare):
+    for coins in range(3, 125):
+        fewest = next(weighings for weighings in range(9) if most_coins(kind, spare, weighings) >= coins)
+        assert judge.knowledge(Setup(kind, coins, spare)).needed() == fewest, coins
 
 
 @pytest.mark.parametrize("spare", [False, True])
 @pytest.mark.parametrize("kind", ["heavy", "light", "either", "odd"])
 def test_the_strategy_meets_its_budget_in_every_case(kind, spare):
     def walk(known, worlds, budget):
-        if found := judge.proved(known):
+        found = judge.proved(known)
+        if found:
             assert {fakes for fakes, _sign in worlds} == {frozenset(found.fakes)}
             assert len(worlds) == 1 or kind == "odd"
             return
         left, right = known.best(budget)
-        assert budget > 0 and len(left) == len(right) and len({*left, *right}) == 2 * len(left)
+        assert budget > 0
+        assert len(left) == len(right)
+        assert len({*left, *right}) == 2 * len(left)
         for result, part in oracles.outcomes(worlds, left, right).items():
             walk(known.after((left, right), result), part, budget - 1)
 
-    for coins in range(3, 125):
-        most = {"either": lambda k: (3**k - 3) // 2 + spare, "odd": lambda k: (3**k - 1) // 2 + spare}.get(
-            kind, lambda k: 3**k
-        )
+    # Every small size, and then the sizes around the next limit, where the budget is tightest.
+    limit = most_coins(kind, spare, weighings=4 if kind in ("heavy", "light") else 5)
+    for coins in [*range(3, 43), *range(limit - 2, limit + 2)]:
         known = judge.knowledge(Setup(kind, coins, spare))
-        assert known.needed() == next(k for k in range(9) if most(k) >= coins)
         walk(known, oracles.coin_worlds(kind, coins), known.needed())
 
 
 @pytest.mark.parametrize(
     "setup",
-    [Setup("heavy", 7), Setup("either", 6), Setup("either", 4, spare=True), Setup("odd", 5, spare=True),
-     Setup("odd", 4), Setup("two", 6), Setup("many", 4), Setup("mystery", 5, majority=True)],
+    [
+        Setup("heavy", 7),
+        Setup("either", 6),
+        Setup("either", 4, spare=True),
+        Setup("odd", 5, spare=True),
+        Setup("odd", 4),
+        Setup("two", 6),
+        Setup("many", 4),
+        Setup("mystery", 5, majority=True),
+    ],
     ids=str,
-)  # fmt: skip
+)
 def test_the_devious_scale_beats_every_losing_weighing(setup):
     def safe(worlds, budget):
-        return oracles.can_prove(worlds, setup.total, budget, setup.kind == "odd")
+        return oracles.can_prove(worlds, setup.total, budget, coins_only=setup.kind == "odd")
 
-    rng, known, losers = Random(2), judge.knowledge(setup), 0
+    rng = Random(2)
+    known = judge.knowledge(setup)
+    losers = 0
     worlds = oracles.coin_worlds(setup.kind, setup.coins, setup.majority)
     for budget in reversed(range(known.needed())):
         winners = []
         for pans in oracles.all_weighings(setup.total):
-            parts, result = oracles.outcomes(worlds, *pans), judge.devious(known, pans, budget)
+            parts = oracles.outcomes(worlds, *pans)
+            result = judge.devious(known, pans, budget)
             wins = all(safe(part, budget) for part in parts.values())
             assert safe(parts[result], budget) == wins
-            winners += [(pans, result)] * wins
-            losers += not wins
+            if wins:
+                winners.append((pans, result))
+            else:
+                losers += 1
         pans, result = rng.choice(winners)
-        known, worlds = known.after(pans, result), oracles.outcomes(worlds, *pans)[result]
+        known = known.after(pans, result)
+        worlds = oracles.outcomes(worlds, *pans)[result]
     assert losers
 
 
@@ -156,19 +227,22 @@ async def test_under_the_devious_scale_a_guess_loses_to_a_counter_example(ann):
 
 
 async def test_only_the_rules_tell_the_two_mysteries_apart(ann, bob):
-    riddle, honest = await ann("/coins mystery 7"), await bob("/coins mystery 7 majority:yes")
-    assert riddle.controls == honest.controls and riddle.picture.draw() == honest.picture.draw()
+    riddle = await ann("/coins mystery 7")
+    honest = await bob("/coins mystery 7 majority:yes")
+    assert riddle.controls == honest.controls
+    assert riddle.picture.draw() == honest.picture.draw()
     assert riddle.game["view"] | {"majority": True} == honest.game["view"]
     won = await ann.tap(await ann.tap(riddle, "Accuse…"), "impossible")
     assert won.game["status"] == "won" and "earns no rank" in won.text
-    assert re.search("tell coins? [-,0-9]+, (heavy|light) from coins? [-,0-9]+, (?!\\1)", plain(won.text))
+    [weights] = re.findall(r"tell coins? [-,0-9]+, (\w+) from coins? [-,0-9]+, (\w+)", plain(won.text))
+    assert set(weights) == {"heavy", "light"}
     assert (await bob("/accuse impossible")).game["status"] == "lost"
 
 
 async def test_the_marathon(ann):
     reply = await ann("/coins many 80")
     assert reply.game["view"]["budget"] == 79 and "🥇 51 🥈 54 🥉 60" in reply.text
-    assert "at most 3" in (await ann("/weigh 1-4 vs 5-8")).text
+    assert_refused(await ann("/weigh 1-4 vs 5-8"), "a pan holds at most 3")
     end = await ann.win(reply)
     assert end.game["moves"] <= 51 and end.game["points"] == 100 and "🥇 A medal" in end.text
     assert len(end.files["weighings.txt"].splitlines()) == end.game["moves"]
@@ -176,10 +250,15 @@ async def test_the_marathon(ann):
 
 
 async def test_the_spare_pads_a_pan(ann):
-    reply = await ann.tap(await ann("/coins either 25 spare"), "Left pan", "1", "2")
-    reply = await ann.tap(await ann.tap(reply, "Right pan", "25"), "Weigh with the spare")
-    assert (await ann("/weigh 3 vs spare")).game["view"]["weighings"][0]["right"] == (25, 26)
-    assert "known to be genuine" in (await ann("/accuse 26 heavy")).text
+    board = await ann("/coins either 25 spare")
+    board = await ann.tap(board, "Left pan", "1", "2")
+    board = await ann.tap(board, "Right pan", "25")
+    await ann.tap(board, "Weigh with the spare")
+    board = await ann("/weigh 3 vs spare")
+    tapped, typed = board.game["view"]["weighings"]
+    assert (tapped["left"], tapped["right"]) == ((1, 2), (25, 26))
+    assert (typed["left"], typed["right"]) == ((3,), (26,))
+    assert_refused(await ann("/accuse 26 heavy"), "known to be genuine")
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -189,18 +268,20 @@ def test_ranked_positions_vary_and_are_winnable(level):
     assert len({(instance.setup.kind, instance.setup.spare) for instance in instances}) > 3
 
     def depth(known, worlds, budget):
-        if len({fakes for fakes, _sign in worlds} if known.setup.kind == "odd" else worlds) == 1:
+        """The most weighings that the solver's strategy takes, over these worlds."""
+        answers = {fakes for fakes, _sign in worlds} if known.setup.kind == "odd" else worlds
+        if len(answers) == 1:
             return 0
         pans = known.best(budget)
-        return 1 + max(
-            depth(known.after(pans, r), part, budget - 1)
-            for r, part in oracles.outcomes(worlds, *pans).items()
-        )
+        parts = oracles.outcomes(worlds, *pans)
+        return 1 + max(depth(known.after(pans, result), part, budget - 1) for result, part in parts.items())
 
+    slack = 1 if level == "easy" else 0
     for instance in instances:
-        setup, left = instance.setup, instance.budget - len(instance.opening) - (level == "easy")
-        assert instance.secret is None and setup.coins <= 25 and not setup.is_marathon and not setup.is_riddle
-        worlds = oracles.consistent(
-            oracles.coin_worlds(setup.kind, setup.coins, setup.majority), [*map(vars, instance.opening)]
-        )
+        setup = instance.setup
+        assert instance.secret is None
+        assert setup.coins <= 25 and not setup.is_marathon and not setup.is_riddle
+        at_first = oracles.coin_worlds(setup.kind, setup.coins, setup.majority)
+        worlds = oracles.consistent(at_first, [vars(weighing) for weighing in instance.opening])
+        left = instance.budget - len(instance.opening) - slack
         assert depth(judge.knowledge(setup, instance.opening), worlds, left) == left

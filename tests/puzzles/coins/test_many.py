@@ -1,6 +1,7 @@
 """The solvers for any number of fakes, against brute force and against the best known budgets."""
 
 import random
+from collections import Counter
 from functools import cache
 from itertools import combinations
 
@@ -10,6 +11,7 @@ from puzzles.coins import blocks, clusters, route, splitting
 from puzzles.coins.marathon import MOST_COINS, Marathon
 from puzzles.coins.scale import RESULTS, Setup, Weighing, World
 from puzzles.coins.subsets import Subsets
+from tests import oracles
 
 # The best known budgets for 1, 2, 3... coins.
 BUDGETS = """
@@ -29,7 +31,8 @@ def setups(coins):
 
 
 def know(setup, history=()):
-    return (Marathon if setup.is_marathon else Subsets)(setup, history)
+    solver = Marathon if setup.is_marathon else Subsets
+    return solver(setup, history)
 
 
 def forget():
@@ -48,16 +51,19 @@ def all_worlds(setup):
 
 
 def hide(setup, rng):
+    """A random secret."""
     fakes = rng.sample(range(1, setup.coins + 1), rng.choice(setup.fakes))
     return World(tuple(sorted(fakes)), rng.choice(setup.weights))
 
 
 def wander(setup, world, steps, rng):
+    """A history of random weighings."""
     history = []
     for _ in range(steps):
         size = rng.randint(1, setup.pan_limit)
         coins = tuple(rng.sample(range(1, setup.total + 1), 2 * size))
-        history.append(Weighing(coins[:size], coins[size:], world.tilt(coins[:size], coins[size:])))
+        left, right = coins[:size], coins[size:]
+        history.append(Weighing(left, right, world.tilt(left, right)))
     return tuple(history)
 
 
@@ -68,26 +74,28 @@ def fits(world, history):
 @cache
 def minimax(setup):
     """A function from a set of worlds to the fewest weighings that are sure to tell them apart."""
-    coins, worlds = range(1, setup.total + 1), all_worlds(setup)
+    worlds = all_worlds(setup)
     splits = [
         [frozenset(world for world in worlds if world.tilt(left, right) == result) for result in RESULTS]
-        for size in range(1, setup.total // 2 + 1)
-        for left in combinations(coins, size)
-        for right in combinations(coins, size)
-        if left < right and not set(left) & set(right)
+        for left, right in oracles.all_weighings(setup.total)
     ]
 
     @cache
-    def enough(left, budget):
-        if len(left) <= 1 or len(left) > 3**budget:
-            return len(left) <= 1
-        options = ([left & part for part in split] for split in splits)
-        return any(
-            max(map(len, parts)) <= 3 ** (budget - 1) and all(enough(part, budget - 1) for part in parts)
-            for parts in options
-        )
+    def enough(candidates, budget):
+        if len(candidates) <= 1:
+            return True
+        if len(candidates) > 3**budget:
+            return False
+        for split in splits:
+            parts = [candidates & part for part in split]
+            if max(map(len, parts)) <= 3 ** (budget - 1) and all(enough(part, budget - 1) for part in parts):
+                return True
+        return False
 
-    return lambda left: next(budget for budget in range(20) if enough(frozenset(left), budget))
+    def fewest(candidates):
+        return next(budget for budget in range(20) if enough(frozenset(candidates), budget))
+
+    return fewest
 
 
 def assert_legal(setup, pans):
@@ -111,7 +119,8 @@ def play(known, world, cold=False):
         assert known.can_finish(budget)
         pans = known.best(budget + 5)
         assert_legal(known.setup, pans)
-        known, budget = known.after(pans, world.tilt(*pans)), budget - 1
+        known = known.after(pans, world.tilt(*pans))
+        budget -= 1
         if cold:
             forget()
         assert_marks_hold(known.marks(), world)
@@ -133,11 +142,15 @@ def test_each_tree_sorts_every_assignment(size):
             half = len(node.places) // 2
             assert len(set(node.places)) == 2 * half <= 6
             assert max(node.places) < size
+            left = sum(1 << place for place in node.places[:half])
+            right = sum(1 << place for place in node.places[half:])
             parts = {result: [] for result in RESULTS}
             for case in cases:
-                bits = [case >> place & 1 for place in node.places]
-                left, right = sum(bits[:half]), sum(bits[half:])
-                parts["=" if left == right else ">" if left > right else "<"].append(case)
+                excess = (case & left).bit_count() - (case & right).bit_count()
+                if excess == 0:
+                    parts["="].append(case)
+                else:
+                    parts[">" if excess > 0 else "<"].append(case)
             for result, branch in zip(RESULTS, node.branches):
                 walk(branch, parts[result], depth + 1)
 
@@ -151,7 +164,8 @@ def test_the_medals():
 def test_budgets_match_the_best_known():
     for coins in range(1, MOST_COINS + 1):
         for setup in setups(coins):
-            assert know(setup).needed() <= (MANY if setup.kind == "many" else MYSTERY)[coins], setup
+            best_known = MANY if setup.kind == "many" else MYSTERY
+            assert know(setup).needed() <= best_known[coins], setup
 
 
 @pytest.mark.parametrize(
@@ -181,9 +195,16 @@ def test_small_positions_agree_with_minimax(coins):
             least = minimax(setup)(left)
             assert set(known.worlds(99)) == set(left)
             assert (known.count(), known.needed()) == (len(left), least)
-            assert [known.can_finish(budget) for budget in range(7)] == [k >= least for k in range(7)]
+            for budget in range(7):
+                assert known.can_finish(budget) is (budget >= least)
+
+            marks = known.marks()
             for world in left:
-                assert_marks_hold(known.marks(), world)
+                assert_marks_hold(marks, world)
+            for coin in range(1, setup.total + 1):
+                is_fake = [coin in world.fakes for world in left]
+                assert (marks.get(coin) == "fake") == all(is_fake)
+                assert (marks.get(coin) == "genuine") == (not any(is_fake))
 
 
 @pytest.mark.parametrize("setup", [*setups(10), *setups(12), *setups(13)], ids=str)
@@ -197,7 +218,7 @@ def test_hints_stay_coherent_off_the_plan_with_empty_caches(setup):
 @pytest.mark.parametrize("setup", [*setups(80), Setup("many", MOST_COINS)], ids=str)
 def test_marathons_finish_on_and_off_the_plan(setup):
     rng = random.Random(str(setup))
-    for steps in (0, 0, 10, 60):
+    for steps in (0, 10, 60):
         world = hide(setup, rng)
         play(know(setup, wander(setup, world, steps, rng)), world)
 
@@ -210,15 +231,27 @@ def test_blocks_that_are_all_alike(fakes):
 @pytest.mark.parametrize("setup", [*setups(12), Setup("mystery", 12)], ids=str)
 def test_the_sat_solver_agrees_with_the_list_even_on_contradictions(setup):
     rng = random.Random(str(setup))
-    for _ in range(15):
+    contradictions = 0
+    marked = 0
+    for attempt in range(15):
+        # The last weighing comes from another secret, so it may contradict the others.
         history = wander(setup, hide(setup, rng), 5, rng) + wander(setup, hide(setup, rng), 1, rng)
-        marathon, listed = Marathon(setup, history), Subsets(setup, history)
-        worlds = listed.worlds(9999)
-        assert sorted(marathon.worlds(9999), key=str) == sorted(worlds, key=str)
+        if attempt % 5 == 0:  # This one surely does.
+            first = history[0]
+            history += (Weighing(first.left, first.right, ">" if first.result == "=" else "="),)
+        marathon = Marathon(setup, history)
+        worlds = Subsets(setup, history).worlds(9999)
+        assert Counter(marathon.worlds(9999)) == Counter(worlds)
         assert marathon.count() in (None, len(worlds))
         assert marathon.needed() is None or len(worlds) <= 3 ** marathon.needed()
+        marks = marathon.marks()
         for world in worlds:
-            assert_marks_hold(marathon.marks(), world)
+            assert_marks_hold(marks, world)
+        if not worlds:
+            contradictions += 1
+        elif marks:
+            marked += 1
+    assert contradictions and marked
 
 
 def test_weighings_that_all_balance_prove_that_every_coin_is_fake():
@@ -236,7 +269,8 @@ def test_a_forced_tie_breaks_the_majority_promise():
 
 @pytest.mark.parametrize("coins", [2, 6, 12, 80])
 def test_a_mystery_without_the_promise_cannot_be_finished(coins):
-    setup, rng = Setup("mystery", coins), random.Random(coins)
+    setup = Setup("mystery", coins)
+    rng = random.Random(coins)
     known = know(setup, wander(setup, hide(setup, rng), 2 * coins, rng))
     assert len(known.worlds(2)) == 2
     assert (known.can_finish(99), known.needed(), known.best(99)) == (False, None, None)

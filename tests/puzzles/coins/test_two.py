@@ -1,7 +1,7 @@
 """Two fakes: the strategy against every pair, and the verdicts against a plain minimax."""
 
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -9,14 +9,23 @@ import pytest
 from puzzles.coins import two
 from puzzles.coins.scale import RESULTS, Setup, World
 from puzzles.coins.two import MOST_COINS, Pairs, solve
+from tests import oracles
 
 # The most coins that 0, 1, 2, ... weighings can handle.
 REACH = (2, 3, 4, 7, 13, 22, 38, 66, 110)
 
 
-def tilt(pair, left, right):
-    excess = sum((coin in left) - (coin in right) for coin in pair)
-    return "=" if excess == 0 else ">" if excess > 0 else "<"
+def deal(pairs, left, right):
+    """The pairs of heavy coins that would give each result."""
+    pull = dict.fromkeys(left, 1) | dict.fromkeys(right, -1)
+    heaps = {result: set() for result in RESULTS}
+    for one, other in pairs:
+        excess = pull.get(one, 0) + pull.get(other, 0)
+        if excess == 0:
+            heaps["="].add((one, other))
+        else:
+            heaps[">" if excess > 0 else "<"].add((one, other))
+    return heaps
 
 
 def all_pairs(coins):
@@ -26,18 +35,15 @@ def all_pairs(coins):
 @cache
 def partitions(total):
     """The pairs behind each result, for every legal weighing."""
-    found = []
-    for places in product("LR-", repeat=total):
-        left, right = ({i + 1 for i, place in enumerate(places) if place == side} for side in "LR")
-        if left and len(left) == len(right) and min(left) < min(right):
-            found.append([{p for p in all_pairs(total) if tilt(p, left, right) == r} for r in RESULTS])
-    return found
+    return [list(deal(all_pairs(total), *pans).values()) for pans in oracles.all_weighings(total)]
 
 
 @cache
 def minimax(pairs, total, budget):
-    if len(pairs) <= 1 or len(pairs) > 3**budget:
-        return len(pairs) <= 1
+    if len(pairs) <= 1:
+        return True
+    if len(pairs) > 3**budget:
+        return False
     return any(
         all(len(pairs & heap) <= 3 ** (budget - 1) for heap in heaps)
         and all(minimax(pairs & heap, total, budget - 1) for heap in heaps)
@@ -46,15 +52,18 @@ def minimax(pairs, total, budget):
 
 
 def wander(random, setup, weighings):
-    known, pairs = Pairs(setup), all_pairs(setup.coins)
+    """What the solver knows after some random weighings, and the pairs that really survive them."""
+    known = Pairs(setup)
+    pairs = all_pairs(setup.coins)
     fakes = random.choice(sorted(pairs))
     for _ in range(weighings):
         size = random.randint(1, setup.total // 2)
         coins = random.sample(range(1, setup.total + 1), 2 * size)
         pans = tuple(coins[:size]), tuple(coins[size:])
-        result = tilt(fakes, *pans)
+        heaps = deal(pairs, *pans)
+        [result] = [result for result, heap in heaps.items() if fakes in heap]
         known = known.after(pans, result)
-        pairs = frozenset(pair for pair in pairs if tilt(pair, *pans) == result)
+        pairs = frozenset(heaps[result])
     return known, pairs
 
 
@@ -70,12 +79,14 @@ def walk(known, pairs, budget, forget=False):
     left, right = pans = known.best(budget)
     assert len(set(left + right)) == 2 * len(left) == 2 * len(right) > 0
     assert all(1 <= coin <= known.setup.total for coin in left + right)
-    heaps = {r: [pair for pair in pairs if tilt(pair, left, right) == r] for r in RESULTS}
+    heaps = deal(pairs, left, right)
     assert max(map(len, heaps.values())) < len(pairs)
-    return sum(walk(known.after(pans, r), heap, budget - 1, forget) for r, heap in heaps.items())
+    return sum(walk(known.after(pans, result), heap, budget - 1, forget) for result, heap in heaps.items())
 
 
-def test_every_pair_of_eighty_coins_is_found_in_eight_weighings():
+def test_every_pair_of_eighty_coins_is_found_in_eight_weighings(monkeypatch):
+    # Each of some 5,000 positions replays its history, and most of those steps are the same ones.
+    monkeypatch.setattr(two.Graph, "after", cache(two.Graph.after))
     assert walk(Pairs(Setup("two", 80)), all_pairs(80), 8) == 3160
 
 
@@ -135,11 +146,17 @@ def test_worlds_and_marks_match_the_surviving_pairs():
     for _ in range(100):
         setup = Setup("two", random.randint(2, 30), random.random() < 0.5)
         known, pairs = wander(random, setup, random.randint(0, 8))
-        assert sorted(known.worlds(1000), key=lambda w: w.fakes) == [World(p, "heavy") for p in sorted(pairs)]
+        worlds = sorted(known.worlds(1000), key=lambda world: world.fakes)
+        assert worlds == [World(pair, "heavy") for pair in sorted(pairs)]
         assert len(known.worlds(2)) == min(2, len(pairs))
-        labels = {0: "genuine", len(pairs): "fake"}
-        uses = {coin: sum(coin in pair for pair in pairs) for coin in range(1, setup.total + 1)}
-        assert known.marks() == {coin: labels[n] for coin, n in uses.items() if n in labels}
+        expected = {}
+        for coin in range(1, setup.total + 1):
+            is_fake = [coin in pair for pair in pairs]
+            if all(is_fake):
+                expected[coin] = "fake"
+            elif not any(is_fake):
+                expected[coin] = "genuine"
+        assert known.marks() == expected
 
 
 def test_a_contradiction_leaves_no_worlds():

@@ -8,28 +8,32 @@ from tests import oracles
 from tests.players import labels
 
 
+def by_recursion(disks, source="A", target="C", spare="B"):
+    if disks == 0:
+        return []
+    aside = by_recursion(disks - 1, source, spare, target)
+    back_on_top = by_recursion(disks - 1, spare, target, source)
+    return [*aside, source + target, *back_on_top]
+
+
+def assert_refused(reply, cause):
+    """A board states the rules in much the same words as a refusal, so the words alone prove nothing."""
+    assert not reply.ok
+    assert cause in reply.text
+
+
 @pytest.mark.parametrize("disks", [1, 3, 10])
 async def test_the_classic_tower_is_won_at_par(ann, disks):
     start = await ann(f"/hanoi disks:{disks}")
     assert (start.game["view"]["state"], start.game["par"]) == ("A" * disks, 2**disks - 1)
-    moves = oracles.hanoi_paths("A" * disks)["C" * disks] if disks < 10 else tower(10, *"ACB")
-    end = await ann("/move " + " ".join(moves))
+    end = await ann("/move " + " ".join(by_recursion(disks)))
     assert "Solved" in end.text
     assert (end.game["status"], end.game["moves"], end.game["points"]) == ("won", 2**disks - 1, 100)
 
 
-def tower(n, source, target, spare):
-    return (
-        [*tower(n - 1, source, spare, target), source + target, *tower(n - 1, spare, target, source)]
-        if n
-        else []
-    )
-
-
 @pytest.mark.parametrize("disks", [0, 11, -1])
 async def test_other_sizes_are_refused_with_the_limit(ann, disks):
-    reply = await ann(f"/hanoi disks:{disks}")
-    assert not reply.ok and "1 to 10" in reply.text
+    assert_refused(await ann(f"/hanoi disks:{disks}"), "1 to 10 disks")
 
 
 @pytest.mark.parametrize(
@@ -55,7 +59,7 @@ async def test_a_bad_line_names_its_cause_and_plays_nothing(ann, moves, cause):
 
 async def test_undone_moves_still_count(ann):
     await ann("/hanoi")
-    assert "no move to undo" in (await ann("/undo")).text
+    assert_refused(await ann("/undo"), "no move to undo")
     await ann("/move AB AC")
     assert (await ann("/undo")).game["view"]["state"] == "BAA"
     end = await ann.win(await ann("/undo"))
@@ -68,15 +72,19 @@ async def test_hints_are_optimal_from_anywhere_and_cost_points(ann):
     left = len(oracles.hanoi_paths(reply.game["view"]["state"])["CCCC"])
     for _move in range(left):
         await ann("/hint")
-        reply = await ann(re.search("`(/move ..)`", (await ann("/hint")).text)[1])
+        in_full = await ann("/hint")
+        [command] = re.findall(r"Move disk \d: `(/move ..)`", in_full.text)
+        reply = await ann(command)
     assert (reply.game["status"], reply.game["hints"]) == ("won", 2 * left)
 
 
 async def test_the_buttons_offer_exactly_the_legal_moves(ann):
     reply = await ann("/hanoi")
-    for move in tower(3, *"ACB"):
-        enabled = {b.label[::2] for row in reply.controls[:-1] for b in row if not b.disabled}
-        assert enabled == {m for m, _to in oracles.hanoi_moves(reply.game["view"]["state"], 3, "classic")}
+    for move in by_recursion(3):
+        step_rows = reply.controls[:-1]
+        enabled = {button.label for row in step_rows for button in row if not button.disabled}
+        legal = oracles.hanoi_moves(reply.game["view"]["state"], 3, "classic")
+        assert enabled == {"→".join(step) for step, _position in legal}
         reply = await ann.tap(reply, "→".join(move))
     assert "Play again" in labels(reply)
 
@@ -97,10 +105,13 @@ async def test_every_rule_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, 
     view = reply.game["view"]
     assert reply.game["par"] == len(oracles.hanoi_paths(view["state"], pegs, rule)[view["goal"]])
     while reply.game["status"] == "open":
-        reply = await ann.tap(await ann.tap(reply, "Hint"), "Hint")
+        idea = await ann.tap(reply, "Hint")
+        reply = await ann.tap(idea, "Hint")
         assert len(reply.controls) <= 5
-        reply = await ann.tap(reply, "→".join(reply.game["view"]["hint"]))
-    assert reply.game["moves"] == reply.game["par"]
+        [hinted] = [button.label for row in reply.controls for button in row if button.style == "success"]
+        assert hinted == "→".join(reply.game["view"]["hint"])
+        reply = await ann.tap(reply, hinted)
+    assert (reply.game["status"], reply.game["moves"]) == ("won", reply.game["par"])
 
 
 @pytest.mark.parametrize(
@@ -108,18 +119,20 @@ async def test_every_rule_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, 
     [("pegs:5 disks:9", "1 to 8"), ("pegs:6", "3, 4 or 5"), ("rule:cyclic disks:11", "1 to 10")],
 )
 async def test_each_combination_has_its_limit(ann, line, cause):
-    assert cause in (await ann(f"/hanoi {line}")).text
+    assert_refused(await ann(f"/hanoi {line}"), cause)
 
 
-@pytest.mark.parametrize(("rule", "cause"), [("adjacent", "neighbouring"), ("cyclic", "to the right")])
+@pytest.mark.parametrize(
+    ("rule", "cause"), [("adjacent", "only to a neighbouring peg"), ("cyclic", "only one peg to the right")]
+)
 async def test_a_move_against_the_rule_says_so(ann, rule, cause):
     await ann(f"/hanoi {rule}")
-    assert cause in (await ann("/move AC")).text
+    assert_refused(await ann("/move AC"), cause)
 
 
 async def test_review_accounts_for_every_lost_move(ann):
     await ann("/hanoi")
-    assert "after the game" in (await ann("/review")).text
+    assert_refused(await ann("/review"), "after the game")
     await ann("/move AB BC AB CA")
     end = await ann.win(await ann("/undo"))
     review = await ann.tap(end, "Review")
@@ -129,4 +142,5 @@ async def test_review_accounts_for_every_lost_move(ann):
         "1 undone move cost one more.",
     ]
     best = await ann.tap(review, "Replay the best")
-    assert [Image.open(BytesIO(r.picture.draw())).n_frames for r in (review, best)] == [9, 8]
+    assert Image.open(BytesIO(review.picture.draw())).n_frames == 9
+    assert Image.open(BytesIO(best.picture.draw())).n_frames == 8

@@ -15,7 +15,7 @@ RULES = ["classic", "adjacent", "cyclic"]
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize(("pegs", "disks"), [(3, 1), (3, 2), (3, 3), (3, 4), (4, 3), (5, 3)])
 def test_par_for_all_pairs(pegs, disks, rule):
-    positions = ["".join(p) for p in product("ABCDE"[:pegs], repeat=disks)]
+    positions = ["".join(letters) for letters in product("ABCDE"[:pegs], repeat=disks)]
     paths = {start: oracles.hanoi_paths(start, pegs, rule) for start in positions}
     for goal, start in product(positions, repeat=2):
         assert solver.distance(Tower(start, goal, pegs, rule), start) == len(paths[start][goal])
@@ -28,13 +28,17 @@ def test_solutions_and_sub_goals_on_samples(pegs, disks, rule):
     start = "".join(rng.choices("ABCDE"[:pegs], k=disks))
     paths = oracles.hanoi_paths(start, pegs, rule)
     for goal in rng.sample(sorted(paths.keys() - {start}), 12):
-        tower, position = Tower(start, goal, pegs, rule), start
+        tower = Tower(start, goal, pegs, rule)
         steps = list(solver.solution(tower, start))
+        position = start
         for step in steps:
             position = dict(oracles.hanoi_moves(position, pegs, rule))[step]
         assert (position, len(steps)) == (goal, len(paths[goal]))
-        first, disk, step, *smaller = hints.find(tower, start).split()
-        waypoint = "".join(smaller) + step[1] + start[int(disk) :]
+
+        # The position just after the hint's sub-goal lies on a shortest path, and so does its first step.
+        first, disk, key_step, *smaller = hints.find(tower, start).split()
+        larger = start[int(disk) :]
+        waypoint = "".join(smaller) + key_step[1] + larger
         assert len(paths[waypoint]) + solver.distance(tower, waypoint) == len(steps)
         assert solver.distance(tower, moved(start, first)) == len(steps) - 1
 
@@ -60,5 +64,7 @@ def test_ranked_scrambles(level, least, most):
     towers = [generator.at_level(level, Random(seed)) for seed in range(12)]
     assert len(set(towers)) == 12
     for tower in towers:
-        par = len(oracles.hanoi_paths(tower.start, tower.pegs, tower.rule, tower.goal)[tower.goal])
-        assert least <= par == solver.distance(tower, tower.start) <= most
+        paths = oracles.hanoi_paths(tower.start, tower.pegs, tower.rule, tower.goal)
+        par = len(paths[tower.goal])
+        assert solver.distance(tower, tower.start) == par
+        assert least <= par <= most
