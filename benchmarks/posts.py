@@ -30,7 +30,7 @@ async def main(servers: int) -> None:
                     today = await days.today(host, guild.id)
                     for instance in made:
                         await add_puzzle(
- host.store, guild.id, today.day, replace(instance, id=new_id(host.now()), code="")
+                            host.store, guild.id, today.day, replace(instance, id=new_id(host.now()), code="")
                         )
             await bot.start()
             player, channel = discord.add_user("player"), discord.add_guild().channel

@@ -10,11 +10,13 @@ _COLOURS = (Colour.BLUE, Colour.GOLD, Colour.GREEN, Colour.ROSE, Colour.VIOLET)
 
 def draw(bars: Bars, top: int) -> bytes:
     """Each bar has its value above it and its label below. Bars with one label share a colour."""
-    canvas, floor = Canvas(360), 300
+    canvas = Canvas(360)
+    floor = 300
     lane = (WIDTH - 30) / max(len(bars), 4)
     labels = sorted({label for label, _value in bars})
     for index, (label, value) in enumerate(bars):
-        x, y = 15 + lane * (index + 0.5), floor - 240 * value / top
+        x = 15 + lane * (index + 0.5)
+        y = floor - 240 * value / top
         canvas.box(
             (x - lane * 0.4, y, x + lane * 0.4, floor + 2), _COLOURS[labels.index(label) % len(_COLOURS)]
         )

@@ -114,6 +114,12 @@ def find_control(reply, label):
     raise LookupError(f"no control {label!r} in {reply.controls}")
 
 
+def refusal(reply):
+    """The text of a reply that must be a refusal."""
+    assert not reply.ok, reply.text
+    return reply.text
+
+
 def rows(reply):
     """The ranked lines of a leaderboard or a race, as a player reads them."""
     return [plain(line).strip() for line in reply.text.splitlines() if line.startswith("`")]

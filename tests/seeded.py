@@ -21,6 +21,8 @@ def environment():
     return os.environ | {
         "PYTHONPATH": str(ROOT),
         "PYTHONUTF8": "1",
+        "OPENBLAS_NUM_THREADS": "1",  # Or numpy spends a tenth of a second starting threads that we never use.
+        "PYTHONDONTWRITEBYTECODE": "",  # Or each of a few hundred processes would compile the source again.
         "PUZZLEHOST_TEST_START": str(starts["so far"]),
     }
 
@@ -29,5 +31,9 @@ def command(*arguments):
     return [sys.executable, "-m", "tests.seeded", *map(str, arguments)]
 
 
-if __name__ == "__main__":
+def run():
     main(Random(f"{SEED} {os.environ['PUZZLEHOST_TEST_START']}"))
+
+
+if __name__ == "__main__":
+    run()

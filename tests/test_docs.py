@@ -1,7 +1,8 @@
 import re
+import sys
 
 from bot.commands.catalogue import TYPED
-from tests.command_line import puzzlehost
+from tests.command_line import from_scratch, puzzlehost
 from tests.seeded import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
@@ -16,6 +17,14 @@ def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_example_of_embedding_prints_what_its_page_says(tmp_path):
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    program, printed = re.findall(r"```(?:python|text)\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "example.py").write_text(program, "utf-8")
+    result = from_scratch([sys.executable, "example.py"])
+    assert (result.stdout, result.stderr) == (printed, "")
 
 
 def test_the_board_in_the_readme_is_real():

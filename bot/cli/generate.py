@@ -56,10 +56,11 @@ def skeleton(
             progress.add_task(f"Searching for square {number} of {count}")
             sheet = fresh_sheet(options, rng)
         if png:
-            (png.with_stem(f"{png.stem}-{number}") if count > 1 else png).write_bytes(
-                printable(sheet.frame, sheet.words)
-            )
-        print(json.dumps(asdict(sheet)) if as_json else "\n" * (number > 1) + _as_file(sheet), flush=True)
+            target = png.with_stem(f"{png.stem}-{number}") if count > 1 else png
+            target.write_bytes(printable(sheet.frame, sheet.words))
+        if number > 1 and not as_json:
+            print()
+        print(json.dumps(asdict(sheet)) if as_json else _as_file(sheet), flush=True)
 
 
 def _as_file(sheet: Sheet) -> str:

@@ -69,7 +69,8 @@ def skeleton(
         )
     with closing(Workers(1)) as workers:
         finding = asyncio.run(workers.run(None, examine, frame, words, seconds=seconds))
-    count, grid = len(finding.fills), next(iter(finding.fills), None)
+    count = len(finding.fills)
+    grid = finding.fills[0] if finding.fills else None
     data = {"solutions": count, "grid": grid, "grade": finding.grade}
     report(
         as_json,
@@ -77,7 +78,7 @@ def skeleton(
         finding.verdict,
         "```\n" + "\n\n".join(map("\n".join, finding.fills)) + "\n```" if grid else "",
     )
-    raise typer.Exit(int(count != 1))
+    raise typer.Exit(0 if count == 1 else 1)
 
 
 def _text_of(path: Path) -> str:

@@ -18,7 +18,8 @@ from puzzles.i18n import _, language, supported
 
 log = logging.getLogger(__name__)
 
-PER_SECOND, BURST = 5, 20
+PER_SECOND = 5
+BURST = 20
 MOST_IN_HAND = 250
 """Less than a second's work. Past this, a request is told "busy" at once instead of waiting its turn."""
 MOST_TYPED = 100
@@ -32,12 +33,15 @@ InHand = set[asyncio.Task[object]]
 
 class Gate:
     def __init__(self, client: discord.Client, host: Host) -> None:
-        self._client, self._host = client, host
+        self._client = client
+        self._host = host
         self._throttle = Throttle(host.clock, PER_SECOND, BURST)
         self._warnings = Throttle(host.clock, 0.1, 1)  # Public warnings about a flood must not become one.
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._seen: OrderedDict[int, asyncio.Event] = OrderedDict()
-        self._interactions, self._messages, self._refusals = InHand(), InHand(), InHand()
+        self._interactions = InHand()
+        self._messages = InHand()
+        self._refusals = InHand()
         self._draining = False
 
     async def interaction(self, interaction: discord.Interaction) -> None:

@@ -48,7 +48,8 @@ def missing_in(client: discord.Client, space: int, channel: int, role: int) -> l
 
 class DiscordNotifier(Notifier):
     def __init__(self, client: discord.Client, host: Host) -> None:
-        self._client, self._host = client, host
+        self._client = client
+        self._host = host
         self._turn = asyncio.Lock()
 
     def missing(self, space: int, channel: int, role: int) -> list[str]:
@@ -85,9 +86,8 @@ class DiscordNotifier(Notifier):
             isinstance(cached, discord.TextChannel)
             and not cached.permissions_for(cached.guild.me).read_message_history
         ):
-            raise self._refused(
-                channel
-            )  # Discord would answer with an empty history, as if nothing was sent.
+            # Discord would answer with an empty history, as if nothing was sent.
+            raise self._refused(channel)
         sent = datetime.fromtimestamp(since / 1000, UTC)
         async with self._calling(channel) as place:
             async for message in place.history(after=sent - _CLOCK_SKEW, limit=None, oldest_first=True):

@@ -51,8 +51,13 @@ def back_up(source: Path, target: Path, replace: bool = False) -> None:
 
 
 def free_name(path: Path, label: str) -> Path:
-    names = (path.with_name(f"{path.name}.{label}" + f"-{n}" * (n > 1)) for n in range(1, 1_000_000))
-    return next(name for name in names if not name.exists())
+    """`NAME.label` beside a file, or else the first of `NAME.label-2` and so on that is not taken."""
+    name = path.with_name(f"{path.name}.{label}")
+    number = 1
+    while name.exists():
+        number += 1
+        name = path.with_name(f"{path.name}.{label}-{number}")
+    return name
 
 
 def restore(source: Path, target: Path, newest: int, replace: bool) -> Path | None:

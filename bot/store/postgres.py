@@ -37,7 +37,8 @@ async def _keep_session(connection: Any) -> None:
 
 class _Connection:
     def __init__(self, connection: Any, seconds: float | None = WAIT_SECONDS) -> None:
-        self._raw, self._seconds = connection, seconds
+        self._raw = connection
+        self._seconds = seconds
 
     async def __call__(self, statement: str, *values: object) -> list[Any]:
         return [
@@ -54,7 +55,8 @@ class _Connection:
 
 class Postgres(Database):
     def __init__(self, url: str) -> None:
-        self._url, self._pool = url, None
+        self._url = url
+        self._pool: Any = None
         self.name = re.sub(r"(://[^:/@]*):.*@", r"\1@", url).partition("?")[0]
 
     async def check(self) -> bool:

@@ -1,25 +1,18 @@
 """The installed command, as a real process."""
 
 import json
-import subprocess
 import sys
 
 import pytest
 
 from bot.config import ConfigError, Settings, load_settings, setting_names
-from tests import oracles, seeded
-from tests.command_line import objects, puzzlehost
+from tests import oracles
+from tests.command_line import from_scratch, objects, puzzlehost
 from tests.seeded import ROOT
 
 
 def test_with_no_token_it_says_how_to_get_one_and_chats():
-    result = subprocess.run(
-        [sys.executable, "-m", "bot"],
-        input="/hanoi disks:1\n/move AC\n",
-        capture_output=True,
-        encoding="utf-8",
-        env=seeded.environment(),
-    )
+    result = from_scratch([sys.executable, "-m", "bot"], "/hanoi disks:1\n/move AC\n")
     assert (result.returncode, result.stderr) == (0, "")
     assert "DISCORD_TOKEN" in result.stdout.splitlines()[1] and "Solved" in result.stdout
 

@@ -71,7 +71,7 @@ async def test_a_copy_is_kept_before_a_migration(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
-async def test_a_released_database_opens_whole(fixture, workers, clock):
+async def test_a_released_database_opens_whole(fixture, workers, clock, random):
     """Never remake a fixture: add another, with scripts/make_fixture.py, whenever a new format is released."""
     shutil.copy(fixture, "released.db")
     async with open_store("released.db") as store:
@@ -82,7 +82,7 @@ async def test_a_released_database_opens_whole(fixture, workers, clock):
                 loaded, _change = loaded.after(event, game.moved_at)
             assert (loaded.state, loaded.game.status) == (LoadedGame.of(game).state, game.status)
         assert {game.mode for game in games} == {"practice", "daily", "archive", "race", "shared"}
-        ann = Player(Host(Settings(), store, workers, clock), "Ann")
+        ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
         for puzzle in ("hanoi", "skeleton", "coins"):
             reopened = await ann(f"/{puzzle}")
             assert reopened.game["hints"] == 1 and (await ann.win(reopened)).game["status"] == "won"
@@ -134,7 +134,7 @@ async def test_health_and_metrics(discord, tmp_path):
         assert 'puzzlehost_requests_total{outcome="ok"} 1.0' in figures
 
 
-async def test_copying_into_postgres(tmp_path, postgres_url, workers, clock):
+async def test_copying_into_postgres(tmp_path, postgres_url, workers, clock, random):
     shutil.copy(FIXTURES[-1], "source.db")
     copied = await asyncio.to_thread(puzzlehost, "copy", "source.db", postgres_url)
     assert "Copied and verified" in copied.stdout and "100%" in copied.stderr
@@ -143,7 +143,7 @@ async def test_copying_into_postgres(tmp_path, postgres_url, workers, clock):
     boards = []
     for location in ("source.db", postgres_url):
         async with open_store(location) as store:
-            ann = Player(Host(Settings(), store, workers, clock), "Ann")
+            ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
             boards.append([(await ann(line)).text for line in ("/hanoi", "/stats", "/leaderboard rating")])
     assert boards[0] == boards[1]
     (tmp_path / "config.toml").write_text(f'[storage]\ndatabase = "{postgres_url}"')

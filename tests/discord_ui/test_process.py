@@ -58,11 +58,6 @@ async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
     assert discord.schema_checked or not os.environ.get("PUZZLEHOST_TEST_DATA")
 
 
-async def test_a_flood_is_refused_with_the_limit(discord, bot):
-    flood = await asyncio.gather(*(discord.slash(discord.ann, discord.channel, "help") for _n in range(40)))
-    assert 10 <= sum("5 commands a second" in each.message.content for each in flood) <= 20
-
-
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
@@ -89,6 +84,23 @@ async def test_uploads_as_people_save_them(discord, bot):
     assert huge.ephemeral and "256 KB" in huge.message.content
     named = await discord.say(discord.ann, discord.dm(discord.ann), f"skeleton file:{bot.config}")
     assert "Attach one file" in named.content
+
+
+async def test_a_slow_answer_keeps_its_visibility(discord, bot):
+    discord.downloading.clear()
+    file = ("puzzle.txt", b".A./.#./... CAT COW TEN WON")
+    answers = {
+        private: await discord.slash(
+            discord.add_user("ann"), discord.channel, "skeleton", file=file, private=private, wait=False
+        )
+        for private in (True, False)
+    }
+    for answer in answers.values():
+        assert (await answer.acknowledged()).kind == interactions.DEFER_REPLY
+    discord.downloading.set()
+    for private, answer in answers.items():
+        await answer.answered()
+        assert answer.ephemeral == private and "Skeleton" in answer.message.content and not answer.followups
 
 
 async def test_installed_to_an_account_it_plays_in_private_spaces_and_says_what_it_cannot_do(

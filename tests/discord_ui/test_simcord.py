@@ -5,16 +5,17 @@ import pytest
 
 from bot.commands.catalogue import FAMILIES
 from bot.discord_ui.client import PuzzleBot
-from bot.host.jobs import Runner
 from bot.host.games.loaded import LoadedGame
+from bot.host.jobs import Runner
 from tests import oracles
 
 pytestmark = pytest.mark.simcord(settle_timeout=20)
 
 
 @pytest.fixture
-def simcord_bot(host, monkeypatch):
-    monkeypatch.setattr("bot.discord_ui.gate.BURST", 1000)
+def simcord_bot(host, monkeypatch, request):
+    if not request.node.get_closest_marker("throttled"):
+        monkeypatch.setattr("bot.discord_ui.gate.BURST", 1000)
     return PuzzleBot(host)
 
 
@@ -130,12 +131,20 @@ async def test_slips_and_private_games_are_ephemeral(env):
     assert (await env.ann.slash(env.channel, "weigh", left="1", right="2")).ephemeral
 
 
-async def test_a_slow_answer_keeps_its_visibility(env, monkeypatch):
-    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 0.01)
-    board = await env.ann.slash(env.channel, "skeleton", level="hard", private=True)
-    assert board.ephemeral and "Skeleton" in board.response.content
-    await env.ann.click(board.response, label="Hint")
-    assert "💡" in board.response.content
+async def test_a_deferred_click_still_edits_its_board(env, monkeypatch):
+    board = (await env.ann.slash(env.channel, "hanoi")).response
+    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 0)
+    hint = await env.ann.click(board, label="Hint")
+    assert hint.deferred and not hint.followups and "💡" in board.content
+
+
+@pytest.mark.throttled
+async def test_a_flood_is_refused_with_the_limit(env, clock):
+    """The clock stands still, so exactly the burst gets through."""
+    answers = [(await env.ann.slash(env.channel, "help")).response.content for _command in range(22)]
+    assert ["5 commands a second" in answer for answer in answers] == [False] * 20 + [True] * 2
+    clock.advance(1)
+    assert "5 commands a second" not in (await env.ann.slash(env.channel, "help")).response.content
 
 
 async def test_the_prefix_needs_message_content_and_ignores_other_bots_commands(env, host):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.servers import presence
 from puzzles.text import plain
-from tests.players import Player, labels, rows
+from tests.players import Player, labels, refusal, rows
 
 pytestmark = pytest.mark.both_databases
 
@@ -63,7 +63,7 @@ async def test_public_text_gets_buttons_but_never_the_game(ann):
     assert reply.game is None and "Play Hanoi" in labels(reply)
     await ann("/daily hanoi")
     for line in ("/board", "/move AB", "/hint sure:yes", "/resign sure:yes"):
-        assert "private" in (await ann(line, exposed=True)).text
+        assert "That game is private" in refusal(await ann(line, exposed=True))
 
 
 async def test_nothing_gives_it_away_until_the_grace_is_over(sent, ann, wait):
@@ -83,7 +83,7 @@ async def test_nothing_gives_it_away_until_the_grace_is_over(sent, ann, wait):
     assert solutions.private and "A shortest solution" in solutions.text
     assert "·" not in (await ann.tap(solutions, "Skeleton")).picture.diagram()
     assert "." not in "".join((await ann("/board")).game["view"]["frame"])
-    assert not (await ann("/daily hanoi tomorrow")).ok
+    assert "has not begun" in refusal(await ann("/daily hanoi tomorrow"))
 
 
 async def test_the_grace_and_the_podium(host, sent, ann, bob, wait):
@@ -102,6 +102,16 @@ async def test_the_grace_and_the_podium(host, sent, ann, bob, wait):
     assert rows(await ann("/leaderboard daily")) == []
 
 
+@pytest.mark.parametrize(("millis_past", "counts"), [(0, True), (1, False)])
+async def test_the_board_and_the_standings_agree_on_what_is_late(ann, clock, millis_past, counts):
+    board = await ann("/daily hanoi")
+    clock.set("2027-03-02 01:00")  # The day's end and the grace.
+    clock.advance(millis_past * 0.0015)
+    end = await ann.win(board)
+    assert ("earns no rank" not in end.text) == counts
+    assert bool(rows(await ann("/leaderboard period:all"))) == counts
+
+
 async def test_past_days_are_unranked(ann):
     end = await ann.win(await ann("/daily hanoi 2027-02-20"))
     assert (end.game["ranked"], end.game["status"]) == (False, "won")
@@ -111,7 +121,7 @@ async def test_past_days_are_unranked(ann):
 async def test_a_card_is_shared_once_in_the_days_thread(sent, ann):
     end = await solve(ann)
     assert (await ann.tap(end, "Share")).private
-    assert not (await ann.tap(end, "Share")).ok
+    assert "already" in refusal(await ann.tap(end, "Share"))
     assert (len(sent), sent[1].channel, sent[1].reply.picture) == (2, 9001, None)
     assert plain(sent[1].reply.text).splitlines()[1:] == ["🟩" * 10, "🏆 100/100 · ⏱️ 0:00 · 💡 0"]
 

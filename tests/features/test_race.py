@@ -1,6 +1,7 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.host import Host
 from bot.host.jobs import Runner
 from bot.store import open_store
 from tests import oracles
@@ -53,6 +54,14 @@ async def test_a_race_from_lobby_to_rematch(host, ann, bob, wait):
     assert "2/25" in (await ann.tap(sent[0].reply, "Rematch")).text
 
 
+@pytest.mark.parametrize(("millis_past", "counts"), [(0, True), (1, False)])
+async def test_the_board_and_the_race_agree_on_what_is_late(ann, bob, clock, millis_past, counts):
+    board = await ann.tap(await start(ann, bob), "Open")
+    clock.advance(600 + millis_past * 0.0015)
+    assert ("earns no rank" not in (await ann.win(board)).text) == counts
+    assert ("✅" in (await ann("/race")).text) == counts
+
+
 async def test_it_needs_two_who_really_played_and_three_a_day_at_most(ann, bob, wait):
     race = await start(ann, bob)
     await ann.win(await ann.tap(race, "Open"))
@@ -78,7 +87,7 @@ async def test_a_race_survives_a_restart(host, location, ann, bob, clock):
     race = await start(ann, bob)
     await step(bob, race)
     async with open_store(location) as store:
-        later = Host(host.settings, store, host.workers, clock, host.notifier)
+        later = replace(host, store=store)
         ann = Player(later, "Ann")
         await ann.win(await ann.tap(race, "Open"))
         clock.advance(601)

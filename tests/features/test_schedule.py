@@ -39,27 +39,32 @@ async def run_until(host, wait, seconds):
     await wait(end - host.clock())
 
 
+NEW_YORK = "America/New_York"
+LORD_HOWE = "Australia/Lord_Howe"  # Its clocks change by half an hour.
+
+
 @pytest.mark.parametrize(
-    ("zone", "time", "expected"),
+    ("zone", "time", "first", "count", "in_utc"),
     [
-        ("America/New_York", "09:00", {"2027-03-13": "14:00", "2027-03-14": "13:00", "2027-11-07": "14:00"}),
-        ("America/New_York", "02:30", {"2027-03-13": "07:30", "2027-03-14": "07:30", "2027-03-15": "06:30"}),
-        ("America/New_York", "01:30", {"2027-11-07": "05:30", "2027-11-08": "06:30"}),
-        ("Asia/Tokyo", "00:00", {"2027-06-01": "15:00"}),
-        (
-            "Australia/Lord_Howe",
-            "02:15",
-            {"2027-04-03": "15:15", "2027-04-04": "15:45", "2027-10-04": "15:15"},
-        ),
+        (NEW_YORK, "09:00", "2027-01-01", 365, {"03-13": "14:00", "03-14": "13:00", "11-07": "14:00"}),
+        (NEW_YORK, "02:30", "2027-03-10", 9, {"03-13": "07:30", "03-14": "07:30", "03-15": "06:30"}),
+        (NEW_YORK, "02:30", "2027-11-03", 9, {"11-06": "06:30", "11-07": "07:30"}),
+        (NEW_YORK, "01:30", "2027-03-10", 9, {"03-14": "06:30", "03-15": "05:30"}),
+        (NEW_YORK, "01:30", "2027-11-03", 9, {"11-07": "05:30", "11-08": "06:30"}),
+        ("Asia/Tokyo", "00:00", "2027-12-27", 9, {"01-01": "15:00"}),
+        (LORD_HOWE, "02:15", "2027-03-31", 9, {"04-03": "15:15", "04-04": "15:45"}),
+        (LORD_HOWE, "02:15", "2027-09-29", 9, {"10-02": "15:45", "10-03": "15:45", "10-04": "15:15"}),
     ],
 )
-async def test_a_year_has_one_post_a_day(host, clock, admin, wait, sent, zone, time, expected):
-    clock.set(f"2027-01-01 {time}", ZoneInfo(zone))
+async def test_one_post_a_day_as_clocks_change(
+    host, clock, admin, wait, sent, zone, time, first, count, in_utc
+):
+    clock.set(f"{first} {time}", ZoneInfo(zone))
     await admin(f"/setup daily time:{time} zone:{zone} puzzles:coins")
-    await run_until(host, wait, 364.5 * 24 * HOUR)
-    assert days(sent) == [str(date(2027, 1, 1) + timedelta(n)) for n in range(365)]
+    await run_until(host, wait, (count - 0.5) * 24 * HOUR)
+    assert days(sent) == [str(date.fromisoformat(first) + timedelta(n)) for n in range(count)]
     assert days(sent) == [str(post.time.astimezone(ZoneInfo(zone)).date()) for post in sent]
-    assert expected.items() <= {day: f"{post.time:%H:%M}" for day, post in zip(days(sent), sent)}.items()
+    assert in_utc.items() <= {day[5:]: f"{post.time:%H:%M}" for day, post in zip(days(sent), sent)}.items()
 
 
 @pytest.mark.parametrize(

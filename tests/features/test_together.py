@@ -18,17 +18,24 @@ async def test_everyone_plays_and_gets_credit(host, ann, bob):
     assert f"an erased player **{len(answer) - 1}**" in (await ann("/board")).text
 
 
-async def test_of_moves_at_once_each_counts_or_is_told(host, ann, bob):
+async def test_of_moves_at_once_one_counts_and_the_others_are_told(host, ann, bob, monkeypatch):
     board = await ann("/together hanoi easy")
-    taps = [
+    append, all_decided = host.store.events.append, asyncio.Barrier(4)
+
+    async def append_together(change):
+        await all_decided.wait()  # So that all four were made on the same board.
+        await append(change)
+
+    monkeypatch.setattr(host.store.events, "append", append_together)
+    replies = await asyncio.gather(
         ann.tap(board, "A→B"),
         bob.tap(board, "A→C"),
         Player(host, "Cy")("/move AB"),
         Player(host, "Di")("/move AC"),
-    ]
-    replies = await asyncio.gather(*taps)
-    assert (await bob("/together")).game["moves"] == sum(reply.ok for reply in replies) >= 1
-    assert all(reply.ok or reply.aside or reply.private for reply in replies)
+    )
+    assert sorted(reply.ok for reply in replies) == [False, False, False, True]
+    assert [reply.ok for reply in replies] == ["did not count" not in reply.aside for reply in replies]
+    assert [reply.game["moves"] for reply in replies] == [1] * 4
 
 
 async def test_it_goes_in_a_thread_where_it_may(host, ann, bob, clock):

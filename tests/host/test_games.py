@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host import Host
 from bot.host.games.loaded import LoadedGame
 from bot.store import open_store
-from tests.players import Player, labels
+from tests.players import Player, labels, refusal
 
 pytestmark = pytest.mark.both_databases
 
@@ -27,27 +26,27 @@ async def test_a_bare_command_reopens_and_options_start_afresh(ann):
 async def test_refused_options_leave_the_open_game_alone(ann):
     await ann("/hanoi")
     await ann("/move AC")
-    assert not (await ann("/hanoi disks:99")).ok
+    assert "10" in refusal(await ann("/hanoi disks:99"))
     assert (await ann("/board")).game["moves"] == 1
 
 
 async def test_moves_go_to_their_puzzle_and_the_rest_to_the_last_touched(ann):
-    assert (await ann("/board")).game is None
+    assert "no such game" in refusal(await ann("/board"))
     await ann("/hanoi")
     await ann("/coins")
     assert (await ann("/board")).game["puzzle"] == "coins"
     await ann("/move AC")
     assert (await ann("/resign")).game["puzzle"] == "hanoi"
-    assert not (await ann("/resign")).ok
+    assert "game is over" in refusal(await ann("/resign"))
     assert (await ann("/coins")).game["status"] == "open"
 
 
 async def test_players_and_spaces_are_separate(host, ann, bob):
     board = await ann("/hanoi")
-    assert (await bob("/move AC")).game is None
-    assert (await Player(host, "Ann", space=2000)("/move AC")).game is None
+    assert "no such game" in refusal(await bob("/move AC"))
+    assert "no such game" in refusal(await Player(host, "Ann", space=2000)("/move AC"))
     refused = await bob.tap(board, "A→C")
-    assert (refused.ok, refused.private, refused.in_place) == (False, True, False)
+    assert "another player's" in refusal(refused) and refused.private and not refused.in_place
     assert (await ann("/board")).game["moves"] == 0
 
 
@@ -64,7 +63,7 @@ async def test_a_repeated_request_shows_the_board_and_changes_nothing(host, ann,
 async def test_of_two_clicks_in_two_processes_one_counts(host, ann, location):
     board = await ann("/hanoi")
     async with open_store(location) as store:
-        twin = Player(Host(host.settings, store, host.workers, host.clock), "Ann")
+        twin = Player(replace(host, store=store), "Ann")
         replies = await asyncio.gather(*(who.tap(board, to) for who in (ann, twin) for to in ("A→B", "A→C")))
     assert sorted(reply.ok for reply in replies) == [False, False, False, True]
     assert all("did not count" in reply.aside for reply in replies if not reply.ok)
@@ -78,11 +77,11 @@ async def test_a_tap_on_resign_asks_first(ann):
 
 
 async def test_public_text_never_drives_or_shows_a_private_game(ann):
-    assert not (await ann("/hanoi private:yes", exposed=True)).ok
+    assert "cannot be private" in refusal(await ann("/hanoi private:yes", exposed=True))
     assert (await ann("/hanoi private:yes")).private
     for line in ("/move AC", "/board", "/hanoi", "/resign"):
         reply = await ann(line, exposed=True)
-        assert (reply.ok, reply.picture, reply.game) == (False, None, None)
+        assert "That game is private" in refusal(reply) and (reply.picture, reply.game) == (None, None)
     assert (await ann("/board")).game["moves"] == 0
 
 

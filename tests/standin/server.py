@@ -85,6 +85,7 @@ class Server:
         await self._runner.cleanup()
 
     async def _download(self, request):
+        await self.discord.downloading.wait()
         file = self.discord.attachments.get(int(request.match_info["id"]))
         return web.Response(body=file.data) if file else respond(404)
 

@@ -28,6 +28,8 @@ class Discord(World):
         self.schema_checked = 0
         self.rate_limited = 0
         self.faults = []
+        self.downloading = asyncio.Event()  # While it is cleared, attachments do not arrive.
+        self.downloading.set()
         self._listeners = defaultdict(list)
         self._held_back = None
         self._server = Server(self, check)

@@ -1,6 +1,6 @@
-"""Real processes under every kind of fault. `tests/faults` has the parts.
+"""Real processes under every kind of fault. The rest of this package has the parts.
 
-The long run: PUZZLEHOST_KILLS=200 PUZZLEHOST_SEED=7 pytest tests/test_faults.py
+The long run: PUZZLEHOST_KILLS=200 PUZZLEHOST_SEED=7 pytest tests/faults
 """
 
 import os
