@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import signal
+import sys
 
 import pytest
 
@@ -101,6 +103,22 @@ async def test_a_slow_answer_keeps_its_visibility(discord, bot):
     for private, answer in answers.items():
         await answer.answered()
         assert answer.ephemeral == private and "Skeleton" in answer.message.content and not answer.followups
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs SIGSTOP and /proc")
+async def test_a_deferred_click_still_edits_its_board(discord, bot):
+    board = (await discord.slash(discord.ann, discord.channel, "hanoi")).message
+    workers = bot.workers()
+    try:
+        for worker in workers:
+            os.kill(worker, signal.SIGSTOP)
+        hint = await discord.click(discord.ann, board, "Hint", wait=False)
+        assert (await hint.acknowledged()).kind == interactions.DEFER_UPDATE
+    finally:
+        for worker in workers:
+            os.kill(worker, signal.SIGCONT)
+    await hint.answered()
+    assert hint.message.id == board.id and "💡" in hint.message.content and not hint.followups
 
 
 async def test_installed_to_an_account_it_plays_in_private_spaces_and_says_what_it_cannot_do(

@@ -131,13 +131,6 @@ async def test_slips_and_private_games_are_ephemeral(env):
     assert (await env.ann.slash(env.channel, "weigh", left="1", right="2")).ephemeral
 
 
-async def test_a_deferred_click_still_edits_its_board(env, monkeypatch):
-    board = (await env.ann.slash(env.channel, "hanoi")).response
-    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 0)
-    hint = await env.ann.click(board, label="Hint")
-    assert hint.deferred and not hint.followups and "💡" in board.content
-
-
 @pytest.mark.throttled
 async def test_a_flood_is_refused_with_the_limit(env, clock):
     """The clock stands still, so exactly the burst gets through."""

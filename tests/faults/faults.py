@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
-from pathlib import Path
 
 from bot.store.database import StoreError
 from tests.faults import servers
@@ -174,14 +173,7 @@ async def kill_worker(run):
 
 
 def _workers(bots):
-    """The bots' own children, other than the resource tracker of `multiprocessing`."""
-    parents, found = {bot.process.pid for bot in bots}, []
-    for folder in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            parent = int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1])
-            if parent in parents and b"spawn_main" in (folder / "cmdline").read_bytes():
-                found.append(int(folder.name))
-    return found
+    return [worker for bot in bots for worker in bot.workers()]
 
 
 KINDS = [

@@ -73,6 +73,16 @@ class BotProcess:
         """Standard output and standard error, from every run so far."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    def workers(self):
+        """The ids of its child processes, other than the resource tracker of `multiprocessing`. Linux only."""
+        found = []
+        for folder in Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):
+                parent = int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1])
+                if parent == self.process.pid and b"spawn_main" in (folder / "cmdline").read_bytes():
+                    found.append(int(folder.name))
+        return found
+
     def serves(self, guild):
         return shard_of(guild.id, self.shard_count) in self.shards
 
