@@ -1,5 +1,6 @@
 """The front door. A typed line, a slash command and a click all end up in `_run`, and none of them raises."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Sequence
@@ -28,6 +29,11 @@ from puzzles.i18n import LANGUAGES, _, language, names, speaking
 from puzzles.text import tidy
 
 log = logging.getLogger(__name__)
+
+TIME_LIMIT = 60
+"""Seconds for a whole request. Each step has a limit of its own, so only one that has hung meets this."""
+
+TIME_LIMIT_IF_SLOW = 240
 
 
 @dataclass(frozen=True)
@@ -122,9 +128,10 @@ async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> R
     request = original
     language.set(request.audience_for(private=True).language)
     try:
-        request = await admission.with_house_rules(host, original)
-        language.set(request.audience_for(private=True).language)
-        reply = await _run(host, request, read(), waiting=original)
+        async with asyncio.timeout(TIME_LIMIT) as time_limit:
+            request = await admission.with_house_rules(host, original)
+            language.set(request.audience_for(private=True).language)
+            reply = await _run(host, request, read(), original, time_limit)
         outcome = "ok" if reply.ok else "refused"
     except Exception as error:
         reply, outcome = _explain(request, error)
@@ -133,7 +140,9 @@ async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> R
     return reply
 
 
-async def _run(host: Host, request: Request, call: _Call, waiting: Request) -> Reply:
+async def _run(
+    host: Host, request: Request, call: _Call, waiting: Request, time_limit: asyncio.Timeout
+) -> Reply:
     """`waiting` is the front end's own copy of the request."""
     command = call.command
     options = _options_of(call)
@@ -153,6 +162,8 @@ async def _run(host: Host, request: Request, call: _Call, waiting: Request) -> R
     with speaking(audience.language):
         waiting.settle(audience, progress=_(scene.progress) if scene.progress else waiting.progress)
     request = replace(request, audience=audience, private=audience.private, game=scene.game)
+    if scene.progress:
+        time_limit.reschedule(asyncio.get_running_loop().time() + TIME_LIMIT_IF_SLOW)
 
     if "file" in options and request.fetch:
         options["file"] = await request.fetch(options["file"])
@@ -189,6 +200,9 @@ def _explain(request: Request, error: Exception) -> tuple[Reply, str]:
         return slip(
             say("I could not reach my database. Please try again; `/board` shows where you stand.")
         ), "database"
+    if isinstance(error, TimeoutError):
+        log.warning("Request %s hung, and was given up", request.id)
+        return slip(say("That took too long, so I gave up. `/board` shows where you stand.")), "hung"
     reference = secrets.token_hex(4)
     log.error(
         "Unexpected error, reference %s (request %s, space %d)",

@@ -7,6 +7,7 @@ name, and goes to the one option that it can mean. Whatever is left goes to the 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from bot.host.command import Command
@@ -16,6 +17,8 @@ from puzzles.i18n import _, names
 from puzzles.text import did_you_mean, quote, tidy
 
 MAX_LENGTH = 6000
+MOST_OPTIONS = 40
+"""Reading each takes work, so a line is not searched for more than this many."""
 _PREFIX = re.compile(r"^[\s\ufeff\u200b]*[/／!！]?")
 _WORD = re.compile(r"\s*(\S+)")
 _OPTION_NAME = re.compile(r"(?<![^\s,、，])([^\W\d_]{1,20})[ \u3000]*[:=：＝](?!//)")
@@ -81,7 +84,7 @@ def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
 
 def _option_names_in(command: Command, text: str) -> list[tuple[Option, re.Match[str]]]:
     marks = []
-    for found in _OPTION_NAME.finditer(text):
+    for found in islice(_OPTION_NAME.finditer(text), MOST_OPTIONS):
         if command.rest and "\n" in text[: found.start()]:
             break  # Below the first line lies pasted text, with headings of its own.
         name = tidy(found[1]).lower()
@@ -97,7 +100,11 @@ def _option_names_in(command: Command, text: str) -> list[tuple[Option, re.Match
 
 def _take_loose(command: Command, text: str, options: dict[str, Any]) -> str:
     """Move each leading word that can mean only one option into `options`, as in `/hanoi hard`."""
+    taken = 0
     while text.strip(_FILLER):
+        if taken == MOST_OPTIONS:
+            raise Illegal(_("A command can have at most {limit} options.", limit=MOST_OPTIONS))
+        taken += 1
         word, after = _split(text)
         on_a_later_line = "\n" in text.removesuffix(after)
         if command.rest and on_a_later_line:

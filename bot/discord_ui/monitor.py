@@ -18,7 +18,7 @@ async def monitoring(bot: PuzzleBot) -> AsyncIterator[None]:
     settings = bot.host.settings.monitor
 
     async def health(request: web.Request) -> web.Response:
-        checks = {"discord": bot.is_connected(), "database": True}
+        checks = {"discord": bot.is_connected(), "database": True, "requests": not bot.gate.is_stuck()}
         try:
             await asyncio.wait_for(bot.host.store.note("health"), 3)
         except (StoreError, TimeoutError):

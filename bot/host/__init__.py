@@ -10,6 +10,7 @@ from random import Random, SystemRandom
 from bot.config import Settings
 from bot.host.notifier import Notifier
 from bot.runtime.painter import Painter
+from bot.runtime.throttle import Throttle
 from bot.runtime.workers import Workers
 from bot.store import Store, open_store
 from puzzles.errors import Refusal
@@ -32,6 +33,8 @@ class Host:
     """Held around slow work that no player is waiting for, so that it takes one worker at most."""
     random: Random = field(default_factory=SystemRandom)
     """Every puzzle and code comes from this. Only a test should make it predictable."""
+    throttle: Throttle | None = None
+    """A front end that limits each player's rate puts its throttle here, to be told of heavy work."""
 
     def now(self) -> int:
         """Milliseconds since 1970."""

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.host.control_ids import Pin
+from bot.runtime.line import Owner
 from bot.store.records import Game
 from puzzles.i18n import language, supported
 
@@ -58,6 +59,11 @@ class Request:
     def answer_in(self, private: bool) -> None:
         """Switch to the language of a private or a public answer. Released; new code reads `audience`."""
         language.set(self.audience_for(private).language)
+
+    @property
+    def owner(self) -> Owner:
+        """Who the workers are working for, when they work on this request."""
+        return Owner(self.player, self.space)
 
     @property
     def public_language(self) -> str:

@@ -7,16 +7,21 @@ and it measures time limits on the wall clock, which can jump.
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any
 
 from puzzles.i18n import language
+
+MEMORY_LIMIT = 384 << 20
+"""The bytes that a worker may take on top of what it starts with."""
 
 _START_SECONDS = 60
 _ORPHAN_MARGIN_SECONDS = 5
@@ -29,49 +34,86 @@ class Task:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     language: str
-    seconds: float
+    seconds: float  # After this long its process is killed.
+    slice: float = 0  # After this much processor time it is interrupted. 0 is for no limit.
+
+
+class SliceOver(BaseException):
+    """A task has used up its slice. This is not an `Exception`, so that no task catches it by mistake."""
 
 
 @dataclass(frozen=True)
 class _Answer:
     result: Any = None
-    error: Exception | None = None
+    error: BaseException | None = None
 
 
 def _serve(pipe: Connection, niceness: int) -> None:
     """A worker's whole life. It ends when the pipe closes, as it does if the bot is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # Or numpy sets aside a thread and memory for each core.
+    if sys.platform != "win32":
         os.nice(niceness)  # Moves come first.
     with suppress(EOFError, OSError):
         import puzzles.registry  # noqa: F401 - Loaded now, so that no task's time limit pays for it.
 
+        _limit_memory()
         pipe.send("ready")
         while True:
             pipe.send(_carry_out(pipe.recv()))
 
 
+def _limit_memory() -> None:
+    """Only Linux enforces this. Past the limit, allocating raises `MemoryError`."""
+    if sys.platform != "linux":
+        return
+    import resource
+
+    pages = int(Path("/proc/self/statm").read_text().split()[0])
+    limit = pages * resource.getpagesize() + MEMORY_LIMIT
+    inherited, ceiling = resource.getrlimit(resource.RLIMIT_AS)
+    if inherited == resource.RLIM_INFINITY or limit < inherited:
+        resource.setrlimit(resource.RLIMIT_AS, (limit, ceiling))
+
+
 def _carry_out(task: Task) -> _Answer:
     language.set(task.language)
-    _exit_after(task.seconds + _ORPHAN_MARGIN_SECONDS)  # If the bot is killed, nobody else stops a long task.
     try:
-        return _Answer(result=task.function(*task.arguments))
+        with _timers(task):
+            return _Answer(result=task.function(*task.arguments))
+    except (SliceOver, MemoryError) as error:
+        return _Answer(error=error.with_traceback(None))  # Which frees whatever the task had built.
     except Exception as error:
         # A traceback does not pickle, but a note does, and is logged with its error.
         error.add_note(f"In a worker process:\n{traceback.format_exc()}")
         return _Answer(error=error)
+
+
+@contextmanager
+def _timers(task: Task) -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    signal.alarm(
+        int(task.seconds + _ORPHAN_MARGIN_SECONDS)
+    )  # If the bot is killed, nobody else ends a long task.
+    signal.signal(signal.SIGPROF, _end_slice)
+    signal.setitimer(signal.ITIMER_PROF, task.slice)
+    try:
+        yield
     finally:
-        _exit_after(0)
+        signal.alarm(0)
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
-def _exit_after(seconds: float) -> None:
-    """Zero calls it off."""
-    if hasattr(signal, "alarm"):
-        signal.alarm(int(seconds))
+def _end_slice(*_signal_and_frame: object) -> None:
+    raise SliceOver
 
 
 class Worker:
-    """Its process starts when it is first needed. Its methods block, so they are called in a thread."""
+    """Its methods block, so they are called in a thread."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
@@ -79,17 +121,30 @@ class Worker:
         self._closed = False
         self._lock = threading.Lock()  # Another thread may close the worker at any moment.
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and self._process.is_alive()
+
+    def start(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise EOFError
+            context = multiprocessing.get_context("spawn")
+            self._pipe, their_end = context.Pipe()
+            process = context.Process(target=_serve, args=(their_end, self._niceness), daemon=True)
+            process.start()
+            self._process = process
+            their_end.close()
+        with self._killed_on_failure():
+            self._receive(_START_SECONDS)
+
     def call(self, task: Task) -> Any:
         """Raises `TimeoutError` if the task overruns, and `EOFError` or `OSError` if the process dies."""
-        just_started = self._start_if_needed()
-        try:
-            if just_started:
-                self._receive(_START_SECONDS)
+        with self._killed_on_failure():
             self._pipe.send(task)
             answer: _Answer = self._receive(task.seconds)
-        except (OSError, EOFError):
-            self._kill()
-            raise
+        if isinstance(answer.error, MemoryError):
+            self._kill()  # A new process gives all that memory back.
         if answer.error:
             raise answer.error
         return answer.result
@@ -99,24 +154,18 @@ class Worker:
             self._closed = True
         self._kill()
 
-    def _start_if_needed(self) -> bool:
-        with self._lock:
-            if self._closed:
-                raise EOFError
-            if self._process and self._process.is_alive():
-                return False
-            context = multiprocessing.get_context("spawn")
-            self._pipe, their_end = context.Pipe()
-            process = context.Process(target=_serve, args=(their_end, self._niceness), daemon=True)
-            process.start()
-            self._process = process
-            their_end.close()
-            return True
-
     def _receive(self, seconds: float) -> Any:
         if not self._pipe.poll(seconds):
             raise TimeoutError
         return self._pipe.recv()
+
+    @contextmanager
+    def _killed_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, EOFError):
+            self._kill()
+            raise
 
     def _kill(self) -> None:
         with self._lock:

@@ -1,19 +1,30 @@
-"""A bounded pool of processes for slow work. A task that overruns is stopped by killing its process."""
+"""A bounded pool of processes for slow work, shared fairly.
+
+A pool of several also has an express worker, so that a hint never waits for other people's long searches.
+It takes only tasks that may be short, and gives each a slice of time. One that needs more is stopped, and
+starts again when an ordinary worker is free.
+"""
 
 import asyncio
+import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from queue import LifoQueue
+from concurrent.futures import InvalidStateError, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.runtime.process import Task, Worker
+from bot.runtime.line import Line, Owner, Ticket
+from bot.runtime.process import MEMORY_LIMIT, SliceOver, Task, Worker
 from puzzles.errors import Refusal
 from puzzles.i18n import _, language
 
 T = TypeVar("T")
 
 TIME_LIMIT = 10
-MOST_TASKS = 32  # Running or waiting.
+SLICE_SECONDS = 0.75  # Of processor time.
+LONGEST_WAIT = 25
+MOST_LONG_WAITING = 32
 
 
 class Busy(Refusal):
@@ -24,45 +35,167 @@ class TooSlow(Refusal):
     """The work ran past its time limit."""
 
 
+class TooBig(Refusal):
+    """The work ran past its memory limit."""
+
+
 class Workers:
-    def __init__(self, size: int = 2, niceness: int = 5) -> None:
+    def __init__(self, size: int = 2, niceness: int = 10) -> None:
+        self._express = Worker(niceness=1) if size > 1 else None
         self._all = [Worker(niceness) for _index in range(size)]
-        self._idle = LifoQueue[Worker]()  # Last in, first out: a quiet bot keeps one warm process.
-        for worker in self._all:
-            self._idle.put(worker)
-        self._threads = ThreadPoolExecutor(size)
-        self._owners: set[object] = set()
+        if self._express:
+            self._all.append(self._express)
+        self._occupied: set[Worker] = set()
+        self._starting: set[Worker] = set()
+        self._line = Line()
+        self._served: set[object] = set()  # Whoever has a task waiting or running.
+        self._threads = ThreadPoolExecutor(len(self._all))  # Each waits on one worker's pipe.
+        self._lock = threading.RLock()
+        self._closed = False
+
+    def check_free(self, owner: object) -> None:
+        """Each owner may have one task at a time. Call this before costly preparation for one."""
+        if _as_owner(owner).who in self._served:
+            raise Busy(_("I am still working on your last request. Try again in a moment."))
 
     async def run(
-        self, owner: object, function: Callable[..., T], *arguments: Any, seconds: float = TIME_LIMIT
+        self,
+        owner: object,
+        function: Callable[..., T],
+        *arguments: Any,
+        seconds: float = TIME_LIMIT,
+        is_long: bool = False,
     ) -> T:
-        """Call a function in a worker. Each `owner`, such as a player, may have one task at a time."""
-        if owner in self._owners:
-            raise Busy(_("I am still working on your last request. Try again in a moment."))
-        if len(self._owners) >= MOST_TASKS:
-            raise Busy(_("I am busy just now, and nothing was changed. Try again in a moment."))
-        task = Task(function, arguments, language.get(), seconds)
-        self._owners.add(owner)
+        """Call a function in a worker, perhaps more than once. With `is_long` it is kept off the express worker."""
+        self.check_free(owner)
+        ticket = Ticket(_as_owner(owner), Task(function, arguments, language.get(), seconds), is_long)
+        self._served.add(ticket.owner.who)
         try:
-            result: T = await asyncio.get_running_loop().run_in_executor(self._threads, self._call, task)
+            result: T = await self._answer_to(ticket)
             return result
         except TimeoutError:
             raise TooSlow(
                 _("That took more than the limit of {seconds:g} seconds, so I stopped.", seconds=seconds)
             ) from None
+        except MemoryError:
+            raise TooBig(
+                _(
+                    "That needs more than the limit of {megabytes} MB of memory, so I stopped.",
+                    megabytes=MEMORY_LIMIT >> 20,
+                )
+            ) from None
         except (OSError, EOFError):
             raise Busy(_("That work was interrupted, and nothing was changed. Try again.")) from None
         finally:
-            self._owners.discard(owner)
+            self._served.discard(ticket.owner.who)
 
-    def _call(self, task: Task) -> Any:
-        worker = self._idle.get()
+    async def _answer_to(self, ticket: Ticket) -> Any:
+        with self._lock:
+            if self._closed:
+                raise EOFError
+            if ticket.is_long and sum(other.is_long for other in self._line.waiting) >= MOST_LONG_WAITING:
+                raise _busy()
+            self._line.waiting.append(ticket)
+            self._assign()
+        giving_up = asyncio.get_running_loop().call_later(LONGEST_WAIT, self._give_up_on, ticket)
         try:
-            return worker.call(task)
+            return await asyncio.wrap_future(ticket.answer)
         finally:
-            self._idle.put(worker)
+            giving_up.cancel()
+            self._withdraw(ticket)
+
+    def _give_up_on(self, ticket: Ticket) -> None:
+        if self._withdraw(ticket):
+            ticket.answer.set_exception(_busy())
+
+    def _withdraw(self, ticket: Ticket) -> bool:
+        """False if it is not waiting."""
+        with self._lock:
+            if ticket not in self._line.waiting:
+                return False
+            self._line.waiting.remove(ticket)
+            return True
+
+    # The methods below also run in the pool's threads.
+
+    def _assign(self) -> None:
+        """Give waiting tasks to idle workers. No task is tied to a worker that is still starting."""
+        if self._closed:
+            return
+        idle = [worker for worker in self._all if worker not in self._occupied]
+        for worker in idle:
+            if self._line.waiting and worker.is_running:
+                ticket = self._line.take(only_short=worker is self._express)
+                if ticket:
+                    self._occupied.add(worker)
+                    self._threads.submit(self._work, worker, ticket)
+        for worker in idle:
+            if worker not in self._occupied and self._is_needed(worker) and not worker.is_running:
+                self._occupied.add(worker)
+                self._starting.add(worker)
+                self._threads.submit(self._start, worker)
+
+    def _is_needed(self, worker: Worker) -> bool:
+        """A quiet bot keeps one process. The express worker starts as soon as all the others are occupied."""
+        if worker is self._express:
+            return len(self._occupied) == len(self._all) - 1
+        return len(self._line.waiting) > len(self._starting - {self._express})
+
+    def _start(self, worker: Worker) -> None:
+        try:
+            worker.start()
+        except (OSError, EOFError) as error:
+            with self._lock:
+                ticket = self._line.take(only_short=False)
+            if ticket:  # Somebody must hear of it, or a worker that cannot start would be tried for ever.
+                _deliver(ticket, error=EOFError(error))
+        self._free(worker)
+
+    def _work(self, worker: Worker, ticket: Ticket) -> None:
+        task = replace(ticket.task, slice=SLICE_SECONDS) if worker is self._express else ticket.task
+        began = time.monotonic()
+        result = error = None
+        try:
+            result = worker.call(task)
+        except (Exception, SliceOver) as raised:
+            error = raised
+        with self._lock:
+            self._line.note_use(ticket.owner, time.monotonic() - began)
+            if isinstance(error, SliceOver) and not ticket.answer.cancelled():
+                ticket.is_long = True
+                self._line.waiting.append(ticket)
+            self._free(worker)
+        if not isinstance(error, SliceOver):
+            _deliver(ticket, result, error)
+
+    def _free(self, worker: Worker) -> None:
+        with self._lock:
+            self._occupied.discard(worker)
+            self._starting.discard(worker)
+            if self._line.waiting:
+                self._assign()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        with self._lock:
+            self._closed = True
+            while ticket := self._line.take(only_short=False):
+                _deliver(ticket, error=EOFError())
+        self._threads.shutdown(wait=False)
         for worker in self._all:
             worker.close()
+
+
+def _as_owner(owner: object) -> Owner:
+    return owner if isinstance(owner, Owner) else Owner(owner)
+
+
+def _busy() -> Busy:
+    return Busy(_("I am busy just now, and nothing was changed. Try again in a moment."))
+
+
+def _deliver(ticket: Ticket, result: Any = None, error: BaseException | None = None) -> None:
+    with suppress(InvalidStateError):  # Its caller has stopped waiting.
+        if error:
+            ticket.answer.set_exception(error)
+        else:
+            ticket.answer.set_result(result)

@@ -2,15 +2,17 @@ import asyncio
 import gc
 import os
 import statistics
+import sys
 import time
 import traceback
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import pytest
 
 from bot.commands.progress import reporting
 from bot.runtime.batching import Batcher
-from bot.runtime.workers import Busy, TooSlow, Workers
+from bot.runtime.line import Line, Owner, Ticket
+from bot.runtime.workers import Busy, TooBig, TooSlow, Workers
 
 
 async def test_the_pool_outlives_an_overrun_and_a_dead_worker():
@@ -28,11 +30,93 @@ async def test_a_workers_traceback_comes_back_with_its_error(workers):
     assert "in median" in "".join(traceback.format_exception(raised.value))
 
 
-async def test_one_job_a_player_and_a_bounded_queue(workers):
-    jobs = [workers.run(owner, time.sleep, 0.01) for owner in [0, *range(40)]]
-    results = await asyncio.gather(*jobs, return_exceptions=True)
-    assert "last request" in str(results[1])
-    assert results.count(None) == 32 and all("busy" in str(result) for result in results[33:])
+def wait_for(path):
+    """A task that lasts until the test lets it go."""
+    while not os.path.exists(path):
+        time.sleep(0.01)
+
+
+def spin_until(path):
+    with open(f"{path}.attempts", "a") as attempts:
+        attempts.write("x")
+    while not os.path.exists(path):
+        pass
+    return "done"
+
+
+@asynccontextmanager
+async def occupied(workers, tmp_path, *owners):
+    """Long tasks fill the ordinary workers, and then the line."""
+    gate = tmp_path / "go"
+    tasks = [asyncio.create_task(workers.run(owner, wait_for, gate, is_long=True)) for owner in owners]
+    await asyncio.sleep(0)
+    try:
+        yield
+    finally:
+        gate.touch()
+        await asyncio.gather(*tasks)
+
+
+async def test_one_task_an_owner_and_a_bounded_line_of_long_ones(workers, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.runtime.workers.MOST_LONG_WAITING", 40)
+    async with occupied(workers, tmp_path, *range(8)):
+        with pytest.raises(Busy, match="last request"):
+            await workers.run(Owner(0, space=5), abs, 1)
+        monkeypatch.setattr("bot.runtime.workers.MOST_LONG_WAITING", 6)
+        with pytest.raises(Busy, match="busy just now"):
+            await workers.run("one more", abs, 1, is_long=True)
+        assert await asyncio.gather(*(workers.run(n, abs, n) for n in range(-200, 0))) == list(
+            range(200, 0, -1)
+        )
+
+
+async def test_a_task_that_waits_too_long_is_told_busy(workers, tmp_path, monkeypatch):
+    async with occupied(workers, tmp_path, *range(4)):
+        monkeypatch.setattr("bot.runtime.workers.LONGEST_WAIT", 0.01)
+        with pytest.raises(Busy, match="busy just now"):
+            await workers.run("late", abs, 1, is_long=True)
+
+
+async def test_a_task_that_outlasts_its_slice_makes_way_and_is_finished_later(workers, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.runtime.workers.SLICE_SECONDS", 0.05)
+    await asyncio.gather(*(workers.run(n, time.sleep, 0.01, is_long=True) for n in range(2)))
+    attempts = tmp_path / "spun.attempts"
+    async with occupied(workers, tmp_path, *range(4)):
+        spinning = asyncio.create_task(workers.run("spinner", spin_until, tmp_path / "spun"))
+        while not attempts.exists():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        assert await workers.run("hint", abs, -1) == 1
+        (tmp_path / "spun").touch()
+        assert not spinning.done()
+    assert (await spinning, attempts.read_text()) == ("done", "xx")
+
+
+def test_the_line_serves_first_whoever_has_used_least():
+    line = Line()
+    line.note_use(Owner("greedy", space=1), seconds=5)
+    for owner in (
+        Owner("greedy", 2),
+        Owner("greedy", 1),
+        Owner("neighbour", 1),
+        Owner("a", 3),
+        Owner("b", 3),
+    ):
+        line.waiting.append(Ticket(owner, task=None, is_long=False))
+    served = [line.take(only_short=False).owner for _ticket in range(5)]
+    assert served == [
+        Owner("a", 3),
+        Owner("b", 3),
+        Owner("greedy", 2),
+        Owner("neighbour", 1),
+        Owner("greedy", 1),
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+async def test_a_workers_memory_is_capped(workers):
+    with pytest.raises(TooBig, match="384 MB"):
+        await workers.run("a", bytearray, 400 << 20)
+    assert await workers.run("a", abs, -1) == 1
 
 
 async def test_a_long_wait_is_reported(ann):

@@ -34,7 +34,7 @@ async def daily(host: Host, request: Request, options: Options) -> Reply:
     wanted = options.get("puzzle")
     chosen = lineup.chosen_by(await settings.get(host.store.read, request.space))
     needed = [name for name in chosen if wanted in (None, name)]
-    puzzles = await lineup.make(host, request.player, today, day, needed)
+    puzzles = await lineup.make(host, request.owner, today, day, needed)
     if wanted and wanted not in puzzles:
         raise Refused(
             say("This server has no daily {puzzle}. `/daily` shows what it has.", puzzle=puzzle_name(wanted))

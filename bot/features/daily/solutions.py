@@ -33,7 +33,7 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
 
     puzzle = PUZZLES[name]
     solution = await host.workers.run(
-        request.player, puzzle.solution, load(puzzle.instance_type, instance.body)
+        request.owner, puzzle.solution, load(puzzle.instance_type, instance.body)
     )
     tabs = [
         Button(

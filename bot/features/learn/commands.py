@@ -27,7 +27,7 @@ async def learn(host: Host, request: Request, options: Options) -> Reply:
         puzzle = options["puzzle"]
         lesson = LESSONS[puzzle]
         number = max(1, min(options.get("page", 1), len(lesson)))
-        page = await host.workers.run(request.player, lesson[number - 1], options.get("answer", ""))
+        page = await host.workers.run(request.owner, lesson[number - 1], options.get("answer", ""))
         return _page(request, puzzle, number, page)
 
 

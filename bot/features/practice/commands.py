@@ -79,7 +79,7 @@ async def start(host: Host, request: Request, options: Options, puzzle: str) -> 
 
 async def _instance(host: Host, request: Request, puzzle: str, wanted: Options) -> Instance:
     if "code" not in wanted:
-        return await instances.fresh(host, request.player, puzzle, wanted)
+        return await instances.fresh(host, request.owner, puzzle, wanted)
     if len(wanted) > 1:
         raise Ambiguous(_("A code fixes the whole puzzle, so leave out the other options."))
     return await instances.with_code(host, puzzle, wanted["code"])

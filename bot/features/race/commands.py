@@ -128,7 +128,7 @@ async def _start(host: Host, request: Request, race: Race) -> None:
         return
     if len(await queries.racers(host.store.read, race)) < 2:
         raise Refused(say("A race needs at least two players. Others can use Join, or `/race join`."))
-    instance = await instances.fresh(host, request.player, race.puzzle, {"level": race.level}, ranked=True)
+    instance = await instances.fresh(host, request.owner, race.puzzle, {"level": race.level}, ranked=True)
     now = host.now()
     sealed = replace(instance, sealed_until=now + race.minutes * MINUTE)
     await queries.start(host.store, race, sealed, request.message, now)

@@ -91,7 +91,9 @@ def zone(text: str) -> str:
     if len(cities) > 1:
         raise Ambiguous(_("Which one: {commands}?", commands=", ".join(map(quote, cities))))
     if not cities:
-        near = did_you_mean(text.title(), _zones().values())
+        # Comparing with every zone takes 10 ms, and each loose word of `/setup daily` is tried as one.
+        alike = [name for name in _zones().values() if _city_of(name)[:1] == _city_of(word)[:1]]
+        near = did_you_mean(text.title(), alike)
         advice = near or " " + _("Name a city, such as `Asia/Tokyo`.")
         raise Unreadable(_("I do not know the time zone {text}.", text=quote(text)) + advice)
     return cities[0]

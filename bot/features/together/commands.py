@@ -32,7 +32,7 @@ async def together(host: Host, request: Request, options: Options) -> Reply:
 
     puzzle = options.get("puzzle", next(iter(PUZZLES)))
     level = options.get("level", "medium")
-    instance = await instances.fresh(host, request.player, puzzle, {"level": level})
+    instance = await instances.fresh(host, request.owner, puzzle, {"level": level})
     game = starting.new_game(host, request, instance, TOGETHER, level)
     try:
         started = await starting.begin(host, request, game)

@@ -18,6 +18,8 @@ from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext, speaking
 
 _LONGEST_MOVE_SHOWN = 60
+_ORDINARY_SIZE = 4000  # Of a game's instance and state together, as JSON.
+_SIZE_OF_A_COMMAND = 1500
 
 
 async def show(
@@ -38,6 +40,7 @@ async def show(
     game = loaded.game
     now = host.now()
     sealed = loaded.is_sealed(now)
+    _charge_for_size(host, request, game)
     with speaking(request.audience.language):
         view = loaded.view(draft, reveal=not game.is_open and not sealed)
         with_rules = game.is_open and not loaded.tally.moves
@@ -65,6 +68,13 @@ async def show(
         in_place=request.pin is not None and request.pin.game == game.id,
         summary=partial(loaded.summary, now, view),
     )
+
+
+def _charge_for_size(host: Host, request: Request, game: Game) -> None:
+    """A huge board takes as long to write and draw as many small ones, so it counts as several commands."""
+    excess = len(game.instance.body) + len(game.state) - _ORDINARY_SIZE
+    if excess > 0 and host.throttle:
+        host.throttle.charge(request.player, commands=excess / _SIZE_OF_A_COMMAND)
 
 
 def heading(game: Game, *details: Rich) -> Heading:

@@ -52,7 +52,11 @@ async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Op
     make = puzzle.ranked if ranked else puzzle.make
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     seconds = stock.TIME_LIMIT if shelf else TIME_LIMIT
-    return await host.workers.run(owner, make, options, host.random.getrandbits(128), seconds=seconds)
+    is_members_own = "file" in options or puzzle.rest in options  # Proving one can take any time.
+    seed = host.random.getrandbits(128)
+    return await host.workers.run(
+        owner, make, options, seed, seconds=seconds, is_long=bool(shelf) or is_members_own
+    )
 
 
 def _fingerprint(puzzle: Puzzle[Any, Any], instance: Any) -> str:

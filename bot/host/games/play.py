@@ -80,7 +80,7 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
     puzzle = loaded.puzzle
     move = puzzle.read(loaded.instance, loaded.state, verb, options)
     if puzzle.is_slow(loaded.instance, move):
-        outcome = await host.workers.run(request.player, puzzle.decide, loaded.instance, loaded.state, move)
+        outcome = await host.workers.run(request.owner, puzzle.decide, loaded.instance, loaded.state, move)
     else:
         outcome = puzzle.decide(loaded.instance, loaded.state, move)
     return Event(request.id, request.player, move, outcome)

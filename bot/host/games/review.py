@@ -26,11 +26,12 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
         opens = Time(game.instance.sealed_until)
         raise Refused(say("Others are still playing this puzzle. Its review opens by {time}.", time=opens))
 
+    host.workers.check_free(request.owner)  # Before the log is read, since it may be long.
     wants_best = options.get("replay") == "best"
     events = await host.store.games.log(game.id)
     log = [(event.move, event.outcome) for event in events if event.move not in (START, RESIGN)]
     with speaking(request.audience.language):
-        found = await host.workers.run(request.player, loaded.puzzle.review, loaded.instance, log, wants_best)
+        found = await host.workers.run(request.owner, loaded.puzzle.review, loaded.instance, log, wants_best)
         view = loaded.view(reveal=True)
         blocks: list[Block] = [
             board.heading(game, Verbatim(game.name), _("review")),
