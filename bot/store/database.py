@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 Sql = Callable[..., Awaitable[list[Any]]]
 """Runs one statement with its `?` parameters, and returns its rows as tuples."""
@@ -39,6 +39,8 @@ async def insert(sql: Sql, table: str, row: Mapping[str, object]) -> bool:
 
 class Database(ABC):
     name: str  # Where it is, with no password.
+    row_id: ClassVar[str]
+    """The hidden column that picks out a row of any table, within one statement."""
 
     @abstractmethod
     async def check(self) -> bool:
@@ -58,6 +60,10 @@ class Database(ABC):
     @abstractmethod
     async def prepare(self) -> None:
         """Make ready for writing."""
+
+    @abstractmethod
+    async def scrub(self) -> bool:
+        """Clear deleted rows out of SQLite's log. False if that must be tried again. Not for use in a transaction."""
 
     @abstractmethod
     async def tables(self) -> set[str]: ...

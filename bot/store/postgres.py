@@ -54,6 +54,8 @@ class _Connection:
 
 
 class Postgres(Database):
+    row_id = "ctid"
+
     def __init__(self, url: str) -> None:
         self._url = url
         self._pool: Any = None
@@ -89,6 +91,9 @@ class Postgres(Database):
 
     async def prepare(self) -> None:
         pass
+
+    async def scrub(self) -> bool:
+        return True  # The server's files are out of our reach.
 
     async def tables(self) -> set[str]:
         return {

@@ -14,12 +14,15 @@ import aiosqlite
 
 from bot.store.backup import back_up, free_name, verify
 from bot.store.database import Database, StoreError, Transaction
+from bot.store.wal import WRITER_SETTINGS, WriteAheadLog
 
 log = logging.getLogger(__name__)
 
 READERS = 2
 LOCK_WAIT_SECONDS = 2
 QUEUE_SECONDS = 10
+SCRUB_ATTEMPTS = 3
+SCRUB_PAUSE_SECONDS = 0.02
 
 
 @contextmanager
@@ -62,11 +65,14 @@ def _statements(script: str) -> Iterator[str]:
 
 
 class Sqlite(Database):
+    row_id = "rowid"
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.name = str(path)
         self._connections: list[aiosqlite.Connection] = []
         self._writing = asyncio.Lock()
+        self._wal = WriteAheadLog(path)
 
     async def open(self) -> None:
         with _as_store_error():
@@ -81,6 +87,7 @@ class Sqlite(Database):
                 await connection.executescript(
                     "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
+                await connection.executescript(WRITER_SETTINGS)
         self._writer, *readers = map(_Connection, self._connections)
         self._readers = cycle(readers)
 
@@ -112,6 +119,15 @@ class Sqlite(Database):
         await asyncio.to_thread(back_up, self.path, kept)
         log.warning("Saved %s before migrating", kept)
 
+    async def scrub(self) -> bool:
+        for _attempt in range(SCRUB_ATTEMPTS):
+            async with self._turn_to_write():
+                with _as_store_error():
+                    if await asyncio.to_thread(self._wal.empty):
+                        return True
+            await asyncio.sleep(SCRUB_PAUSE_SECONDS)  # Long enough for a query to end, but not a backup.
+        return False
+
     async def tables(self) -> set[str]:
         return {name for (name,) in await self.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
@@ -120,19 +136,28 @@ class Sqlite(Database):
 
     @asynccontextmanager
     async def transaction(self, within: int | None = None) -> AsyncIterator[Transaction]:
-        # On a shared connection, one task's commit would otherwise save another's half-done work.
+        async with self._turn_to_write():
+            try:
+                await self._writer("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer("COMMIT")
+            except BaseException:
+                with _as_store_error():
+                    await self._writer.raw.rollback()
+                raise
+            if self._wal.is_long():
+                with suppress(sqlite3.Error):  # The commit stands, and the next one tries again.
+                    await asyncio.to_thread(self._wal.checkpoint)
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        """On a shared connection, one task's commit would otherwise save another's half-done work."""
         try:
             async with asyncio.timeout(QUEUE_SECONDS):
                 await self._writing.acquire()
         except TimeoutError:
             raise StoreError("too many writes are waiting") from None
         try:
-            await self._writer("BEGIN IMMEDIATE")
-            yield self._writer
-            await self._writer("COMMIT")
-        except BaseException:
-            with _as_store_error():
-                await self._writer.raw.rollback()
-            raise
+            yield
         finally:
             self._writing.release()
