@@ -1,20 +1,17 @@
-"""Throughput beside a bare bot, latency under a steady crowd, overload, and a long history."""
+"""Throughput beside a bare bot, latency under a steady crowd, overload, a long history, a burst and fairness."""
 
 import asyncio
 import gc
 import sys
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from itertools import repeat
 from statistics import median
 from typing import Any
 
-from benchmarks import crowd
-from benchmarks.rush import Player, Tally, flat_out, peak_megabytes, seat, steady
-from benchmarks.timing import spread
-from bot.store import open_store
+from benchmarks import burst, fairness
+from benchmarks.running import back_up, forget, report, running
+from benchmarks.rush import flat_out, peak_megabytes, seat, steady
 from tests.standin import BotProcess, Discord
 
 SECONDS = 8
@@ -22,43 +19,11 @@ ROUNDS = 3
 PLAYERS = 384
 
 
-@asynccontextmanager
-async def running(results: int = 0) -> AsyncIterator[tuple[Any, Any, list[Player]]]:
-    with tempfile.TemporaryDirectory() as folder:
-        async with Discord(check=False, timeout=60) as discord, BotProcess(discord, folder) as bot:
-            guild = discord.add_guild()
-            if results:
-                async with open_store(str(bot.database)):
-                    crowd.fill(str(bot.database), results, results // 10, guild.id)
-            await bot.start()
-            yield discord, bot, await seat(discord, [guild.channel], PLAYERS)
-
-
-def forget(discord: Any) -> None:
-    """Keep the stand-in's own memory, and its collector's pauses, out of the figures."""
-    for record in (discord.requests, discord.interactions, discord.messages, discord.attachments):
-        record.clear()
-    gc.collect()
-
-
-async def command(*arguments: object) -> None:
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot", *map(str, arguments), stdout=-3, stderr=-3
-    )
-    assert await process.wait() == 0
-
-
-def report(title: str, tally: Tally) -> None:
-    print(
-        f"{title}: {tally.played} played, {tally.busy} refused; acknowledged in {spread(tally.waits)}",
-        flush=True,
-    )
-
-
 async def throughput() -> float:
     """The two bots take turns, so that a machine whose speed drifts treats them alike."""
     rates: dict[str, list[float]] = {"bot": [], "benchmarks.bare_bot": []}
-    async with running() as (discord, bot, players):
+    async with running() as (discord, bot, guild):
+        players = await seat(discord, [guild.channel], PLAYERS)
         for bot.module in [*rates] * ROUNDS:
             await bot.terminate()
             await bot.start()
@@ -81,7 +46,8 @@ async def throughput() -> float:
 
 
 async def latency(small_rate: float) -> None:
-    async with running(1_000_000) as (discord, bot, players):
+    async with running(1_000_000) as (discord, bot, guild):
+        players = await seat(discord, [guild.channel], PLAYERS)
         rate = await flat_out(players, SECONDS)
         print(
             f"With 100,000 open games and a million results: {rate:.0f} a second; ratio {rate / small_rate:.2f}"
@@ -90,7 +56,7 @@ async def latency(small_rate: float) -> None:
         report("200 players", await steady(players[:200], SECONDS))
 
         forget(discord)
-        backup = asyncio.create_task(command("backup", bot.folder / "copy.db", "--config", bot.config))
+        backup = asyncio.create_task(back_up(bot))
         report("200 players, during a backup", await steady(players[:200], SECONDS))
         await backup
 
@@ -145,6 +111,8 @@ async def main() -> None:
     if "--quick" not in sys.argv:
         await latency(rate)
         await long_game()
+        await burst.main()
+        await fairness.main()
 
 
 if __name__ == "__main__":

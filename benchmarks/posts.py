@@ -1,20 +1,15 @@
-"""2,500 servers whose posts fall due in the same minute, while somebody plays."""
+"""2,500 servers whose first posts fall due in the same minute, while somebody plays."""
 
 import asyncio
 import sys
 import tempfile
 import time
-from dataclasses import replace
 
 from benchmarks.timing import spread
 from bot.config import load_settings
-from bot.features.daily.queries import add_puzzle
 from bot.features.daily.setup import start_posting
-from bot.features.servers import days, settings
+from bot.features.servers.settings import Server
 from bot.host import open_host
-from bot.host.games.instances import fresh
-from bot.store.records import new_id
-from puzzles.registry import PUZZLES
 from tests.standin import BotProcess, Discord
 
 
@@ -22,28 +17,25 @@ async def main(servers: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with Discord(check=False) as discord, BotProcess(discord, folder) as bot:
             guilds = [discord.add_guild() for _server in range(servers)]
+            start = time.monotonic()
             async with open_host(load_settings(bot.config)) as host:
-                made = [await fresh(host, None, name, {"level": "medium"}, ranked=True) for name in PUZZLES]
-                for guild in guilds:  # Each has its puzzles ready, as it would after yesterday's post.
-                    server = await settings.get(host.store.read, guild.id)
-                    await start_posting(host, server, channel=guild.channel.id)
-                    today = await days.today(host, guild.id)
-                    for instance in made:
-                        await add_puzzle(
-                            host.store, guild.id, today.day, replace(instance, id=new_id(host.now()), code="")
-                        )
+                for guild in guilds:  # As `/setup daily` does, with a post time that has passed.
+                    await start_posting(host, Server(guild.id), channel=guild.channel.id)
+            print(
+                f"Setting up took {(time.monotonic() - start) / servers * 1000:.0f} ms a server", flush=True
+            )
+
             await bot.start()
-            player, channel = discord.add_user("player"), discord.add_guild().channel
+            start = time.monotonic()
+            player = discord.add_user("player")
+            channel = discord.add_guild().channel
             await discord.slash(player, channel, "hanoi")
-            start, waits = time.monotonic(), []
 
             def posted() -> list[str]:
-                return [
-                    call.path
-                    for call in discord.requests
-                    if call.path.endswith("/messages") and call.status == 200
-                ]
+                sent = [call for call in discord.requests if call.path.endswith("/messages")]
+                return [call.path for call in sent if call.status == 200]
 
+            waits = []
             while len(posted()) < servers and time.monotonic() - start < 300:
                 waits.append((await discord.slash(player, channel, "move", moves="AB BA")).latency)
                 await asyncio.sleep(0.25)

@@ -114,6 +114,13 @@ def find_control(reply, label):
     raise LookupError(f"no control {label!r} in {reply.controls}")
 
 
+async def everything(host):
+    """Every row of every table."""
+    return {
+        table: await host.store.read(f"SELECT * FROM {table}") for table in await host.store.database.tables()
+    }
+
+
 def refusal(reply):
     """The text of a reply that must be a refusal."""
     assert not reply.ok, reply.text

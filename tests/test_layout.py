@@ -100,7 +100,7 @@ def test_two_puzzles_cannot_claim_one_verb(source):
 def test_a_feature_can_be_deleted(source, feature):
     shutil.rmtree(source / "bot/features" / feature)
     edit(source / "bot/features/__init__.py", f'    "{feature}",\n', "")
-    shutil.copy(ROOT / "tests/fixtures/format-5.sqlite", source / "games.db")
+    shutil.copy(ROOT / "tests/fixtures/format-6.sqlite", source / "games.db")
     (source / "config.toml").write_text('[storage]\ndatabase = "games.db"\n[puzzles]\nstock = 0\n')
     own_command = {"practice": "hanoi", "privacy": "mydata"}.get(feature, feature)
     lines = [

@@ -19,7 +19,9 @@ async def with_house_rules(host: Host, request: Request) -> Request:
     """The request, with what the server's managers have chosen: a language, and where play may be public."""
     if not request.in_server:
         return request
-    server = await settings.cached(host.store, request.space)
+    now = host.now()
+    server = await settings.cached(host.store, request.space, now)
+    await settings.note_use(host.store, server, now)
     if not (server.language or server.public_channels):
         return request
     return replace(

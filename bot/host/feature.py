@@ -10,9 +10,10 @@ from bot.host import Host
 from bot.host.command import Command
 from bot.host.mode import Mode
 from bot.store.database import Sql
+from bot.store.exports import Export
 from bot.store.jobs import Job
-from bot.store.personal import Export
 from bot.store.records import Game
+from bot.store.sweeps import Sweep
 from puzzles.declarations import by_name
 
 Arguments = ParamSpec("Arguments")
@@ -37,9 +38,11 @@ class Keeps:
     """What a feature stores, and how to give it up. `/mydata` and a server's purge ask every feature."""
 
     tables: Sequence[str]
-    export: Callable[[Sql, int, int], Awaitable[Export]] | None  # Is given a player, and the time.
-    erase: Callable[[Sql, int], Awaitable[None]] | None  # Is given a player.
-    purge: Callable[[Sql, int], Awaitable[None]] | None  # Is given a space.
+    export: Callable[[Sql, int], Awaitable[Export]] | None  # Is given a player.
+    erase: Sequence[Sweep]  # For a player.
+    purge: Sequence[Sweep]  # For a space.
+    games_joined: Callable[[Sql, int], Awaitable[list[int]]] | None = None
+    """Gives other people's games in which a player has moved, so that those moves are exported too."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,10 @@ def installed() -> tuple[Feature, ...]:
 @cache
 def modes() -> dict[str, Mode]:
     return by_name("modes", (mode for feature in installed() for mode in feature.modes))
+
+
+def keepers() -> list[Keeps]:
+    return [feature.keeps for feature in installed() if feature.keeps]
 
 
 def mode_of(game: Game) -> Mode:

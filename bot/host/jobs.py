@@ -6,13 +6,13 @@ import secrets
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.host import Host
+from bot.host import Host, clock_watch
 from bot.host.feature import Hook, JobKind, installed
 from bot.host.games import stock
 from bot.host.times import HOUR, MINUTE
 from bot.runtime import metrics
 from bot.store.database import StoreError
-from bot.store.jobs import NO_SPACE, Job, Shards
+from bot.store.jobs import NO_SPACE, Job
 from puzzles.declarations import by_name
 from puzzles.errors import Refusal
 from puzzles.i18n import language, supported
@@ -49,20 +49,24 @@ class Runner:
         self._kinds = known if kinds is None else {name: known[name] for name in kinds}
         self._host = host
         self._jobs = host.store.jobs
-        self._shards = Shards(host.settings.discord.shards, host.settings.discord.shard_count)
+        self._shards = clock_watch.shards_of(host)
         self._name = secrets.token_hex(8)
         self._running: dict[asyncio.Task[None], Job] = {}
         self._unscheduled = [kind for kind in self._kinds.values() if kind.standing]
         self._renewed_at = host.now()
+        self._looked_at: int | None = None
 
     async def serve(self) -> None:
         """Run jobs as they fall due, until cancelled."""
         try:
             while True:
                 try:
+                    await self._watch_clock(is_ticking=self._looked_at is not None)
+                    await (
+                        self._renew_leases()
+                    )  # First, or after a jump ahead it would claim its own jobs again.
                     await self._schedule_standing()
                     await self._start_due()
-                    await self._renew_leases()
                 except StoreError as error:
                     log.warning("Jobs are waiting for the database: %s", error)
                 await asyncio.sleep(POLL_SECONDS)
@@ -73,10 +77,19 @@ class Runner:
 
     async def catch_up(self) -> None:
         """Run everything that is due now, and return."""
+        await self._watch_clock(is_ticking=False)
         await self._start_due()
         while self._running:
             await asyncio.gather(*self._running)
             await self._start_due()
+
+    async def _watch_clock(self, is_ticking: bool) -> None:
+        """`is_ticking` says that this has been called all along, so that any long gap is a jump."""
+        now = self._host.now()
+        if self._looked_at is None or abs(now - self._looked_at) >= clock_watch.LOOK_EVERY:
+            longest_gap = clock_watch.LONGEST_GAP_WHILE_RUNNING if is_ticking else clock_watch.LONGEST_OUTAGE
+            await clock_watch.look(self._host, longest_gap)
+            self._looked_at = now
 
     async def _schedule_standing(self) -> None:
         while self._unscheduled:
@@ -95,7 +108,7 @@ class Runner:
 
     async def _renew_leases(self) -> None:
         now = self._host.now()
-        if self._running and now > self._renewed_at + LEASE // 3:
+        if self._running and abs(now - self._renewed_at) > LEASE // 3:
             await self._jobs.renew(self._name, list(self._running.values()), now + LEASE)
             self._renewed_at = now
 

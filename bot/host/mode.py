@@ -5,7 +5,7 @@ from bot.host.blocks import Block
 from bot.host.request import Request
 from bot.host.spans import Rich, Verbatim
 from bot.store.database import Sql
-from bot.store.records import Game
+from bot.store.records import Game, Write
 from puzzles.contract import Tally
 from puzzles.controls import Action, Button
 from puzzles.i18n import _
@@ -67,8 +67,9 @@ class Mode:
     def earns_rank(self, game: Game) -> bool:
         return False
 
-    async def record_start(self, sql: Sql, game: Game) -> None:
-        """Runs inside the commit that begins a game."""
+    def records_for_event(self, game: Game, request: Request, moves: int) -> list[Write]:
+        """What else to write in the commit of any event, which added so many to the game's count of moves."""
+        return []
 
     async def record_finish(self, sql: Sql, game: Game, points: int) -> None:
         """Runs inside the commit of a game's last move."""

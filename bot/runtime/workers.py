@@ -79,10 +79,7 @@ class Workers:
             ) from None
         except MemoryError:
             raise TooBig(
-                _(
-                    "That needs more than the limit of {megabytes} MB of memory, so I stopped.",
-                    megabytes=MEMORY_LIMIT >> 20,
-                )
+                _("That needs more than the limit of {n} MB of memory, so I stopped.", n=MEMORY_LIMIT >> 20)
             ) from None
         except (OSError, EOFError):
             raise Busy(_("That work was interrupted, and nothing was changed. Try again.")) from None

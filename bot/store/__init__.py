@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.store import migrate
-from bot.store.database import Database, StoreError
+from bot.store.database import UNORDERED, Database, StoreError
 from bot.store.events import Events
 from bot.store.games import Games
 from bot.store.instances import Instances
@@ -32,7 +32,7 @@ class Store:
 
     async def set_note(self, name: str, value: str) -> None:
         query = "INSERT INTO notes VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
-        async with self.transaction() as sql:
+        async with self.transaction(UNORDERED) as sql:
             await sql(query, name, value)
 
     async def chosen_language(self, space: int) -> str:

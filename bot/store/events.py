@@ -1,18 +1,24 @@
 """Writing to games. Each event is logged together with the snapshot that it leads to.
 
 Constraints make an event count once: its game and version are unique, and so is its request.
+Changes that arrive together are made in one commit, with a fixed number of statements.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, compress
 
 from bot.runtime.batching import Batcher
-from bot.store import instances
-from bot.store.database import UNORDERED, Database, Transaction, insert
-from bot.store.players import remember_name
+from bot.store import instances, players
+from bot.store.database import UNORDERED, Database, Transaction
+from bot.store.ids import listed
 from bot.store.records import Change, Game
 
 _EVENT_ROW = "(CAST(? AS BIGINT), CAST(? AS INTEGER), ?, CAST(? AS BIGINT), ?, ?, CAST(? AS BIGINT))"
+_INSERT_GAME = """
+    INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at, channel,
+                       moved_at, state, status, version)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING"""
 
 
 class Conflict(Exception):
@@ -31,25 +37,20 @@ class Pick:
 class Events:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self._moves = Batcher(self._commit_together, largest=100)
+        self._batches = Batcher(self._commit_together, largest=100)
 
-    async def begin(self, start: Change, replacing: Change | None = None) -> None:
-        """Begin a game, and end the one that it replaces, in one commit."""
-        game = start.game
-        async with self._db.transaction(game.space) as sql:
-            if replacing:
-                await _append(sql, replacing)
-            await remember_name(sql, game.space, game.player, game.name)
-            await instances.insert(sql, game.space, game.instance)
-            await _insert_game(sql, game)
-            await _append(sql, start)
+    async def append(self, *changes: Change) -> None:
+        """Make all these changes or none. A game's first event creates it.
 
-    async def append(self, change: Change) -> None:
-        """Ordinary moves share their commits. One that writes more waits for its turn in its space."""
-        if change.also:
-            async with self._db.transaction(change.game.space) as sql:
-                await _append(sql, change)
-        elif not await self._moves.add(change):
+        An ordinary start or move shares its commit with others. Anything more waits for its turn in its space.
+        """
+        first, *others = changes
+        if others or first.also:
+            async with self._db.transaction(first.game.space) as sql:
+                for change in changes:
+                    if await _append_all(sql, [change]) != [True]:
+                        raise Conflict
+        elif not await self._batches.add(first):
             raise Conflict
 
     async def _commit_together(self, changes: list[Change]) -> list[bool]:
@@ -66,38 +67,15 @@ class Events:
                 await sql(query, game.id, pick.drafter, pick.name, pick.value, game.version)
 
 
-async def _insert_game(sql: Transaction, game: Game) -> None:
-    """The game as it is before its first event. A mode's unique index may turn it away."""
-    row = {
-        "id": game.id,
-        "space": game.space,
-        "player": game.player,
-        "puzzle": game.puzzle,
-        "mode": game.mode,
-        "level": game.level,
-        "private": int(game.private),
-        "day": game.day,
-        "instance": game.instance.id,
-        "started_at": game.started_at,
-        "channel": game.channel,
-        "moved_at": 0,
-        "state": "",
-        "status": "open",
-        "version": 0,
-    }
-    if not await insert(sql, "games", row):
-        raise Conflict
-
-
-async def _append(sql: Transaction, change: Change) -> None:
-    [counted] = await _append_all(sql, [change])
-    if not counted:
-        raise Conflict
-
-
 async def _append_all(sql: Transaction, changes: list[Change]) -> list[bool]:
-    """Make many changes in a fixed number of statements. Says which of them counted."""
+    """Says which of the changes counted."""
+    new_games = [change.game for change in changes if change.is_start]
+    if new_games:
+        await _create(sql, new_games)
     counted = await _log(sql, changes)
+    if false_starts := [change.game for change, ok in zip(changes, counted) if change.is_start and not ok]:
+        await _take_back(sql, false_starts)
+
     made = list(compress(changes, counted))
     games = [change.game for change in made]
     await sql.many(
@@ -106,13 +84,33 @@ async def _append_all(sql: Transaction, changes: list[Change]) -> list[bool]:
     )
     await _seat(sql, [(change.game, change.event.actor) for change in made])
     for change in made:
-        if change.actor_name:
-            await remember_name(sql, change.game.space, change.event.actor, change.actor_name)
         if not change.game.is_open:
             await sql("DELETE FROM drafts WHERE game = ?", change.game.id)
-        if change.also:
-            await change.also(sql)
+        for write in change.also:
+            await write(sql)
     return counted
+
+
+async def _create(sql: Transaction, games: Sequence[Game]) -> None:
+    """Store games as they are before their first events. A mode's unique index may turn some away."""
+    await players.remember_names(sql, [(game.space, game.player, game.name) for game in games])
+    await instances.insert_all(sql, [(game.space, game.instance) for game in games])
+    await sql.many(_INSERT_GAME, [_row_of(game) for game in games])
+
+
+def _row_of(game: Game) -> tuple[object, ...]:
+    who = (game.id, game.space, game.player)
+    what = (game.puzzle, game.mode, game.level, int(game.private), game.day, game.instance.id)
+    return (*who, *what, game.started_at, game.channel)
+
+
+async def _take_back(sql: Transaction, games: Sequence[Game]) -> None:
+    """Their commit is shared, so it cannot be rolled back for them. A sealed instance is somebody else's."""
+    await sql(f"DELETE FROM games WHERE id IN ({listed(game.id for game in games)})")
+    their_instances = listed(game.instance.id for game in games)
+    await sql(
+        f"DELETE FROM instances WHERE id IN ({their_instances}) AND sealed_until = 0 AND {instances.UNUSED}"
+    )
 
 
 async def _log(sql: Transaction, changes: list[Change]) -> list[bool]:
@@ -124,7 +122,7 @@ async def _log(sql: Transaction, changes: list[Change]) -> list[bool]:
         rows.append(
             (game.id, made_against, event.request, event.actor, event.move, event.outcome, game.moved_at)
         )
-    # A game that has just been erased is skipped here, and so looks like any other conflict.
+    # A game that was turned away, or has just been erased, is skipped here, and so looks like any other conflict.
     query = f"""INSERT INTO events SELECT * FROM (VALUES {", ".join([_EVENT_ROW] * len(rows))}) new
                 WHERE EXISTS (SELECT 1 FROM games WHERE id = new.column1)
                 ON CONFLICT DO NOTHING RETURNING game, version, request"""

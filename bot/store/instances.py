@@ -1,11 +1,16 @@
 """Stored instances: whole puzzles, never just their seeds."""
 
+from collections.abc import Sequence
 from dataclasses import astuple
 
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Transaction
 from bot.store.records import Instance
 
 COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until, i.code"
+
+UNUSED = """NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
+            AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)"""
+"""An SQL condition. It names every table with a foreign key to `instances`, whichever features are installed."""
 
 
 class Instances:
@@ -43,9 +48,14 @@ class Instances:
         return bool(await self._db.read(query, fingerprint, now))
 
 
-async def insert(sql: Sql, space: int, instance: Instance) -> None:
-    await sql(
-        """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until, code)
-           VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING""",
-        *(space, *astuple(instance)),
-    )
+_INSERT = """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until, code)
+             VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"""
+
+
+async def insert(sql: Transaction, space: int, instance: Instance) -> None:
+    await insert_all(sql, [(space, instance)])
+
+
+async def insert_all(sql: Transaction, instances: Sequence[tuple[int, Instance]]) -> None:
+    """Each comes with its space. Those that are stored already are left as they are."""
+    await sql.many(_INSERT, [(space, *astuple(instance)) for space, instance in instances])

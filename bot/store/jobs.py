@@ -77,6 +77,16 @@ class Jobs:
                 [(until, job.kind, job.space, job.subject, holder) for job in jobs],
             )
 
+    async def bring_forward(self, by: int, now: int, shards: Shards) -> None:
+        """The clock has gone back, so move the times of these shards' jobs and leases back with it."""
+        async with self._db.transaction(NO_SPACE) as sql:
+            for column in ("due_at", "leased_until"):
+                await sql(
+                    f"UPDATE jobs SET {column} = {column} - ? WHERE {column} > ? AND {shards.condition()}",
+                    by,
+                    now,
+                )
+
     async def release(self, holder: str, job: Job, again_at: int | None, failures: int) -> None:
         """End a job, or set it to run again. If it was scheduled anew meanwhile, that stands instead."""
         this_job = (job.kind, job.space, job.subject, holder)
@@ -100,3 +110,11 @@ async def schedule(sql: Sql, kind: str, space: int, subject: str, due_at: int) -
                ON CONFLICT (kind, space, subject)
                DO UPDATE SET due_at = excluded.due_at, revision = jobs.revision + 1"""
     await sql(query, kind, space, subject, due_at)
+
+
+async def cancel(sql: Sql, kind: str, space: int, subject: str) -> None:
+    await sql("DELETE FROM jobs WHERE kind = ? AND space = ? AND subject = ?", kind, space, subject)
+
+
+async def cancel_all(sql: Sql, space: int) -> None:
+    await sql("DELETE FROM jobs WHERE space = ?", space)

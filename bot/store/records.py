@@ -1,10 +1,13 @@
 """The rows that go in and out of the store. Times are milliseconds since 1970."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.store.database import Sql
+
+Write = Callable[[Sql], Awaitable[None]]
+"""Something more to write, in the same commit as an event."""
 
 _last_id = 0
 
@@ -78,5 +81,8 @@ class Change:
 
     game: Game
     event: Event
-    actor_name: str = ""  # To remember, if given.
-    also: Callable[[Sql], Awaitable[None]] | None = None  # More to write, in the same commit.
+    also: Sequence[Write] = ()
+
+    @property
+    def is_start(self) -> bool:
+        return self.game.version == 1

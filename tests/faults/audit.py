@@ -49,7 +49,7 @@ async def games(run):
         for version, made_at, *event in await read(query, number):
             if version != loaded.game.version or not loaded.game.is_open:
                 yield f"game {number}: event {version} follows a gap, or the end"
-            loaded, _change = loaded.after(Event(*event), made_at)
+            loaded = loaded.after(Event(*event), made_at)
             if not loaded.game.is_open:
                 points = loaded.tally.points if loaded.game.status == "won" else 0
                 weight = 0 if loaded.mode.is_late(game, made_at) else loaded.mode.weight(game)

@@ -5,7 +5,6 @@ import json
 
 import pytest
 
-from bot.features.servers import presence
 from puzzles.text import plain
 from tests.players import Player, labels, refusal, rows
 
@@ -213,36 +212,3 @@ async def test_rulings_are_logged_and_the_standings_follow(sent, admin, ann, bob
     ]
     log = (await admin("/setup log")).text
     assert len(log.splitlines()) == 4 and "`used a @everyone solver`" in log
-
-
-async def everything(host):
-    database = host.store.database
-    return {table: await database.read(f"SELECT * FROM {table}") for table in await database.tables()}
-
-
-async def test_erasing_leaves_nothing_and_buys_no_second_attempt(host, ann, bob, wait):
-    in_dm = Player(host, "Ann", space=ann.id)
-    for player in (ann, bob, in_dm):
-        await solve(player)
-        await player.win(await player("/coins"))
-    export = json.loads((await ann("/mydata export")).files["mydata.json"])
-    assert len(export["games"]) == 4 and "Bob" not in str(export) and "secret" not in str(export)
-    await ann.tap(await ann("/mydata erase"), "Erase everything")
-    for player in (ann, in_dm):
-        assert "already had" in (await player("/daily hanoi")).text
-    assert len(rows(await bob("/leaderboard daily"))) == 1
-    await wait(DAY)
-    stored = str(await everything(host))
-    assert str(ann.id) not in stored and "'Ann'" not in stored
-
-
-async def test_a_servers_data_goes_thirty_days_after_the_bot(host, sent, ann, wait):
-    await solve(ann)
-    await presence.roll_call(host, set())
-    await wait(29 * DAY)
-    await presence.roll_call(host, {1000})
-    await wait(2 * DAY)
-    assert len(sent) == 2 and rows(await ann("/leaderboard all"))
-    await presence.leave(host, 1000)
-    await wait(30 * DAY)
-    assert {table for table, stored in (await everything(host)).items() if stored} == {"schema_version"}

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.features.servers import settings
+from bot.host.jobs import Runner
 from bot.host.notifier import Gone, Undeliverable
 from tests.players import Player
 
@@ -150,6 +151,15 @@ async def test_a_deleted_channel_stops_its_own_server_only(host, admin, wait, se
     await wait(24 * HOUR)
     statuses = sorted([(await who("/setup status")).text for who in (admin, others)])
     assert len(sent) == 2 and "posts are off" in statuses[0] and "deleted" in statuses[0]
+
+
+async def test_the_first_posts_puzzles_are_made_at_set_up(host, admin, wait, sent, monkeypatch):
+    await admin("/setup daily 1pm")
+    monkeypatch.setattr(host, "workers", None)
+    await Runner(host, ["post"]).catch_up()
+    host.clock.advance(HOUR)
+    await Runner(host, ["post"]).catch_up()
+    assert days(sent) == ["2027-03-01"]
 
 
 async def test_a_mended_permission_brings_the_post_within_the_hour(host, admin, wait, sent):

@@ -38,6 +38,14 @@ async def test_of_moves_at_once_one_counts_and_the_others_are_told(host, ann, bo
     assert [reply.game["moves"] for reply in replies] == [1] * 4
 
 
+async def test_a_finished_board_does_not_replay_its_log(host, ann, bob, monkeypatch):
+    await ann("/together hanoi easy")
+    await bob("/move AC AB CB")
+    await ann("/move AC BA BC AC")
+    monkeypatch.setattr(host.store.games, "log", None)
+    assert "Ann **4** · Bob **3**" in (await bob("/board")).text
+
+
 async def test_it_goes_in_a_thread_where_it_may(host, ann, bob, clock):
     host.notifier.threads = True
     await bob("/hanoi disks:5")

@@ -2,12 +2,16 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from bot.host.games import instances, starting
 from bot.host.games.loaded import LoadedGame
+from bot.host.mode import Mode
 from bot.store import open_store
-from tests.players import Player, labels, refusal
+from bot.store.events import Conflict
+from tests.players import Player, labels, refusal, rows
 
 pytestmark = pytest.mark.both_databases
 
@@ -92,7 +96,7 @@ async def test_replaying_the_log_gives_the_snapshot(host, ann, puzzle):
     game = await host.store.games.get(end.pin.game)
     loaded = LoadedGame.of(replace(game, state="", version=0))
     for event in await host.store.games.log(game.id):
-        loaded, _change = loaded.after(event, game.moved_at)
+        loaded = loaded.after(event, game.moved_at)
     assert loaded.game == game and game.status == "won"
 
 
@@ -124,6 +128,26 @@ async def test_peeking_through_ones_own_code_forfeits_the_rank(host, ann):
     mine = await ann("/skeleton")
     await Player(host, "Ann", space=ann.id)(f"/skeleton code:{mine.game['code']}")
     assert "earns no rank" in (await ann.win(mine)).text
+
+
+async def test_ones_own_code_is_no_way_to_escape_a_loss(ann):
+    mine = await ann("/hanoi")
+    await ann(f"/hanoi code:{mine.game['code']}")
+    assert rows(await ann("/leaderboard practice")) == ["1 Ann · 0 · 0:00 ◀ you"]
+
+
+async def test_starts_that_share_a_commit_each_count_once(host, ann, bob):
+    """Ann's request comes twice, as it does while two processes overlap."""
+    instance = await instances.fresh(host, "test", "hanoi", {})
+    requests = [ann.request(id="once"), ann.request(id="once"), bob.request()]
+    games = [
+        starting.new_game(host, request, replace(instance, id=number, code=""), Mode(), "easy")
+        for number, request in enumerate(requests, 1)
+    ]
+    begun = await asyncio.gather(*map(partial(starting.begin, host), requests, games), return_exceptions=True)
+    assert [isinstance(each, Conflict) for each in begun] == [False, True, False]
+    assert await host.store.read("SELECT instance FROM games ORDER BY 1") == [(1,), (3,)]
+    assert await host.store.read("SELECT id FROM instances ORDER BY 1") == [(1,), (3,)]
 
 
 @pytest.mark.parametrize("way_out", ["/resign", "/hanoi level:easy"])

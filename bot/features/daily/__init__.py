@@ -1,12 +1,13 @@
 """Daily puzzles: the same few for everyone in a server, played in private and ranked."""
 
-from bot.features.daily import playing, posts, queries, setup, sharing, solutions
+from bot.features.daily import playing, posts, pruning, queries, setup, sharing, solutions
 from bot.features.daily.modes import ARCHIVE, DAILY
 from bot.features.servers.days import DAY_SET, WAS_POSTED
 from bot.features.servers.presence import ARRIVED
 from bot.features.servers.setup import STATUS_OF
 from bot.features.standings.rulings import RULED
 from bot.host.feature import Feature, JobKind, Keeps
+from bot.store.sweeps import of_space
 
 FEATURE = Feature(
     commands=(playing.COMMAND, solutions.COMMAND, sharing.COMMAND, setup.TURN_ON, setup.TURN_OFF),
@@ -15,6 +16,7 @@ FEATURE = Feature(
         JobKind("post", posts.post, at_once=48),
         JobKind("recap", posts.recap, at_once=16),
         JobKind("prepare", posts.prepare),
+        JobKind("prune", pruning.prune, standing=True),
     ),
     listeners=(
         DAY_SET.calls(queries.seal),
@@ -23,5 +25,5 @@ FEATURE = Feature(
         RULED.calls(posts.redo_podium),
         STATUS_OF.calls(setup.status_of),
     ),
-    keeps=Keeps(tables=("dailies", "posts"), export=None, erase=None, purge=queries.purge),
+    keeps=Keeps(tables=("dailies", "posts"), export=None, erase=(), purge=of_space("dailies", "posts")),
 )

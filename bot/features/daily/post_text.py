@@ -29,7 +29,7 @@ async def compose(host: Host, server: Server, today: Day) -> Reply:
         lineup.deadline(today),
         Controls([lineup.play_buttons(today.day, puzzles)]),
     ]
-    before = await days.latest(host.store.read, today.space, before=today.day)
+    before = await days.before(host.store.read, today)
     if before and await queries.puzzles(host.store.read, before.space, before.day):
         blocks += [Gap(), *await _results(host, before)]
     return Reply.of(*blocks)
@@ -41,7 +41,7 @@ async def _results(host: Host, day: Day) -> list[Block]:
     top = await rows.page(read, day.space, leaderboard, most=_MOST_ON_PODIUM)
     podium = [standing for standing in top if standing.points and standing.rank <= _PODIUM_RANKS]
     solvers = await queries.solvers(read, day)
-    streak = await streaks.of_server(read, day.space)
+    streak = await streaks.of_server(read, day.space, host.now())
     figures = [
         ngettext("{n} solver", "{n} solvers", solvers),
         ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current),

@@ -51,7 +51,9 @@ async def post(host: Host, job: Job) -> int | None:
 async def _send_once(host: Host, server: Server, today: Day) -> None:
     attempt = await queries.post(host.store.read, today.space, today.day)
     if attempt and attempt.message:
-        return
+        if not await queries.was_sent_too_early(host.store.read, today, attempt):
+            return
+        attempt = None
     sent = await _find(host, attempt, today) if attempt else None
     if sent is None:
         sent = await _send(host, server, today)
@@ -90,7 +92,7 @@ async def _record_sent(host: Host, today: Day, sent: Post) -> None:
     async with host.store.transaction(today.space) as sql:
         await queries.set_post(sql, today, sent)
         await jobs.schedule(sql, "prepare", today.space, "", prepare_at)
-        before = await days.latest(sql, today.space, before=today.day)
+        before = await days.before(sql, today)
         if before and sent.tried_at < closes_at(before):
             await jobs.schedule(sql, "recap", today.space, today.day, closes_at(before))
 
@@ -108,7 +110,7 @@ async def _stop_posting_in(host: Host, server: Server) -> None:
 
 async def prepare(host: Host, job: Job) -> None:
     server = await settings.get(host.store.read, job.space)
-    today = await days.latest(host.store.read, job.space)
+    today = await days.current(host.store.read, job.space, host.now())
     if server.gets_posts and today:
         await _make_puzzles(host, server, today, shifted(today.day, 1))
 
@@ -128,7 +130,7 @@ async def recap(host: Host, job: Job) -> int | None:
     day = await days.get(read, job.space, job.subject)
     if not (sent and day):
         return None
-    before = await days.latest(read, job.space, before=day.day)
+    before = await days.before(read, day)
     final_at = closes_at(before) if before and host.now() < closes_at(before) else None
     with suppress(Undeliverable):
         reply = await post_text.compose(host, await settings.get(read, job.space), day)

@@ -9,7 +9,6 @@ from bot.features.standings.leaderboards import COUNTED
 from bot.host.times import HOUR
 from bot.store import Store, instances
 from bot.store.database import UNORDERED, Sql
-from bot.store.personal import delete_space
 from bot.store.records import Instance
 
 GRACE = HOUR
@@ -59,6 +58,15 @@ async def post(sql: Sql, space: int, day: str) -> Post | None:
     return Post(*rows[0]) if rows else None
 
 
+async def was_sent_too_early(sql: Sql, day: Day, sent: Post) -> bool:
+    """Whether a post went out before that of an earlier day, as it does while the clock is wrongly ahead.
+
+    Discord's ids rise with time, so they show the true order.
+    """
+    query = "SELECT message FROM posts WHERE space = ? AND day < ? ORDER BY day DESC LIMIT 1"
+    return any(earlier > sent.message for (earlier,) in await sql(query, day.space, day.day))
+
+
 async def sent_post(sql: Sql, space: int, day: str) -> Post | None:
     attempt = await post(sql, space, day)
     return attempt if attempt and attempt.message else None
@@ -91,7 +99,3 @@ async def mark_card(store: Store, game: int, posted: bool) -> bool:
     async with store.transaction(UNORDERED) as sql:
         query = "UPDATE results SET shared = ? WHERE game = ? AND shared <> ? RETURNING game"
         return bool(await sql(query, int(posted), game, int(posted)))
-
-
-async def purge(sql: Sql, space: int) -> None:
-    await delete_space(sql, space, "dailies", "posts")

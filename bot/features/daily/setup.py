@@ -1,11 +1,12 @@
 """`/setup daily` and `/setup off`, and the daily posts' part of `/setup status`."""
 
 import re
+from contextlib import suppress
 from functools import partial
 
 from bot.features.daily import lineup, queries
 from bot.features.servers import days, settings, values
-from bot.features.servers.calendar import local_date, start_of
+from bot.features.servers.calendar import local_date, shifted, start_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command, status
 from bot.host import Host
@@ -15,10 +16,11 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, say
 from bot.host.wording import puzzle_name
+from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
 from puzzles.contract import Options
-from puzzles.errors import Unreadable
+from puzzles.errors import Refusal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote, tidy
@@ -58,17 +60,25 @@ async def start_posting(host: Host, old: Server, **changes: object) -> None:
     now = host.now()
     async with host.store.transaction(old.space) as sql:
         if not (await settings.get(sql, old.space)).posting:
-            await _forget_unused_day(sql, old.space)
+            await _forget_unused_day(sql, old.space, now)
         server = await settings.update(sql, old.space, posting=1, **changes)
         today = await days.follow_settings(sql, server, was_posting=old.posting, now=now)
         post_time_today = start_of(server, local_date(server.zone, now))
         first_post = min(max(now, post_time_today), today.ends_at)
         await jobs.schedule(sql, "post", old.space, "", first_post)
 
+    # Made now, so that a popular hour has only sending to do. If that fails, the post makes them itself.
+    today_is_next = first_post < today.ends_at and not await queries.was_posted(host.store.read, today)
+    next_day = today.day if today_is_next else shifted(today.day, 1)
+    with suppress(Refusal):
+        await lineup.make(
+            host, Owner(("set-up", server.space), server.space), today, next_day, lineup.chosen_by(server)
+        )
 
-async def _forget_unused_day(sql: Sql, space: int) -> None:
+
+async def _forget_unused_day(sql: Sql, space: int, now: int) -> None:
     """Looking at a leaderboard begins a day. If it has no puzzles, it need not hold up the first post."""
-    latest = await days.latest(sql, space)
+    latest = await days.current(sql, space, now)
     if latest and not await queries.puzzles(sql, space, latest.day):
         await days.forget(sql, latest)
 

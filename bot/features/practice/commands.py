@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from bot.features.practice.mode import DEFAULT_LEVEL, PRACTICE, open_game
+from bot.features.practice.mode import DEFAULT_LEVEL, PRACTICE, forfeit_rank, open_game
 from bot.host import Host
 from bot.host.command import Command, Scene
 from bot.host.games import board, instances, play, starting
@@ -82,7 +82,9 @@ async def _instance(host: Host, request: Request, puzzle: str, wanted: Options) 
         return await instances.fresh(host, request.owner, puzzle, wanted)
     if len(wanted) > 1:
         raise Ambiguous(_("A code fixes the whole puzzle, so leave out the other options."))
-    return await instances.with_code(host, puzzle, wanted["code"])
+    instance = await instances.with_code(host, puzzle, wanted["code"])
+    await forfeit_rank(host, request, instance)
+    return instance
 
 
 async def _replace_open_game(host: Host, request: Request, game: Game) -> Reply:

@@ -9,8 +9,8 @@ from bot.features.standings.results import ScoredMode
 from bot.host import Host
 from bot.host.mode import review_button
 from bot.host.request import Request
-from bot.store.database import Sql
-from bot.store.records import Game
+from bot.store.database import UNORDERED
+from bot.store.records import Game, Instance
 from puzzles.controls import Action, Button
 from puzzles.i18n import _
 
@@ -25,14 +25,6 @@ class Practice(ScoredMode):
 
     def leaderboards(self, puzzle: str, day: str) -> Sequence[Leaderboard]:
         return leaderboards.practice(puzzle), leaderboards.practice()
-
-    async def record_start(self, sql: Sql, game: Game) -> None:
-        """Opening the code of one's own game elsewhere could show its answer, so that game loses its rank."""
-        if game.level:
-            return  # A game opened by its code has none.
-        query = """UPDATE games SET level = ''
-                   WHERE instance = ? AND player = ? AND mode = 'practice' AND status = 'open'"""
-        await sql(query, game.instance.id, game.player)
 
     def next_steps(self, game: Game) -> list[Button]:
         again = Action(
@@ -53,3 +45,14 @@ async def open_game(host: Host, request: Request, puzzle: str) -> Game | None:
         "WHERE g.space = ? AND g.player = ? AND g.puzzle = ? AND g.mode = 'practice' AND g.status = 'open'"
     )
     return await host.store.games.first(where, request.space, request.player, puzzle)
+
+
+async def forfeit_rank(host: Host, request: Request, instance: Instance) -> None:
+    """Opening the code of one's own unfinished game could show its answer, so that game loses its rank.
+
+    One in this space is about to be abandoned instead, and that must count.
+    """
+    query = """UPDATE games SET level = ''
+               WHERE instance = ? AND player = ? AND space <> ? AND mode = 'practice' AND status = 'open'"""
+    async with host.store.transaction(UNORDERED) as sql:
+        await sql(query, instance.id, request.player, request.space)

@@ -1,22 +1,21 @@
 """`/mydata`."""
 
-import asyncio
-import gzip
-import json
+import re
 
-from bot.features.privacy import data
+from bot.features.privacy import erasing, exporting
 from bot.host import Host
-from bot.host.blocks import Controls, File, Text
+from bot.host.blocks import Controls, Text
 from bot.host.command import Command, Scene
-from bot.host.options import Option
+from bot.host.options import Option, read_id
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import say
+from bot.store.exports import Position
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
+from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _
-
-_LARGEST_PLAIN_EXPORT = 4 * 1024 * 1024
+from puzzles.text import tidy
 
 
 async def _scene(host: Host, request: Request, options: Options) -> Scene:
@@ -28,29 +27,37 @@ async def _scene(host: Host, request: Request, options: Options) -> Scene:
 async def mydata(host: Host, request: Request, options: Options) -> Reply:
     match options.get("action"):
         case "export":
-            return await _export(host, request)
+            return await _export(host, request, options.get("after", Position()))
         case "erase" if options.get("sure"):
-            await data.erase(host, request.player)
+            await erasing.erase(host, request.player)
             return Reply.of(Text(_("Your data is erased.")))
         case "erase":
             return _warning(request)
     return _overview()
 
 
-async def _export(host: Host, request: Request) -> Reply:
-    sections = await data.export(host, request.player)
-    file = await asyncio.to_thread(_as_file, {"player": request.player, **sections})
+async def _export(host: Host, request: Request, after: Position) -> Reply:
+    part = await exporting.export(host, request, after)
     text = _(
         "Here is everything that I keep about you. Moves in a ranked game appear once it is over for everyone."
     )
-    return Reply.of(Text(text), file)
+    reply = Reply.of(Text(text), part.file)
+    if part.more_after:
+        rest = f"{part.more_after.game}.{part.more_after.version}"
+        reply.blocks += [
+            Text(
+                say("Your moves do not fit in one file. For more: `/mydata export after:{rest}`", rest=rest)
+            ),
+            Controls([[Button(_("Next"), Action("mydata", {"action": "export", "after": rest}), "primary")]]),
+        ]
+    return reply
 
 
-def _as_file(export: dict[str, object]) -> File:
-    text = json.dumps(export, ensure_ascii=False, indent=1).encode()
-    if len(text) > _LARGEST_PLAIN_EXPORT:
-        return File("mydata.json.gz", gzip.compress(text))
-    return File("mydata.json", text)
+def _read_position(text: str) -> Position:
+    found = re.fullmatch(r"([0-9]{1,19})\.([0-9]{1,9})", tidy(text))
+    if not found:
+        raise Unreadable(_("`after` takes the number that the last part of your export gave."))
+    return Position(read_id(found[1]), int(found[2]))
 
 
 def _warning(request: Request) -> Reply:
@@ -81,6 +88,7 @@ COMMAND = Command(
     options=(
         Option("action", N_("What to do"), choices=("export", "erase")),
         Option("sure", N_("Erase without asking again"), "flag"),
+        Option("after", N_("For a long export: where its last part ended"), read=_read_position),
     ),
     example="export",
     scene=_scene,

@@ -5,10 +5,11 @@ from bot.features.race.mode import RACE
 from bot.features.standings.rulings import RULED
 from bot.host.feature import Feature, JobKind, Keeps
 from bot.store.database import Sql
-from bot.store.personal import Export, delete_space, section
+from bot.store.exports import Export, section
+from bot.store.sweeps import of_player, of_space
 
 
-async def _export(sql: Sql, player: int, now: int) -> Export:
+async def _export(sql: Sql, player: int) -> Export:
     return {
         "races": await section(sql, "race, joined_at, gone, gain", "FROM racers WHERE player = ?", player),
         "ratings": await section(
@@ -17,19 +18,15 @@ async def _export(sql: Sql, player: int, now: int) -> Export:
     }
 
 
-async def _erase(sql: Sql, player: int) -> None:
-    await sql("DELETE FROM racers WHERE player = ?", player)
-    await sql("DELETE FROM ratings WHERE player = ?", player)
-
-
-async def _purge(sql: Sql, space: int) -> None:
-    await delete_space(sql, space, "races", "ratings")
-
-
 FEATURE = Feature(
     commands=(commands.COMMAND,),
     modes=(RACE,),
     jobs=(JobKind("race", live.refresh, at_once=32),),
     listeners=(RULED.calls(ratings.follow_ruling),),
-    keeps=Keeps(tables=("races", "racers", "ratings"), export=_export, erase=_erase, purge=_purge),
+    keeps=Keeps(
+        tables=("races", "racers", "ratings"),
+        export=_export,
+        erase=of_player("racers", "ratings"),
+        purge=of_space("races", "ratings"),
+    ),
 )

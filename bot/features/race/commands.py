@@ -62,7 +62,7 @@ async def _find(host: Host, request: Request, race_id: int | None) -> Race | Non
         found = await queries.latest_in(host.store.read, request.space, request.channel)
     else:
         found = await queries.get(host.store.read, request.space, race_id)
-    lapsed = found is not None and found.state == LOBBY and host.now() >= found.ends_at
+    lapsed = found is not None and found.state == LOBBY and found.is_out_of_time(host.now())
     return None if lapsed else found
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, fields
 
+from bot.host.times import HOUR
 from bot.store import Store, instances, jobs
 from bot.store.database import Sql, insert
 from bot.store.games import select_games
@@ -13,6 +14,7 @@ LOBBY = "lobby"
 RUNNING = "running"
 OVER = "over"
 
+_LONGEST_AHEAD = 2 * HOUR
 _HEAD_COUNT = "(SELECT COUNT(*) FROM racers WHERE race = races.id)"
 
 
@@ -31,6 +33,10 @@ class Race:
     starts_at: int = 0
     ends_at: int  # Of the lobby, and then of the race.
     shown: str = ""  # A hash of the standings as they were last sent.
+
+    def is_out_of_time(self, now: int) -> bool:
+        """An end that is further off than any can be means that the clock was set back."""
+        return not now < self.ends_at <= now + _LONGEST_AHEAD
 
 
 @dataclass(frozen=True)
@@ -51,9 +57,10 @@ async def latest_in(sql: Sql, space: int, channel: int) -> Race | None:
 
 
 async def _latest(sql: Sql, condition: str, *values: object) -> Race | None:
+    order = "state = 'over', id DESC"  # Ids follow the clock, which can go back, so a live race comes first.
     columns = [column.name for column in fields(Race)]
     rows = await sql(
-        f"SELECT {', '.join(columns)} FROM races WHERE {condition} ORDER BY id DESC LIMIT 1", *values
+        f"SELECT {', '.join(columns)} FROM races WHERE {condition} ORDER BY {order} LIMIT 1", *values
     )
     return Race(**dict(zip(columns, rows[0]))) if rows else None
 
@@ -72,7 +79,8 @@ async def racers(sql: Sql, race: Race) -> list[Racer]:
 async def open_lobby(store: Store, lobby: Race, now: int) -> None:
     """Does nothing if the channel has a live race, or if this request opened one before."""
     async with store.transaction(lobby.space) as sql:
-        await sql("DELETE FROM races WHERE space = ? AND state = 'lobby' AND ends_at <= ?", lobby.space, now)
+        lapsed = "space = ? AND state = 'lobby' AND (ends_at <= ? OR ends_at > ?)"
+        await sql(f"DELETE FROM races WHERE {lapsed}", lobby.space, now, now + _LONGEST_AHEAD)
         await insert(sql, "races", asdict(lobby))
 
 

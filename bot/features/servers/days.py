@@ -14,7 +14,7 @@ from bot.host.request import TERMINAL
 from bot.host.times import HOUR
 from bot.store.database import Sql
 
-END_OF_TIME = "9999"
+_SMALL_STEP_BACK = HOUR  # A clock that is corrected by less than this does not take back a day.
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Day:
     day: str
     ends_at: int
     prior: str  # A streak reaches this day if it reached `prior`, or any day since.
+    began_at: int
 
 
 DAY_SET = Hook[[Sql, Day], None]()
@@ -35,24 +36,32 @@ WAS_POSTED = Hook[[Sql, Day], bool]()
 async def today(host: Host, space: int) -> Day:
     """The current day, begun now if nothing else has begun it."""
     now = host.now()
-    current = await latest(host.store.read, space)
-    if current and now < current.ends_at:
-        return current
+    day = await current(host.store.read, space, now)
+    if day and now < day.ends_at:
+        return day
     async with host.store.transaction(space) as sql:
         return await _turn(sql, space, now)
 
 
-async def latest(sql: Sql, space: int, before: str = END_OF_TIME) -> Day | None:
-    query = (
-        "SELECT space, day, ends_at, prior FROM days WHERE space = ? AND day < ? ORDER BY day DESC LIMIT 1"
-    )
-    rows = await sql(query, space, before)
-    return Day(*rows[0]) if rows else None
+async def current(sql: Sql, space: int, now: int) -> Day | None:
+    """The last day that has begun, which may be over. One that began while the clock was wrongly ahead has not."""
+    return await _last(sql, "space = ? AND began_at <= ?", space, now + _SMALL_STEP_BACK)
+
+
+async def before(sql: Sql, day: Day) -> Day | None:
+    return await _last(sql, "space = ? AND day < ?", day.space, day.day)
 
 
 async def get(sql: Sql, space: int, day: str) -> Day | None:
     """None unless that day has begun."""
-    rows = await sql("SELECT space, day, ends_at, prior FROM days WHERE space = ? AND day = ?", space, day)
+    return await _last(sql, "space = ? AND day = ?", space, day)
+
+
+async def _last(sql: Sql, condition: str, *values: object) -> Day | None:
+    query = (
+        f"SELECT space, day, ends_at, prior, began_at FROM days WHERE {condition} ORDER BY day DESC LIMIT 1"
+    )
+    rows = await sql(query, *values)
     return Day(*rows[0]) if rows else None
 
 
@@ -62,7 +71,7 @@ async def forget(sql: Sql, day: Day) -> None:
 
 async def follow_settings(sql: Sql, server: Server, was_posting: bool, now: int) -> Day:
     """Fit the calendar to a new time or zone. The day in progress keeps its date, and the next date follows it."""
-    last = await latest(sql, server.space)
+    last = await current(sql, server.space, now)
     if last and now < last.ends_at:
         ends_at = max(now, end_of(server, last.day))
         return await _save(sql, replace(last, ends_at=ends_at))
@@ -75,7 +84,7 @@ async def follow_settings(sql: Sql, server: Server, was_posting: bool, now: int)
 async def _turn(sql: Sql, space: int, now: int) -> Day:
     """It looks again inside the transaction, so that two processes agree."""
     server = await settings.get(sql, space)
-    last = await latest(sql, space)
+    last = await current(sql, space, now)
     if last is None:
         return await _begin(sql, server, last, day_at(server, now), now)
     if now < last.ends_at:
@@ -90,7 +99,7 @@ async def _begin(sql: Sql, server: Server, last: Day | None, day: str, now: int)
         # After a change of zone the days can lag behind the clock. Short ones then catch up.
         ends_at = now + HOUR
     prior = await _prior(sql, server, last, day, now)
-    return await _save(sql, Day(server.space, day, ends_at, prior))
+    return await _save(sql, Day(server.space, day, ends_at, prior, began_at=now))
 
 
 async def _prior(sql: Sql, server: Server, last: Day | None, day: str, now: int) -> str:
@@ -109,7 +118,8 @@ async def _prior(sql: Sql, server: Server, last: Day | None, day: str, now: int)
 
 
 async def _save(sql: Sql, day: Day) -> Day:
-    query = "INSERT INTO days VALUES (?, ?, ?, ?) ON CONFLICT (space, day) DO UPDATE SET ends_at = excluded.ends_at"
+    query = """INSERT INTO days VALUES (?, ?, ?, ?, ?)
+               ON CONFLICT (space, day) DO UPDATE SET ends_at = excluded.ends_at, began_at = excluded.began_at"""
     await sql(query, *astuple(day))
     await DAY_SET(sql, day)
     return day

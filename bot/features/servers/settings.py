@@ -1,13 +1,13 @@
 """Each server's settings."""
 
-import time
 from dataclasses import dataclass, field, fields
 from weakref import WeakKeyDictionary
 
+from bot.host.times import HOUR
 from bot.store import Store
 from bot.store.database import Sql
 
-CACHE_SECONDS = 5
+CACHE_MILLIS = 5000
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Server:
     failure: str = ""  # Why a post last failed.
     failed_at: int = 0
     left_at: int = 0  # When the bot was removed, or 0 while it is there.
+    used_at: int = 0  # Roughly when the app was last used since then.
 
     @property
     def gets_posts(self) -> bool:
@@ -42,7 +43,7 @@ _COLUMNS = ", ".join(column.name for column in fields(Server))
 
 @dataclass
 class _Cache:
-    expires: float
+    made_at: int
     servers: dict[int, Server] = field(default_factory=dict)
 
 
@@ -58,11 +59,11 @@ async def get(sql: Sql, space: int) -> Server:
     return await stored(sql, space) or Server(space)
 
 
-async def cached(store: Store, space: int) -> Server:
+async def cached(store: Store, space: int, now: int) -> Server:
     """For the path of every move. It may lag a few seconds behind another process's change."""
     cache = _caches.get(store)
-    if cache is None or time.monotonic() > cache.expires:
-        cache = _caches[store] = _Cache(expires=time.monotonic() + CACHE_SECONDS)
+    if cache is None or abs(now - cache.made_at) > CACHE_MILLIS:
+        cache = _caches[store] = _Cache(made_at=now)
     if space not in cache.servers:
         cache.servers[space] = await get(store.read, space)
     return cache.servers[space]
@@ -81,6 +82,18 @@ async def update(sql: Sql, space: int, **settings: object) -> Server:
                 ON CONFLICT (space) DO UPDATE SET {assignments} RETURNING {_COLUMNS}"""
     [row] = await sql(query, space, *settings.values())
     return Server(*row)
+
+
+async def delete(sql: Sql, space: int) -> None:
+    await sql("DELETE FROM servers WHERE space = ?", space)
+
+
+async def note_use(store: Store, server: Server, now: int) -> None:
+    """A server can have the app without the bot. Its use then keeps its data from being purged."""
+    if server.left_at and now > server.used_at:
+        await change(
+            store, server.space, used_at=now + HOUR
+        )  # Rounded up, so this writes once an hour at most.
 
 
 async def change(store: Store, space: int, **settings: object) -> None:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.features.servers.calendar import shifted, weekday
-from bot.features.servers.days import END_OF_TIME
 
 ALL_PUZZLES = ""
+END_OF_TIME = "9999"
 PERIODS = ("today", "week", "season", "all")
 BEST_DAYS = 5
 PRACTICE_GAMES = 20

@@ -2,10 +2,12 @@
 
 from bot.host.feature import Keeps
 from bot.store.database import Sql
-from bot.store.personal import ANONYMOUS, Export, delete_space, section
+from bot.store.exports import Export, section
+from bot.store.personal import ANONYMOUS
+from bot.store.sweeps import Sweep, of_player, of_space
 
 
-async def _export(sql: Sql, player: int, now: int) -> Export:
+async def _export(sql: Sql, player: int) -> Export:
     own_results = "FROM results WHERE game IN (SELECT id FROM games WHERE player = ?)"
     ruling_columns = "space, action, subject, reason, made_at"
     return {
@@ -16,15 +18,13 @@ async def _export(sql: Sql, player: int, now: int) -> Export:
     }
 
 
-async def _erase(sql: Sql, player: int) -> None:
-    """Bars stay, or erasing would lift them."""
-    await sql("UPDATE rulings SET player = ?, reason = '' WHERE player = ?", ANONYMOUS, player)
-    await sql("UPDATE rulings SET moderator = ? WHERE moderator = ?", ANONYMOUS, player)
-    await sql("DELETE FROM standings WHERE player = ?", player)
-
-
-async def _purge(sql: Sql, space: int) -> None:
-    await delete_space(sql, space, "standings", "bars", "rulings")
-
-
-KEEPS = Keeps(tables=("results", "standings", "bars", "rulings"), export=_export, erase=_erase, purge=_purge)
+KEEPS = Keeps(
+    tables=("results", "standings", "bars", "rulings"),
+    export=_export,
+    erase=(  # Bars stay, or erasing would lift them.
+        Sweep("rulings", "player = ?", anonymise=f"player = {ANONYMOUS}, reason = ''"),
+        Sweep("rulings", "moderator = ?", anonymise=f"moderator = {ANONYMOUS}"),
+        *of_player("standings"),
+    ),
+    purge=of_space("standings", "bars", "rulings"),
+)

@@ -45,20 +45,22 @@ class ScoredMode(Mode):
         }
         await insert(sql, "results", result)
         if weight:
-            await recount(sql, game.space, game.player, self.leaderboards(game.puzzle, game.day))
+            await recount(
+                sql, game.space, game.player, self.leaderboards(game.puzzle, game.day), game.moved_at
+            )
 
 
-async def recount(sql: Sql, space: int, player: int, leaderboards: Collection[Leaderboard]) -> None:
+async def recount(sql: Sql, space: int, player: int, leaderboards: Collection[Leaderboard], now: int) -> None:
     """Work out one player's rows afresh."""
     barred = await bars.is_barred(sql, space, player)
     for leaderboard in leaderboards:
-        score = None if barred else await _score(sql, space, player, leaderboard)
+        score = None if barred else await _score(sql, space, player, leaderboard, now)
         await rows.put(sql, space, leaderboard, player, score)
 
 
-async def _score(sql: Sql, space: int, player: int, leaderboard: Leaderboard) -> Score | None:
+async def _score(sql: Sql, space: int, player: int, leaderboard: Leaderboard, now: int) -> Score | None:
     if leaderboard == STREAK:
-        streak = await streaks.of_player(sql, space, player)
+        streak = await streaks.of_player(sql, space, player, now)
         return Score(streak.current) if streak.current else None
 
     if leaderboard.best_days:

@@ -63,5 +63,5 @@ async def _carry_out(sql: Sql, ruling: Ruling, results: Iterable[tuple[str, str,
         mode = modes().get(name)
         if isinstance(mode, ScoredMode):
             affected.update(mode.leaderboards(puzzle, day))
-    await recount(sql, ruling.space, ruling.player, affected)
+    await recount(sql, ruling.space, ruling.player, affected, ruling.made_at)
     await RULED(sql, ruling)

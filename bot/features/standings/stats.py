@@ -37,7 +37,7 @@ class _Record:
 async def show(host: Host, request: Request, options: Options) -> Reply:
     read = host.store.read
     today = await days.today(host, request.space)
-    streak = await streaks.of_player(read, request.space, request.player)
+    streak = await streaks.of_player(read, request.space, request.player, host.now())
     season = await rows.of_player(
         read, request.space, leaderboards.daily("season", today.day), request.player
     )

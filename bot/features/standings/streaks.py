@@ -16,18 +16,18 @@ class Streak:
     best: int
 
 
-async def of_player(sql: Sql, space: int, player: int) -> Streak:
+async def of_player(sql: Sql, space: int, player: int, now: int) -> Streak:
     played = f"day IN (SELECT day FROM results r WHERE r.space = ? AND r.player = ? AND {_KEEPS_STREAK})"
-    return await _streak(sql, space, played, space, player)
+    return await _streak(sql, space, now, played, space, player)
 
 
-async def of_server(sql: Sql, space: int) -> Streak:
+async def of_server(sql: Sql, space: int, now: int) -> Streak:
     """Any member can keep it going."""
     played = f"EXISTS (SELECT 1 FROM results r WHERE r.space = d.space AND r.day = d.day AND {_KEEPS_STREAK})"
-    return await _streak(sql, space, played)
+    return await _streak(sql, space, now, played)
 
 
-async def _streak(sql: Sql, space: int, played: str, *values: object) -> Streak:
+async def _streak(sql: Sql, space: int, now: int, played: str, *values: object) -> Streak:
     length = best = 0
     last_played = ""
     for day, prior in await sql(
@@ -37,7 +37,7 @@ async def _streak(sql: Sql, space: int, played: str, *values: object) -> Streak:
         length = length + 1 if unbroken else 1
         best = max(best, length)
         last_played = day
-    today = await days.latest(sql, space)
+    today = await days.current(sql, space, now)
     still_alive = today is not None and last_played >= today.prior
     return Streak(current=length if still_alive else 0, best=best)
 

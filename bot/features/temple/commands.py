@@ -33,7 +33,7 @@ async def visit(host: Host, request: Request, options: Options) -> Reply:
 
     await check_not_barred(host, request)
     now = host.now()
-    if now < monk.next_at:
+    if monk.is_resting(now):
         raise Refused(
             say("A monk rests between turns. Your next is {time}.", time=Time(monk.next_at, "relative"))
         )

@@ -8,7 +8,7 @@ from bot.host.times import MINUTE
 from bot.store import Store
 from bot.store.database import Sql
 from bot.store.events import Conflict
-from bot.store.personal import Export, delete_space, section
+from bot.store.exports import Export, section
 from bot.store.players import remember_name
 
 REST = 5 * MINUTE
@@ -25,6 +25,10 @@ class Temple:
 class Monk:
     next_at: int = 0
     request: str = ""  # Of their last turn.
+
+    def is_resting(self, now: int) -> bool:
+        """A rest that seems longer than any can be means that the clock was set back."""
+        return now < self.next_at <= now + REST
 
 
 async def temple(sql: Sql, space: int) -> Temple:
@@ -50,7 +54,7 @@ async def take_turn(store: Store, request: Request, at: int, was_right: bool, no
     move_tower = "UPDATE temples SET moves = moves + ? WHERE space = ? AND moves = ? RETURNING moves"
     use_turn = """INSERT INTO monks VALUES (?, ?, ?, ?, ?) ON CONFLICT (space, player) DO UPDATE
                   SET moves = monks.moves + excluded.moves, next_at = excluded.next_at, request = excluded.request
-                  WHERE monks.next_at <= ? RETURNING moves"""
+                  WHERE monks.next_at <= ? OR monks.next_at > excluded.next_at RETURNING moves"""
     async with store.transaction(request.space) as sql:
         await remember_name(sql, request.space, request.player, request.name)
         await sql("INSERT INTO temples VALUES (?, 0, ?) ON CONFLICT DO NOTHING", request.space, now)
@@ -60,13 +64,5 @@ async def take_turn(store: Store, request: Request, at: int, was_right: bool, no
             raise Conflict
 
 
-async def export(sql: Sql, player: int, now: int) -> Export:
+async def export(sql: Sql, player: int) -> Export:
     return {"temples": await section(sql, "space, moves, next_at", "FROM monks WHERE player = ?", player)}
-
-
-async def erase(sql: Sql, player: int) -> None:
-    await sql("DELETE FROM monks WHERE player = ?", player)
-
-
-async def purge(sql: Sql, space: int) -> None:
-    await delete_space(sql, space, "monks", "temples")

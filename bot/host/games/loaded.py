@@ -8,6 +8,7 @@ from typing import Any
 from bot.host.feature import mode_of
 from bot.host.mode import RESIGN, START, Mode
 from bot.host.reply import Refused
+from bot.host.request import Request
 from bot.host.spans import say
 from bot.store.records import Change, Event, Game
 from puzzles.contract import Draft, Puzzle, Status, Tally, View, dump, load
@@ -58,17 +59,19 @@ class LoadedGame:
     def view(self, draft: Draft | None = None, reveal: bool = False) -> View:
         return self.puzzle.view(self.instance, self.state, draft or {}, reveal)
 
-    def after(self, event: Event, now: int) -> tuple["LoadedGame", Change]:
-        """The game after an event, and what the store must record. Live play and replay both come here."""
+    def after(self, event: Event, now: int) -> "LoadedGame":
+        """The game after an event. Live play and replay both come here."""
         state = self.state
         if event.move not in (START, RESIGN):
             state = self.puzzle.apply(self.instance, state, event.move, event.outcome)
         tally = self.puzzle.tally(self.instance, state)
         status = Status.ABANDONED if event.move == RESIGN else tally.status
-        game = replace(
-            self.game, state=dump(state), status=status.value, version=self.game.version + 1, moved_at=now
-        )
-        return LoadedGame(game, self.puzzle, self.instance, state), _change(game, event, tally.points)
+        return LoadedGame(_advanced(self.game, dump(state), status, now), self.puzzle, self.instance, state)
+
+    def change_to(self, moved: "LoadedGame", event: Event, request: Request) -> Change:
+        """What the store must record for the event that led from here to there."""
+        points = moved.tally.points if moved.game.status == Status.WON else 0
+        return _change(moved.game, event, request, moves=moved.tally.moves - self.tally.moves, points=points)
 
     def summary(self, now: int, view: View | None = None) -> dict[str, Any]:
         """The `game` object of `chat --json`."""
@@ -89,17 +92,20 @@ class LoadedGame:
         }
 
 
-def abandoning(game: Game, request: str, actor: int, now: int) -> Change:
+def abandoning(game: Game, request: Request, event_id: str, now: int) -> Change:
     """This works on a damaged game too, because it does not read the game's state."""
-    ended = replace(game, status=Status.ABANDONED.value, version=game.version + 1, moved_at=now)
-    return _change(ended, Event(request, actor, RESIGN), points=0)
+    ended = _advanced(game, game.state, Status.ABANDONED, now)
+    return _change(ended, Event(event_id, request.player, RESIGN), request, moves=0, points=0)
 
 
-def _change(game: Game, event: Event, points: int) -> Change:
-    """A game's mode has its say in the commits of the first event and the last."""
+def _advanced(game: Game, state: str, status: Status, now: int) -> Game:
+    moved_at = max(now, game.started_at)  # No game takes a negative time, even if the clock is set back.
+    return replace(game, state=state, status=status.value, version=game.version + 1, moved_at=moved_at)
+
+
+def _change(game: Game, event: Event, request: Request, moves: int, points: int) -> Change:
     mode = mode_of(game)
+    also = mode.records_for_event(game, request, moves)
     if not game.is_open:
-        return Change(game, event, also=partial(mode.record_finish, game=game, points=points))
-    if event.move == START:
-        return Change(game, event, also=partial(mode.record_start, game=game))
-    return Change(game, event)
+        also.append(partial(mode.record_finish, game=game, points=points))
+    return Change(game, event, also)

@@ -1,7 +1,6 @@
 """The path of a move: find the game, read the move, decide its outcome, commit it, and only then answer."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.host import Host
@@ -66,10 +65,8 @@ async def _play(host: Host, request: Request, loaded: LoadedGame, verb: str, opt
         return await board.show(host, request, loaded, confirming=verb)
 
     event = await _decide(host, request, loaded, verb, options)
-    moved, change = loaded.after(event, host.now())
-    if loaded.mode.belongs_to_channel:
-        change = replace(change, actor_name=request.name)
-    await host.store.events.append(change)
+    moved = loaded.after(event, host.now())
+    await host.store.events.append(loaded.change_to(moved, event, request))
     return await board.show(host, request, moved, played=event)
 
 
@@ -88,7 +85,7 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
 
 async def _abandon_unread(host: Host, request: Request, game: Game) -> Reply:
     with suppress(Conflict):
-        await host.store.events.append(abandoning(game, request.id, request.player, host.now()))
+        await host.store.events.append(abandoning(game, request, request.id, host.now()))
     with speaking(request.audience_for(private=not request.exposed).language):
         return Reply.of(Text(board.resigned()), private=not request.exposed)
 

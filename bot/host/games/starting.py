@@ -43,12 +43,14 @@ def new_game(
 
 async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> LoadedGame:
     """Store a new game, and abandon the one that it replaces. Raises `Conflict` if a twin got there first."""
-    started, start = LoadedGame.of(game).after(Event(request.id, request.player, START), host.now())
-    ending = None
+    event = Event(request.id, request.player, START)
+    unstarted = LoadedGame.of(game)
+    started = unstarted.after(event, host.now())
+    changes = [unstarted.change_to(started, event, request)]
     if replacing:
-        # A request is logged only once, so its second event goes under a name of its own.
-        ending = abandoning(replacing, f"{request.id}+", request.player, host.now())
-    await host.store.events.begin(start, ending)
+        # A request is logged only once, so its other event goes under a name of its own.
+        changes.insert(0, abandoning(replacing, request, f"{request.id}+", host.now()))
+    await host.store.events.append(*changes)
     return started
 
 

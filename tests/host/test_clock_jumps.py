@@ -1,0 +1,92 @@
+"""After the clock jumps, nothing is purged early, no time is negative, and posts resume within a day."""
+
+import re
+
+import pytest
+
+from bot.features.servers import presence
+from bot.store.jobs import NO_SPACE
+from tests.players import Player, labels, refusal, rows
+
+pytestmark = pytest.mark.both_databases
+
+HOUR, DAY = 3600, 86400
+
+
+def posted(host):
+    return [re.search(r"\d{4}-(\d\d-\d\d)", post.reply.text)[1] for post in host.notifier.sent]
+
+
+@pytest.mark.parametrize("days_ahead", [2, 30])
+async def test_posts_resume_after_a_jump_ahead_and_back(host, admin, ann, wait, days_ahead):
+    await admin("/setup daily 6:00 puzzles:hanoi")
+    await wait()
+    await ann.win(await ann("/daily hanoi"))
+    await wait(days_ahead * DAY + HOUR)
+    await wait(-days_ahead * DAY)
+    assert "2027-03-01" in (await ann("/daily")).text
+    early = f"03-{1 + days_ahead:02}"
+    for _day in range(3):
+        await wait(DAY)
+        await ann.win(await ann("/daily hanoi"))
+    assert posted(host) == ["03-01", early, "03-02", "03-03", "03-04"]
+    assert "streak: 4" in (await ann("/stats")).text
+
+
+async def test_a_jump_back_and_ahead_again_repeats_no_post(host, admin, wait):
+    await admin("/setup daily 6:00 puzzles:hanoi")
+    for seconds in (0, DAY, DAY, -2 * DAY, HOUR, 2 * DAY, DAY):
+        await wait(seconds)
+    assert posted(host) == ["03-01", "03-02", "03-03", "03-04"]
+
+
+async def test_a_small_step_back_does_not_take_back_the_day(host, admin, ann, clock, wait):
+    await admin("/setup daily 12:00 puzzles:hanoi")
+    for seconds in (0, DAY, -600):
+        await wait(seconds)
+    assert "2027-03-02" in (await ann("/daily")).text and posted(host) == ["03-01", "03-02"]
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+async def test_nothing_is_deleted_early(host, ann, wait, comes_back):
+    in_use = Player(host, "Ann", space=2000)
+    await in_use("/daily")
+    await ann("/hanoi")
+    await presence.leave(host, ann.space)
+    await wait()
+    await host.store.jobs.schedule("prune", NO_SPACE, "", 0)
+    await wait(400 * DAY)
+    await wait(-400 * DAY if comes_back else 0)
+    for _day in range(29):
+        await wait(DAY)
+    assert await host.store.read("SELECT COUNT(*) FROM games") == [(1,)]
+    assert await host.store.read("SELECT COUNT(*) FROM dailies") == [(3,)]
+    await wait(DAY)
+    assert await host.store.read("SELECT COUNT(*) FROM games") == [(0,)]
+
+
+async def test_no_time_is_negative(host, ann, clock):
+    board = await ann("/hanoi")
+    clock.advance(-600)
+    await ann.win(board)
+    assert await host.store.read("SELECT millis FROM results") == [(0,)]
+    assert rows(await ann("/leaderboard practice")) == ["1 🥇 Ann · 100 · 0:00 ◀ you"]
+
+
+async def test_a_monk_rests_five_minutes_at_most(ann, clock):
+    await ann("/temple AB")
+    clock.advance(-600)
+    assert (await ann("/temple AC")).ok
+    assert "rests" in refusal(await ann("/temple BC"))
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_a_race_from_the_future_does_not_block_its_channel(ann, bob, wait, started):
+    await wait(30 * DAY)
+    await ann("/race")
+    await bob("/race join")
+    if started:
+        await ann("/race start")
+    await wait(-30 * DAY)
+    lobby = await ann("/race coins")
+    assert "Join" in labels(lobby) and "1/25" in lobby.text

@@ -1,0 +1,67 @@
+"""What a released version stored opens whole, on both databases."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.config import Settings
+from bot.host import Host
+from bot.host.control_ids import Pin
+from bot.store import is_postgres, open_store
+from bot.store.migrate import migrations
+from tests.players import Player
+from tests.seeded import ROOT
+
+pytestmark = pytest.mark.both_databases
+
+FIXTURES = sorted(ROOT.glob("tests/fixtures/format-*.sqlite"))
+
+
+def tables_of(fixture):
+    """Each table's columns and rows."""
+    tables = {}
+    with closing(sqlite3.connect(f"{fixture.as_uri()}?immutable=1", uri=True)) as database:
+        query = (
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'schema_version' ORDER BY rowid"
+        )
+        for (name,) in database.execute(query).fetchall():
+            rows = database.execute(f"SELECT * FROM {name}")
+            tables[name] = ([column[0] for column in rows.description], rows.fetchall())
+    return tables
+
+
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
+async def released(request, location, monkeypatch):
+    """Puts a fixture's rows at `location`, in the fixture's own format."""
+    fixture = request.param
+    if not is_postgres(location):
+        shutil.copy(fixture, location)
+        return fixture
+    up_to_its_format = migrations()[: int(fixture.stem.removeprefix("format-"))]
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.store.migrate.migrations", lambda: up_to_its_format)
+        async with open_store(location) as store, store.transaction() as sql:
+            for table, (columns, rows) in tables_of(fixture).items():
+                await sql.many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
+    return fixture
+
+
+async def test_every_row_survives_and_shared_games_keep_their_credits(
+    released, location, workers, clock, random
+):
+    async with open_store(location) as store:
+        for table, (columns, rows) in tables_of(released).items():
+            assert sorted(await store.read(f"SELECT {', '.join(columns)} FROM {table}")) == sorted(rows), (
+                table
+            )
+
+        ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
+        [(game,)] = await store.read("SELECT id FROM games WHERE mode = 'shared' AND puzzle = 'hanoi'")
+        board = await ann("/board", pin=Pin(game))
+        moves = board.game["moves"]
+        assert f"Ann **{moves}**" in board.text
+        await ann("/mydata erase sure:yes")
+        assert f"an erased player **{moves}**" in (await ann("/board", pin=Pin(game))).text
+        assert await store.read("SELECT 1 FROM events WHERE actor = ?", ann.id) == []
