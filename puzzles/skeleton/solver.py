@@ -4,12 +4,19 @@
 Copies of a repeated word share one bit, so different results are always different grids.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
+from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from puzzles.skeleton.frame import Frame, is_full
-from puzzles.skeleton.problem import Problem, WordIndex, members
+from puzzles.skeleton.problem import Problem, WordIndex
+
+_FORKS_REMEMBERED = 32
+"""How many forks keep their options. On the largest grids each set of options takes about a megabyte."""
+
+Branch = tuple[list[int], set[int]]
+"""Options to explore, and the slots that have just changed in them."""
 
 
 class OutOfPatience(Exception):
@@ -29,26 +36,85 @@ def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | Non
 
     found: list[Frame] = []
     slots = range(len(problem.slots))
-    stack = [(list(problem.options), set(slots))]  # Branches to explore: options, and the slots just changed.
+    path = _Path(problem)
+    branch: Branch | None = path.root()
     guesses = 0
-    while stack and len(found) < most:
+    while branch and len(found) < most:
         if patience is not None and guesses > patience:
             raise OutOfPatience
         guesses += 1
-        options, changed = stack.pop()
-        if not narrow(problem, options, changed):
-            continue
-        undecided = [slot for slot in slots if options[slot] & (options[slot] - 1)]
-        if not undecided:
-            found.append(problem.grid(options))
-            continue
-        # Guess where there are few words to try, and many crossings to expose a wrong one.
-        slot = min(undecided, key=lambda slot: options[slot].bit_count() / (1 + len(problem.crossings[slot])))
-        for word in members(options[slot]):
-            branch = options.copy()
-            branch[slot] = 1 << word
-            stack.append((branch, {slot}))
+        options, changed = branch
+        if narrow(problem, options, changed):
+            undecided = [slot for slot in slots if options[slot] & (options[slot] - 1)]
+            if undecided:
+                path.fork(options, _best_to_guess(problem, options, undecided))
+            else:
+                found.append(problem.grid(options))
+        branch = path.next_branch()
     return [grid for grid in found if is_full(grid)]  # A stray cell outside every slot is never filled.
+
+
+def _best_to_guess(problem: Problem, options: list[int], undecided: list[int]) -> int:
+    """Guess where there are few words to try, and many crossings to expose a wrong one."""
+    return min(undecided, key=lambda slot: options[slot].bit_count() / (1 + len(problem.crossings[slot])))
+
+
+@dataclass
+class _Fork:
+    """A slot whose words are being tried in turn."""
+
+    slot: int
+    untried: int
+    trying: int = 0  # A set of one word.
+
+    def branch_from(self, options: list[int]) -> Branch:
+        guessed = options.copy()
+        guessed[self.slot] = self.trying
+        return guessed, {self.slot}
+
+
+class _Path:
+    """The guesses that lead to the branch being explored.
+
+    Its memory is bounded in two ways. A branch is made only when its turn comes. And only the deepest forks
+    keep their options: if the search backs out of all those, it works the earlier ones out again.
+    """
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._forks: list[_Fork] = []
+        self._options: deque[list[int]] = deque(maxlen=_FORKS_REMEMBERED)  # At each of the last forks.
+
+    def root(self) -> Branch:
+        options = list(self._problem.options)
+        return options, set(range(len(options)))
+
+    def fork(self, options: list[int], slot: int) -> None:
+        self._forks.append(_Fork(slot, untried=options[slot]))
+        self._options.append(options)
+
+    def next_branch(self) -> Branch | None:
+        """Try the last untried word of the deepest fork that has one. None when the search is complete."""
+        while self._forks and not self._forks[-1].untried:
+            self._forks.pop()
+            if self._options:
+                self._options.pop()
+        if not self._forks:
+            return None
+        if not self._options:
+            self._retrace()
+        fork = self._forks[-1]
+        fork.trying = 1 << (fork.untried.bit_length() - 1)
+        fork.untried &= ~fork.trying
+        return fork.branch_from(self._options[-1])
+
+    def _retrace(self) -> None:
+        """Make the same guesses again from the root, to recover the options at the deepest forks."""
+        options, changed = self.root()
+        for fork in self._forks:
+            narrow(self._problem, options, changed)
+            self._options.append(options)
+            options, changed = fork.branch_from(options)
 
 
 def narrow(problem: Problem, options: list[int], changed: set[int]) -> bool:
