@@ -17,7 +17,7 @@ from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
 from puzzles.skeleton.generator import ALPHABETS, Sheet
 from puzzles.skeleton.lesson import LESSON
 from puzzles.skeleton.letters import OPEN
-from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot
+from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot, without_pattern
 from puzzles.skeleton.points import ERASURE_COST, HINT_COST, MISTAKE_COST
 from puzzles.skeleton.review import Placement, review
 from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
@@ -137,7 +137,7 @@ class Skeleton(Puzzle[Instance, State]):
             return " ".join(["submit", *words])
         if verb == "place":
             # The two options are read as one text, because people type them in either order.
-            typed = f"{options.get('word', '')} {options.get('slot', '')}"
+            typed = f"{options.get('word', '')} {without_pattern(options.get('slot', ''))}"
             slot, word = read_placement(typed, sheet.frame, sheet.words)
             _check_fit(instance, state, slot, word)
             return f"place {word} {slot.name}"

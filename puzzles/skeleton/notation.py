@@ -12,6 +12,7 @@ from puzzles.text import did_you_mean, quote
 _ACROSS = "ACROSS|AC|A|ヨコ|横|→"
 _DOWN = "DOWN|DN|D|タテ|縦|↓"
 _SLOT = re.compile(rf"(?<![0-9A-Z])(?P<number>[0-9]{{1,4}})[ -]*(?:(?P<across>{_ACROSS})|{_DOWN})(?!\w)")
+_LABEL = re.compile(r"(?P<slot>[0-9]{1,4}[ad]) \S+ \([0-9]+\)")  # As in `5a T·T·· (5)`.
 _TOKEN = re.compile(r"[^\W_]+")  # A run of letters or digits.
 _PREPOSITIONS = ("IN", "AT", "INTO", "TO")  # As in `CAT in 1a`.
 
@@ -43,9 +44,15 @@ def _slot(mention: re.Match[str], frame: Frame) -> Slot:
     raise Illegal(_("There is no slot {slot}.", slot=name) + " " + advice)
 
 
+def without_pattern(text: str) -> str:
+    """A slot's name, if the text is its label in a list of suggestions. Discord's app may send either."""
+    label = _LABEL.fullmatch(text.strip())
+    return label["slot"] if label else text
+
+
 def read_slot(text: str, frame: Frame) -> Slot:
     """`5a`, `5 across`, `5ヨコ`, or a bare `5` where only one slot has that number."""
-    text = fold(text).strip(" ,.")
+    text = fold(without_pattern(text)).strip(" ,.")
     mention = _SLOT.fullmatch(text)
     if mention:
         return _slot(mention, frame)

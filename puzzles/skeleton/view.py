@@ -14,7 +14,7 @@ from puzzles.i18n import _, ngettext
 from puzzles.skeleton import bn, picture
 from puzzles.skeleton.frame import Frame, Slot, slots_of
 from puzzles.skeleton.letters import OPEN, fold
-from puzzles.skeleton.notation import read_slot
+from puzzles.skeleton.notation import read_slot, without_pattern
 from puzzles.skeleton.reasoning import verdict
 
 LONGEST_LIST = 1000  # Characters. A longer list goes in a file.
@@ -209,7 +209,7 @@ class SkeletonView(View):
         return buttons
 
     def suggest(self, option: str, given: Options) -> list[Choice]:
-        typed = fold(given.get(option, ""))
+        typed = fold(without_pattern(given.get(option, "")))
         if option == "slot":
             slots = [slot for slot in self.changeable_slots() if slot.name.upper().startswith(typed)]
             return [Choice(self._pattern(slot), slot.name) for slot in slots]

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from bot.commands import dispatch
 from puzzles.controls import Choice, paged
 from puzzles.skeleton.game import answer_of
 from tests import oracles
@@ -153,3 +154,23 @@ def test_a_long_menu_turns_its_pages_and_wraps():
         picked = more.value
     assert seen == choices + choices[:24]
     assert choices[59] in paged(choices, "59")
+
+
+async def test_a_suggestions_label_is_as_good_as_its_value(host, ann, sheet):
+    async def suggested(command, option, **given):
+        return await dispatch.suggest(host, ann.request(), command, option, given)
+
+    await ann(pasted(sheet) + " pencil:yes")
+    [slot, *_others] = await suggested("place", "slot")
+    assert slot.label != slot.value and slot in await suggested("place", "slot", slot=slot.label)
+    words = await suggested("place", "word", slot=slot.label)
+    assert words == await suggested("place", "word", slot=slot.value)
+    placed = await dispatch.slashed(
+        host, ann.request(), "place", {"word": words[0].label, "slot": slot.label}
+    )
+    assert placed.ok
+
+    [filled, *_others] = await suggested("erase", "slot", slot=slot.value)
+    assert words[0].value in filled.label
+    assert (await dispatch.slashed(host, ann.request(), "erase", {"slot": filled.label})).ok
+    assert all(zone.label == zone.value for zone in await suggested("setup daily", "zone", zone="o"))
