@@ -109,6 +109,13 @@ class Gateway:
             self._detach(connection)
             await connection.socket.close(code=code)
 
+    def invalidate(self, shard):
+        """End a shard's session. It must IDENTIFY afresh, and never hears what happened in between."""
+        for session in [each for each in self.sessions.values() if each.shard == shard]:
+            del self.sessions[session.id]
+            if session.connection:
+                session.connection.send(INVALID_SESSION, False)
+
     async def serve(self, request):
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
@@ -164,7 +171,8 @@ class Gateway:
             "application": {"id": str(discord.bot.id), "flags": 0},
         }
         session.dispatch("READY", hello | ({"shard": shard} if shard else {}))
-        for guild in guilds if intents & GUILDS else ():
+        available = [guild for guild in guilds if guild.available]
+        for guild in available if intents & GUILDS else ():
             data = payloads.guild(guild, discord.bot, discord.owner)
             session.dispatch("GUILD_CREATE", data | {"unavailable": False})
         await connection.outbox.join()

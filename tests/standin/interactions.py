@@ -47,6 +47,15 @@ class Interaction:
         return self.message is not None and self.message.ephemeral
 
     @property
+    def metadata(self):
+        """What each message that answers it says of it."""
+        payload = self.payload
+        user = payload.get("user") or payload["member"]["user"]
+        return {key: payload[key] for key in ("id", "type", "authorizing_integration_owners")} | {
+            "user": user
+        }
+
+    @property
     def allowed_kinds(self):
         if self.payload["type"] == AUTOCOMPLETE:
             return {CHOICES}
@@ -73,8 +82,20 @@ class Interaction:
         return self
 
 
-def payload(bot, kind, data, user, channel, source, locale):
-    """The body of INTERACTION_CREATE."""
+def owners(user, guild, source, on_accounts):
+    """The installs that authorize an interaction. A click names the account behind the clicked message."""
+    found = {}
+    if guild is None or guild.installed:
+        found["0"] = str(guild.id if guild else 0)
+    if source and source.origin and "1" in source.origin["authorizing_integration_owners"]:
+        found["1"] = source.origin["authorizing_integration_owners"]["1"]
+    elif user.installed and on_accounts:
+        found["1"] = str(user.id)
+    return found
+
+
+def payload(bot, kind, data, user, channel, source, locale, on_accounts=True):
+    """The body of INTERACTION_CREATE. `on_accounts` is whether an account's install offers the command."""
     guild = channel.guild
     body = {
         "id": str(snowflake()),
@@ -88,11 +109,16 @@ def payload(bot, kind, data, user, channel, source, locale):
         "locale": locale,
         "app_permissions": str(effective(channel)),
         "attachment_size_limit": 10 << 20,
-        "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+        "authorizing_integration_owners": owners(user, guild, source, on_accounts),
         "context": 0 if guild else 1,
     }
     if source:
         body["message"] = payloads.message(source)
     if guild is None:
         return body | {"user": payloads.user(user)}
-    return body | {"guild_id": str(guild.id), "guild_locale": guild.locale, "member": payloads.member(user)}
+    return body | {
+        "guild": {"id": str(guild.id), "locale": guild.locale, "features": payloads.features(guild)},
+        "guild_id": str(guild.id),
+        "guild_locale": guild.locale,
+        "member": payloads.member(user),
+    }

@@ -33,6 +33,7 @@ class User:
     name: str
     manager: bool = False
     bot: bool = False
+    installed: bool = False  # Whether the app is on their account.
     id: int = field(default_factory=snowflake)
 
 
@@ -49,6 +50,10 @@ class Guild:
     channels: list = field(default_factory=list, repr=False)
     roles: list = field(default_factory=list, repr=False)
     channel: "Channel" = field(default=None, repr=False)
+    community: bool = False
+    installed: bool = True  # Whether the server has the app. It may have that without the bot as a member.
+    available: bool = True
+    allowed: set = field(default_factory=set, repr=False)  # Members given every command under Integrations.
     id: int = field(default_factory=snowflake)
 
 
@@ -84,6 +89,9 @@ class Message:
     embeds: list = field(default_factory=list, repr=False)
     attachments: list = field(default_factory=list)
     flags: int = 0
+    origin: dict = field(
+        default=None, repr=False
+    )  # Its `interaction_metadata`, if it answers an interaction.
     id: int = field(default_factory=snowflake)
 
     @property

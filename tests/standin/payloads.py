@@ -79,6 +79,10 @@ def channel(where, bot):
     return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [overwrite]}
 
 
+def features(guild):
+    return ["COMMUNITY"] if guild.community else []
+
+
 def guild(what, bot, owner):
     everyone = role(what) | {"name": "@everyone", "position": 0, "permissions": str(int(Permission.DEFAULT))}
     return {
@@ -86,6 +90,7 @@ def guild(what, bot, owner):
         "name": what.name,
         "owner_id": str(owner.id),
         "preferred_locale": what.locale,
+        "features": features(what),
         "roles": [everyone, *map(role, what.roles)],
         "channels": [channel(each, bot) for each in what.channels if not each.parent],
         "threads": [channel(each, bot) for each in what.channels if each.parent],
@@ -107,7 +112,8 @@ def attachment(file):
 
 
 def message(what):
-    return {
+    origin = {"interaction_metadata": what.origin} if what.origin else {}
+    return origin | {
         "id": str(what.id),
         "type": 0,
         "channel_id": str(what.channel.id),

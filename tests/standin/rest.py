@@ -10,7 +10,7 @@ def visible_channel(discord, channel_id):
     channel = discord.channels.get(int(channel_id))
     if channel is None:
         raise Refusal(10003)
-    if not effective(channel):
+    if not (effective(channel) and discord.has_bot(channel)):
         raise Refusal(50001)
     return channel
 

@@ -65,7 +65,7 @@ class Server:
         self._room = 0
         self._closing = asyncio.Event()
 
-        app = web.Application(client_max_size=100 << 20)
+        app = web.Application(client_max_size=100 << 20, middlewares=[self._travel])
         app.router.add_get("/gateway", discord.gateway.serve)
         app.router.add_get("/gateway/{client}", discord.gateway.serve)
         app.router.add_get("/attachments/{id}/{name}", self._download)
@@ -83,6 +83,16 @@ class Server:
         self._closing.set()
         await self.discord.gateway.drop()
         await self._runner.cleanup()
+
+    @web.middleware
+    async def _travel(self, request, handler):
+        one_way = self.discord.latency / 2
+        if not one_way or request.path.startswith("/gateway"):
+            return await handler(request)
+        await asyncio.sleep(one_way)
+        response = await handler(request)
+        await asyncio.sleep(one_way)
+        return response
 
     async def _download(self, request):
         await self.discord.downloading.wait()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import secrets
 from collections import defaultdict
 
@@ -13,10 +14,15 @@ from .world import World
 
 
 class Discord(World):
-    """Every action takes `locale`, `timeout` and `wait`; `wait=False` returns before the bot answers."""
+    """Every action takes `locale`, `timeout` and `wait`; `wait=False` returns before the bot answers.
 
-    def __init__(self, *, check=True, allow_message_content=False, timeout=15):
+    `latency` is the seconds that each HTTP call spends on the way, half there and half back. It may be
+    changed at any time, and its default is PUZZLEHOST_TEST_LATENCY.
+    """
+
+    def __init__(self, *, check=True, allow_message_content=False, timeout=15, latency=None):
         super().__init__()
+        self.latency = float(os.environ.get("PUZZLEHOST_TEST_LATENCY") or 0) if latency is None else latency
         self.token = f"standin.{secrets.token_hex(3)}.{secrets.token_hex(16)}"
         self.allow_message_content = allow_message_content
         self.timeout = timeout
@@ -76,6 +82,9 @@ class Discord(World):
     async def slash(self, user, channel, name, /, *, locale="en-US", wait=True, timeout=None, **options):
         await self.until(lambda: self.commands, "the bot to sync its commands")
         data = inputs.command(self, name, options)
+        restricted = self._definition(data).get("default_member_permissions")
+        if restricted and not (user.manager or (channel.guild and user in channel.guild.allowed)):
+            raise LookupError(f"Discord does not offer /{name} to {user.name}")
         return await self._interact(COMMAND, data, user, channel, None, locale, wait, timeout)
 
     async def autocomplete(
@@ -133,8 +142,13 @@ class Discord(World):
                     future.set_result(message)
         return super().post(message)
 
+    def _definition(self, data):
+        """The registered command that an interaction's data names. Empty for a click or a form."""
+        return next((each for each in self.commands if each["name"] == data.get("name")), {})
+
     async def _interact(self, kind, data, user, channel, source, locale, wait, timeout):
-        payload = interactions.payload(self.bot, kind, data, user, channel, source, locale)
+        on_accounts = 1 in self._definition(data).get("integration_types", [1])
+        payload = interactions.payload(self.bot, kind, data, user, channel, source, locale, on_accounts)
         interaction = self.interactions[payload["token"]] = Interaction(self, payload, channel, source)
         if self._held_back is None:
             self.gateway.dispatch("INTERACTION_CREATE", payload)

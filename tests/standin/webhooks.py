@@ -1,5 +1,7 @@
 """The routes that take an interaction's token: its one first response, then edits and follow-ups."""
 
+from dataclasses import replace
+
 from . import payloads
 from .errors import Refusal
 from .interactions import CHOICES, DEADLINE, DEFER_REPLY, DEFER_UPDATE, MODAL, REPLY, TOKEN_LIFE, UPDATE
@@ -22,7 +24,7 @@ def callback(discord, call, interaction_id, interaction_token):
     if kind in (REPLY, DEFER_REPLY):
         if kind == DEFER_REPLY:
             data = {"flags": (data.get("flags") or 0) & EPHEMERAL | LOADING}
-        interaction.message = discord.post(discord.draft(interaction.channel, discord.bot, data, call.files))
+        interaction.message = post_answer(discord, interaction, data, call.files)
         interaction.original_id = interaction.message.id
     elif kind in (UPDATE, DEFER_UPDATE):
         if kind == UPDATE:
@@ -37,6 +39,11 @@ def callback(discord, call, interaction_id, interaction_token):
     if kind not in (DEFER_REPLY, DEFER_UPDATE):
         interaction.finish(call.time)
     return receipt(interaction) if call.query.get("with_response") in ("1", "true", "True") else None
+
+
+def post_answer(discord, interaction, body, files):
+    draft = discord.draft(interaction.channel, discord.bot, body, files)
+    return discord.post(replace(draft, origin=interaction.metadata))
 
 
 def receipt(interaction):
@@ -92,7 +99,7 @@ def follow_up(discord, call, webhook_id, webhook_token):
         discord.problems.append(f"{interaction}: a follow-up ended the deferral; edit @original instead")
         message = discord.edit(original, call.body | {"flags": 0}, call.files)
     else:
-        message = discord.post(discord.draft(interaction.channel, discord.bot, call.body, call.files))
+        message = post_answer(discord, interaction, call.body, call.files)
     interaction.followups.append(message)
     if interaction.duration is None:
         interaction.message = message

@@ -36,16 +36,22 @@ class World:
         self._dms = {}
         self._posted = defaultdict(list)
 
-    def add_user(self, name, manager=False):
+    def add_user(self, name, manager=False, installed=False):
         """Somebody who is a member of every server. A manager has Manage Server in all of them."""
-        return User(name, manager)
+        return User(name, manager, installed=installed)
 
-    def add_guild(self, name="Puzzle club", locale="en-US", shard=(0, 1)):
+    def add_guild(self, name="Puzzle club", locale="en-US", shard=(0, 1), community=False):
         """`shard` is a shard's number and how many there are, as in IDENTIFY."""
-        guild = Guild(name, locale, id=snowflake_on(*shard))
+        guild = Guild(name, locale, community=community, id=snowflake_on(*shard))
         guild.channel = self._keep(Channel("general", guild))
         self.guilds[guild.id] = guild
         self.gateway.dispatch("GUILD_CREATE", payloads.guild(guild, self.bot, self.owner), GUILDS)
+        return guild
+
+    def add_guild_without_bot(self, installed):
+        """A server that the gateway never lists. If `installed`, it has the app without the `bot` scope."""
+        guild = Guild("Elsewhere", installed=installed)
+        guild.channel = self._keep(Channel("general", guild))
         return guild
 
     def remove_guild(self, guild):
@@ -91,6 +97,9 @@ class World:
             self._dms[user] = self._keep(Channel(user.name, permissions=Permission.DM, recipient=user))
         return self._dms[user]
 
+    def has_bot(self, channel):
+        return channel.guild is None or channel.guild.id in self.guilds
+
     def history(self, channel):
         """What everybody can see in the channel now, oldest first."""
         return [self.messages[each] for each in self._posted[channel.id] if each in self.messages]
@@ -113,7 +122,7 @@ class World:
         self.messages[message.id] = message
         if not message.ephemeral:
             self._posted[message.channel.id].append(message.id)
-            if effective(message.channel):
+            if effective(message.channel) and self.has_bot(message.channel):
                 self.gateway.announce(message)
         return message
 
