@@ -62,6 +62,10 @@ class PuzzleBot(discord.Client):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        await self._call_the_roll()
+
+    async def _call_the_roll(self) -> None:
+        """A server that is unavailable is still in the cache, and so counts as present."""
         await self._persist(lambda: presence.roll_call(self.host, {guild.id for guild in self.guilds}))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -89,6 +93,35 @@ class PuzzleBot(discord.Client):
 
 
 class ShardedPuzzleBot(PuzzleBot, discord.AutoShardedClient):
+    """Each shard logs in by itself, at the start and whenever it cannot resume, so each has its own roll call."""
+
+    def __init__(self, host: Host, force_sync: bool = False, **sharding: Any) -> None:
+        super().__init__(host, force_sync, **sharding)
+        self._connection.parsers["READY"] = self._begin_session
+
+    def _begin_session(self, ready: Any) -> None:
+        """Replace a shard's cached servers with those that READY lists.
+
+        discord.py's sharded client only adds to them, and so would keep a server that removed the bot
+        between two sessions. It has no public way to see that list.
+        """
+        shard, _count = ready["shard"]
+        for guild in self._guilds_on(shard):
+            self._connection._remove_guild(guild)
+        self._connection.parse_ready(ready)
+
+    def _guilds_on(self, shard: int) -> list[discord.Guild]:
+        return [guild for guild in self.guilds if guild.shard_id == shard]
+
+    async def on_shard_ready(self, shard: int) -> None:
+        def present() -> set[int]:
+            return {guild.id for guild in self._guilds_on(shard)}
+
+        await self._persist(lambda: presence.roll_call(self.host, present(), shard))
+
+    async def _call_the_roll(self) -> None:
+        """`on_shard_ready` has done it."""
+
     def is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 

@@ -1,34 +1,63 @@
 """Which servers the bot is in. The Discord front end reports what it sees."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.feature import Hook
-from bot.store.database import Sql
+from bot.store.database import UNORDERED, Sql
 
 ARRIVED = Hook[[Sql, Server, int], None]()
 """The bot is in a server, for the first time or again. Listeners also get the time."""
 
 LEFT = Hook[[Sql, Server], None]()
 
+_NEWCOMERS_PER_COMMIT = 50
+"""Few enough that a first start in thousands of servers keeps no move waiting for the writer."""
 
-async def roll_call(host: Host, present: set[int]) -> None:
-    """Catch up with the servers that added or removed the bot while it was away."""
-    rows = await host.store.read("SELECT space FROM servers WHERE left_at = 0")
-    known = {space for (space,) in rows if host.settings.discord.serves(space)}
-    await arrive(host, present - known)
-    for space in known - present:
-        await leave(host, space)
+
+async def roll_call(host: Host, present: set[int], shard: int | None = None) -> None:
+    """Catch up with the servers that added or removed the bot while it was away.
+
+    `present` is all the servers of that shard, or else of all this process's shards.
+    """
+    rows = await host.store.read("SELECT space, left_at FROM servers")
+    known = {space for space, _left_at in rows}
+    members = {space for space, left_at in rows if not left_at}
+    former_members = known - members
+
+    await _enrol(host, sorted(present - known))
+    await arrive(host, present & former_members)
+    for space in members - present:
+        if _is_called(host, space, shard):
+            await leave(host, space)
+
+
+def _is_called(host: Host, space: int, shard: int | None) -> bool:
+    """Whether a roll call covers that server. It says nothing of those on other shards."""
+    discord = host.settings.discord
+    return discord.serves(space) if shard is None else (space >> 22) % discord.shard_count == shard
+
+
+async def _enrol(host: Host, newcomers: Sequence[int]) -> None:
+    """No purge can be due for a server that has no row, so these need no lock and can share commits."""
+    for start in range(0, len(newcomers), _NEWCOMERS_PER_COMMIT):
+        async with host.store.transaction(UNORDERED) as sql:
+            for space in newcomers[start : start + _NEWCOMERS_PER_COMMIT]:
+                await _mark_present(host, sql, space)
 
 
 async def arrive(host: Host, spaces: Iterable[int]) -> None:
     """A server that the bot has come back to keeps its data."""
-    async with host.store.transaction() as sql:
-        for space in spaces:
-            server = await settings.update(sql, space, left_at=0)
-            await ARRIVED(sql, server, host.now())
+    for space in spaces:
+        async with host.store.transaction(space) as sql:
+            await _mark_present(host, sql, space)
+
+
+async def _mark_present(host: Host, sql: Sql, space: int) -> None:
+    server = await settings.update(sql, space, left_at=0)
+    await ARRIVED(sql, server, host.now())
 
 
 async def leave(host: Host, space: int) -> None:
