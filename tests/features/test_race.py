@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.host.jobs import Runner
+from bot.host.notifier import Undeliverable
 from bot.store import open_store
 from tests import oracles
 from tests.players import Player, labels, rows
@@ -74,6 +75,19 @@ async def test_it_needs_two_who_really_played_and_three_a_day_at_most(ann, bob, 
         await step(bob, race)
         rated.append("not rated" not in (await bob.tap(race, "Leave")).text)
     assert rated == [True, True, True, False, True]
+
+
+async def test_refused_standings_are_left_alone_until_the_result(host, ann, bob, wait):
+    refusals = host.notifier.trouble = [(Undeliverable("Missing Access"), False)] * 10
+    race = await start(ann, bob)
+    for player in (ann, bob):
+        await step(player, race)
+        await wait(3)
+    assert len(refusals) == 9 and "⏳" in (await ann("/race")).text
+    await wait(600)
+    await wait(600)
+    assert len(refusals) == 8 and len(rows(await ann("/leaderboard rating"))) == 2
+    assert "The race is over" in (await ann("/race standings")).text
 
 
 async def test_a_race_holds_25(host, ann):

@@ -1,7 +1,6 @@
 """A race in progress: ending it when it is over, and keeping its message current."""
 
 import hashlib
-from contextlib import suppress
 
 from bot.features.race import message, queries, ratings
 from bot.features.race.placings import has_finished
@@ -13,6 +12,9 @@ from bot.store.jobs import Job
 
 REFRESH = 3000
 """However many moves are made, the standings are edited at most this often."""
+
+_REFUSED = "refused"
+"""In `Race.shown`, in place of a digest: Discord would not take the standings."""
 
 
 async def settled(host: Host, race: Race) -> Race:
@@ -41,14 +43,19 @@ async def refresh(host: Host, job: Job) -> int | None:
 
 
 async def _show_in_channel(host: Host, race: Race) -> None:
+    """After a refusal only the result is tried, since Discord blocks bots that it keeps refusing."""
+    if race.shown == _REFUSED and race.state != OVER:
+        return
     reply = await message.compose(host, race)
     shown = hashlib.sha256(reply.text.encode()).hexdigest()[:16]
     if shown == race.shown:
         return
     message_id = race.message
-    with suppress(Undeliverable):  # `/race` still shows the standings.
+    try:
         if message_id:
             await host.notifier.edit(race.channel, message_id, reply)
         else:
             message_id = await host.notifier.send(race.channel, reply, f"race {race.id}")
+    except Undeliverable:
+        shown = _REFUSED  # `/race` still shows the standings.
     await queries.note_shown(host.store, race, message_id, shown)
