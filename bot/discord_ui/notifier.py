@@ -1,7 +1,11 @@
-"""Messages that the bot sends of its own accord, paced to stay inside Discord's rate limit."""
+"""Messages that the bot sends of its own accord, paced to stay inside Discord's rate limit.
+
+Discord blocks an address that it often has to refuse, so no call is made that is known to be hopeless.
+"""
 
 import asyncio
 import hashlib
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
@@ -9,6 +13,8 @@ from datetime import UTC, datetime, timedelta
 import aiohttp
 import discord
 
+from bot.discord_ui.locales import chosen_locale
+from bot.discord_ui.mentions import only_roles, roles_named
 from bot.discord_ui.render import render
 from bot.host import Host
 from bot.host.notifier import Gone, Notifier, Undeliverable
@@ -26,6 +32,8 @@ NEEDED = {
 }
 _CLOCK_SKEW = timedelta(minutes=5)
 _THREAD_EXISTS = 160004
+_BAD_TOKEN_PAUSE = 600
+"""Seconds without calls after a 401. Discord counts refusals over ten minutes."""
 
 
 def lacking(channel: discord.TextChannel) -> list[str]:
@@ -51,13 +59,13 @@ class DiscordNotifier(Notifier):
         self._client = client
         self._host = host
         self._turn = asyncio.Lock()
+        self._paused_until = 0.0
 
     def missing(self, space: int, channel: int, role: int) -> list[str]:
         return missing_in(self._client, space, channel, role)
 
     def locale(self, space: int) -> str:
-        guild = self._client.get_guild(space)
-        return str(guild.preferred_locale) if guild else ""
+        return chosen_locale(self._client.get_guild(space))
 
     def may_thread(self, channel: int) -> bool:
         if not isinstance(found := self._client.get_channel(channel), discord.TextChannel):
@@ -66,28 +74,23 @@ class DiscordNotifier(Notifier):
         return allowed.send_messages and allowed.create_public_threads and allowed.send_messages_in_threads
 
     async def send(self, channel: int, reply: Reply, key: str, ping: int = 0) -> int:
-        parts = (await render(self._host, reply, self._may_attach(channel))).to_send()
+        allowed = self._require(channel, "send_messages")
+        parts = (await render(self._host, reply, allowed.attach_files)).to_send()
         nonce = hashlib.sha256(f"{channel} {key}".encode()).hexdigest()[:25]
-        mentions = discord.AllowedMentions.none()
-        mentions.roles = [discord.Object(ping)] if ping else False
+        mentions = only_roles([ping] if ping else [])
         async with self._calling(channel) as place:
             return (await place.send(**parts, nonce=nonce, allowed_mentions=mentions)).id
 
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
-        parts = (await render(self._host, reply, self._may_attach(channel))).to_edit()
+        allowed = self._require(channel, "view_channel")
+        parts = (await render(self._host, reply, allowed.attach_files)).to_edit()
+        mentions = only_roles(roles_named(reply))  # Discord works out a message's mentions anew at each edit.
         async with self._calling(channel) as place:
-            await place.get_partial_message(message).edit(
-                **parts, allowed_mentions=discord.AllowedMentions.none()
-            )
+            await place.get_partial_message(message).edit(**parts, allowed_mentions=mentions)
 
     async def find(self, channel: int, since: int, marker: str) -> int | None:
-        cached = self._client.get_channel(channel)
-        if (
-            isinstance(cached, discord.TextChannel)
-            and not cached.permissions_for(cached.guild.me).read_message_history
-        ):
-            # Discord would answer with an empty history, as if nothing was sent.
-            raise self._refused(channel)
+        # Without this permission, Discord would answer with an empty history, as if nothing was sent.
+        self._require(channel, "read_message_history")
         sent = datetime.fromtimestamp(since / 1000, UTC)
         async with self._calling(channel) as place:
             async for message in place.history(after=sent - _CLOCK_SKEW, limit=None, oldest_first=True):
@@ -102,6 +105,7 @@ class DiscordNotifier(Notifier):
 
     async def thread(self, channel: int, message: int, name: str) -> int:
         if self._client.get_channel(message) is None:
+            self._require(channel, "create_public_threads", "send_messages_in_threads")
             async with self._calling(channel):
                 try:
                     await self._client.http.start_thread_with_message(
@@ -112,11 +116,23 @@ class DiscordNotifier(Notifier):
                         raise
         return message  # A thread has the id of the message that it hangs from.
 
-    def _may_attach(self, channel: int) -> bool:
+    def _require(self, channel: int, *needed: str) -> discord.Permissions:
+        """The bot's permissions in a channel. If they lack one that is needed, the call is refused here."""
+        allowed = self._permissions(channel)
+        if not all(getattr(allowed, flag) for flag in needed):
+            raise self._refused(channel)
+        return allowed
+
+    def _permissions(self, channel: int) -> discord.Permissions:
+        """Where they are not known, as in an archived thread, the call is simply tried."""
         cached = self._client.get_channel(channel)
-        if isinstance(cached, discord.abc.GuildChannel | discord.Thread):
-            return cached.permissions_for(cached.guild.me).attach_files
-        return True
+        if isinstance(cached, discord.abc.GuildChannel):
+            return cached.permissions_for(cached.guild.me)
+        if isinstance(cached, discord.Thread) and cached.parent:
+            allowed = cached.permissions_for(cached.guild.me)
+            allowed.send_messages = allowed.send_messages_in_threads
+            return allowed
+        return discord.Permissions.all()
 
     def _refused(self, channel: int) -> Undeliverable:
         cached = self._client.get_channel(channel)
@@ -134,6 +150,8 @@ class DiscordNotifier(Notifier):
         async with self._turn:
             settings = self._host.settings.discord
             await asyncio.sleep(settings.shard_count / len(settings.shards) / PER_SECOND)
+        if time.monotonic() < self._paused_until:
+            raise ConnectionError("Discord has rejected the bot's token.")
         try:
             yield self._client.get_partial_messageable(channel)
         except discord.NotFound as error:
@@ -143,6 +161,8 @@ class DiscordNotifier(Notifier):
         except discord.Forbidden as error:
             raise self._refused(channel) from error
         except (discord.HTTPException, aiohttp.ClientError) as error:
+            if isinstance(error, discord.HTTPException) and error.status == 401:
+                self._paused_until = time.monotonic() + _BAD_TOKEN_PAUSE
             if isinstance(error, discord.HTTPException) and error.status == 400:
                 raise Undeliverable(_("Discord refused: {reason}", reason=error.text)) from error
             raise ConnectionError(str(error)) from error
