@@ -10,7 +10,8 @@ from discord import InteractionType, app_commands
 
 from bot.commands import dispatch
 from bot.commands.progress import reporting
-from bot.discord_ui import slash
+from bot.discord_ui import installs, slash
+from bot.discord_ui.locales import chosen_locale
 from bot.discord_ui.render import Rendered, modal, render
 from bot.discord_ui.uploads import download
 from bot.host import Host
@@ -23,19 +24,19 @@ PATIENCE = 1.0
 
 
 def request_of(interaction: discord.Interaction) -> Request:
-    """Where only the player has installed the app, they play in their own space, as in a DM."""
+    """Where the app is only on somebody's account, each player plays in their own space, as in a DM."""
     user = interaction.user
-    guest = interaction.is_user_integration() and not interaction.is_guild_integration()
+    server = None if installs.is_guest(interaction) else interaction.guild
     return Request(
         id=str(interaction.id),
-        space=user.id if guest else interaction.guild_id or user.id,
+        space=server.id if server else user.id,
         player=user.id,
         name=user.display_name,
         channel=interaction.channel_id or 0,
         parent=getattr(interaction.channel, "parent_id", 0),
         message=interaction.message.id if interaction.message else 0,
         locale=str(interaction.locale),
-        public_locale="" if guest else str(interaction.guild_locale or ""),
+        public_locale=chosen_locale(server, interaction.guild_locale),
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
 
@@ -56,6 +57,8 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
         work = dispatch.repeated(host, request)
     elif interaction.type is InteractionType.application_command:
         name, options, _focused = slash.invocation(data)
+        if slash.is_restricted(name) and installs.obeys_the_servers_permissions(interaction):
+            request.manager = True  # Discord let them run it, so they manage the server or it allows them.
         uploads = data.get("resolved", {}).get("attachments", {}).values()
         request.fetch = partial(
             download, interaction.client, [(file["url"], file["size"]) for file in uploads]

@@ -51,10 +51,19 @@ def definitions() -> list[dict[str, Any]]:
         payload = _command(family[0])
         if family[0].name != name:
             payload |= _named(name, FAMILIES[name]) | {"options": list(map(_command, family))}
-        if family[0].for_managers:
+        restricted = is_restricted(family[0].name)
+        if restricted:
             payload["default_member_permissions"] = discord.Permissions(manage_guild=True).value
-        payloads.append(payload | (_IN_SERVERS if family[0].for_managers else _ANYWHERE))
+        payloads.append(payload | (_IN_SERVERS if restricted else _ANYWHERE))
     return payloads
+
+
+def is_restricted(name: str) -> bool:
+    """Whether Discord itself checks who may run a command. It can restrict only a whole family."""
+    command = TYPED.get(name)
+    if command is None or not command.for_managers:
+        return False
+    return all(other.for_managers for other in TYPED.values() if other.family == command.family)
 
 
 async def sync(client: discord.Client, store: Store, force: bool) -> None:

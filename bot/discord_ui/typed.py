@@ -9,6 +9,7 @@ import discord
 from bot.commands import dispatch
 from bot.commands.progress import reporting
 from bot.config import DiscordSettings
+from bot.discord_ui.locales import chosen_locale
 from bot.discord_ui.render import render
 from bot.discord_ui.uploads import download
 from bot.host import Host
@@ -53,6 +54,8 @@ def may_answer(message: discord.Message) -> bool:
 
 async def handle(client: discord.Client, host: Host, message: discord.Message, line: str) -> None:
     author = message.author
+    # A message does not say what its author's language is, so the command's name stands in for that.
+    language = chosen_locale(message.guild) or dispatch.language_of(line)
     request = Request(
         id=str(message.id),
         space=message.guild.id if message.guild else author.id,
@@ -60,8 +63,8 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
         name=author.display_name,
         channel=message.channel.id,
         parent=getattr(message.channel, "parent_id", 0),
-        locale="" if message.guild else dispatch.language_of(line),  # A message does not say.
-        public_locale=str(message.guild.preferred_locale) if message.guild else "",
+        locale="" if message.guild else language,
+        public_locale=language if message.guild else "",
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
         fetch=partial(download, client, [(file.url, file.size) for file in message.attachments]),

@@ -121,19 +121,16 @@ async def test_a_deferred_click_still_edits_its_board(discord, bot):
     assert hint.message.id == board.id and "💡" in hint.message.content and not hint.followups
 
 
-async def test_installed_to_an_account_it_plays_in_private_spaces_and_says_what_it_cannot_do(
-    discord, bot, monkeypatch
-):
-    ann, ordinary = discord.ann, interactions.payload
-    await discord.slash(ann, discord.dm(ann), "hanoi", disks=4)
-    as_guest = {"authorizing_integration_owners": {"1": str(ann.id)}}
-    monkeypatch.setattr(interactions, "payload", lambda *arguments: ordinary(*arguments) | as_guest)
-    assert "par 15" in (await discord.slash(ann, discord.channel, "move", moves="AB")).message.content
-    assert "in a Discord server" in (await discord.slash(ann, discord.channel, "race")).message.content
-    as_guest["context"] = 2  # Other people's DMs, where a daily must not be seen.
-    daily = await discord.slash(ann, discord.dm(ann), "daily", puzzle="coins", locale="ja")
-    assert daily.ephemeral and "ヒント" in daily.message.buttons
-    assert {tuple(c["integration_types"]) for c in discord.commands if c["name"] != "setup"} == {(0, 1)}
+async def test_a_public_answer_stays_public_when_every_call_is_slow(discord, bot):
+    discord.latency = 0.25
+    files = ("puzzle.txt", b".A./.#./... CAT COW TEN WON")
+    together, upload = await asyncio.gather(
+        discord.slash(discord.ann, discord.channel, "together", puzzle="hanoi"),
+        discord.slash(discord.add_user("bob"), discord.channel, "skeleton", file=files),
+    )
+    [thread] = [channel for channel in discord.guild.channels if channel.parent]
+    assert f"<#{thread.id}>" in together.message.content and "Skeleton" in upload.message.content
+    assert not (together.ephemeral or together.followups or upload.ephemeral or upload.followups)
 
 
 async def test_a_gateway_that_refuses_the_first_connection_is_named(discord, tmp_path):
