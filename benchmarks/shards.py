@@ -15,7 +15,8 @@ import time
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
-from benchmarks.load import PLAYERS, forget
+from benchmarks.load import PLAYERS
+from benchmarks.running import forget
 from benchmarks.rush import flat_out, seat
 from tests.cluster import BINARIES, MISSING, Cluster
 from tests.standin import BotProcess, Discord

@@ -24,7 +24,7 @@ async def settled(host: Host, race: Race) -> Race:
     racers = await queries.racers(host.store.read, race)
     still_playing = any(not racer.gone and not has_finished(racer) for racer in racers)
     now = host.now()
-    if still_playing and now < race.ends_at:
+    if still_playing and not race.is_out_of_time(now):
         return race
     async with host.store.transaction(race.space) as sql:
         if await queries.end(sql, race, now):
