@@ -71,6 +71,22 @@ def _tile(text: str, size: int, on: Colour, anchor: str) -> tuple[Image.Image, I
     return Image.frombytes("P", cover.size, indices.tobytes()), mask, left, top + round(size * 0.37)
 
 
+def _outline(edge: int) -> int | None:
+    return int(Colour.INK) if edge else None
+
+
+@lru_cache(maxsize=512)
+def _rounded_box(
+    right: int, bottom: int, fill: Colour, radius: int, edge: int
+) -> tuple[Image.Image, Image.Image]:
+    """A box at the origin, with its mask. Round corners are slow to draw, and boards repeat the same few."""
+    unused = 255
+    tile = Image.new("L", (right + 1, bottom + 1), unused)
+    ImageDraw.Draw(tile).rounded_rectangle((0, 0, right, bottom), radius, int(fill), _outline(edge), edge)
+    mask = tile.point([0 if index == unused else 255 for index in range(256)], "1")
+    return Image.frombytes("P", tile.size, tile.tobytes()), mask
+
+
 class Canvas:
     def __init__(self, height: int, width: int = WIDTH, ground: Colour = Colour.PAPER) -> None:
         # The image is a window on rows laid out as a PNG wants them, each after a 0, so saving copies nothing.
@@ -82,9 +98,12 @@ class Canvas:
         self._draw = ImageDraw.Draw(self.image)
 
     def box(self, box: Box, fill: Colour, radius: int = 0, edge: int = 3) -> None:
-        corners = [round(value) for value in box]
-        outline = int(Colour.INK) if edge else None
-        self._draw.rounded_rectangle(corners, radius, int(fill), outline, edge)
+        left, top, right, bottom = map(round, box)
+        if radius:
+            tile, mask = _rounded_box(right - left, bottom - top, fill, radius, edge)
+            self.image.paste(tile, (left, top), mask)
+        else:
+            self._draw.rectangle((left, top, right, bottom), int(fill), _outline(edge), edge)
 
     def circle(self, x: float, y: float, radius: float, fill: Colour, edge: int = 3) -> None:
         self._draw.circle((round(x), round(y)), round(radius), int(fill), int(Colour.INK), edge)

@@ -52,6 +52,12 @@ class PuzzleBot(discord.Client):
         self._force_sync = force_sync
         self.gate = Gate(self, host)
         self._recording = asyncio.Lock()
+        self._connection.parsers["MESSAGE_CREATE"] = self._parse_unless_from_a_bot
+
+    def _parse_unless_from_a_bot(self, message: Any) -> None:
+        """Discord sends each public board back as a new message. Parsing those would take a twentieth of a move."""
+        if not message["author"].get("bot"):
+            self._connection.parse_message_create(message)
 
     async def setup_hook(self) -> None:
         await slash.sync(self, self.host.store, self._force_sync)

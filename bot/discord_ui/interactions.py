@@ -10,7 +10,7 @@ from discord import InteractionType, app_commands
 
 from bot.commands import dispatch
 from bot.commands.progress import reporting
-from bot.discord_ui import installs, slash
+from bot.discord_ui import callback, installs, slash
 from bot.discord_ui.locales import chosen_locale
 from bot.discord_ui.render import Rendered, modal, render
 from bot.discord_ui.uploads import download
@@ -98,9 +98,9 @@ async def _answer(interaction: discord.Interaction, reply: Reply, message: Rende
     if reply.form and interaction.type is not InteractionType.modal_submit:
         await interaction.response.send_modal(modal(reply.form))
     elif reply.in_place and interaction.message:
-        await interaction.response.edit_message(**message.to_edit())
+        await callback.replace_clicked(interaction, message)
     else:
-        await interaction.response.send_message(**message.to_send(), ephemeral=_hidden(interaction, reply))
+        await callback.send(interaction, message, ephemeral=_hidden(interaction, reply))
 
 
 async def _answer_late(

@@ -1,0 +1,54 @@
+"""The first response to an interaction, when it is a message. Every move ends here.
+
+discord.py's `send_message` and `edit_message` ask Discord to send the message back, and then parse it, buttons
+and all. Nothing here needs it, so this makes the same request through discord.py's own adapter without that.
+"""
+
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context, interaction_message_response_params
+
+from bot.discord_ui.render import Rendered
+
+
+async def send(interaction: discord.Interaction, message: Rendered, ephemeral: bool) -> None:
+    kind = discord.InteractionResponseType.channel_message
+    await _respond(interaction, kind, message, discord.MessageFlags(ephemeral=ephemeral))
+
+
+async def replace_clicked(interaction: discord.Interaction, message: Rendered) -> None:
+    await _respond(
+        interaction, discord.InteractionResponseType.message_update, message, discord.utils.MISSING
+    )
+
+
+async def _respond(
+    interaction: discord.Interaction,
+    kind: discord.InteractionResponseType,
+    message: Rendered,
+    flags: discord.MessageFlags,
+) -> None:
+    body = interaction_message_response_params(
+        type=kind.value,
+        content=message.content,
+        attachments=message.files,
+        view=message.view,
+        flags=flags,
+        allowed_mentions=discord.AllowedMentions.none(),
+    )
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    http = interaction.client.http
+    await async_context.get().request(
+        route,
+        interaction._session,
+        payload=body.payload,
+        multipart=body.multipart,
+        files=body.files,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+    )
