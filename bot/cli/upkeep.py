@@ -14,7 +14,7 @@ from bot.cli.options import Config, Json, report, settings_of, start_logging
 from bot.config import ConfigError, Settings
 from bot.features.servers.settings import Server, with_posts
 from bot.store import backup as copies
-from bot.store import database_at, is_postgres, opened
+from bot.store import database_at, is_postgres, opened, ownership, sqlite_version
 from bot.store.database import StoreError
 from bot.store.migrate import migrations, version_of
 
@@ -30,7 +30,8 @@ def doctor(context: typer.Context, config: Config = None, as_json: Json = False)
 
     async def examine() -> bool:
         healthy = True
-        async for check, ok, text in _findings(context, config):
+        async for check, ok, found in _findings(context, config):
+            text = " ".join(found.split())  # A damaged database may be quoted, line breaks and all.
             report(
                 as_json,
                 {"check": check, "ok": ok, "text": text},
@@ -50,6 +51,13 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
         return
     yield "config", True, "the settings are valid."
     start_logging(settings, logging.CRITICAL)
+
+    if not is_postgres(settings.storage.database):
+        try:
+            yield "sqlite", True, sqlite_version.describe()
+        except StoreError as error:
+            yield "sqlite", False, f"{error}."
+            return
 
     servers: list[Server] = []
     try:
@@ -116,6 +124,8 @@ def restore(
     target = _sqlite_file(settings_of(context, config))
     kept = copies.restore(file, target, len(migrations()), force)
     print(f"Restored {file} to {target}." + (f" The old database is now {kept}." if kept else ""))
+    if ownership.is_root() and target.stat().st_uid == ownership.ROOT:
+        print("It belongs to root. If the bot runs as another user, give that user the file and its folder.")
 
 
 @app.command()

@@ -1,94 +1,117 @@
 """Copying a SQLite database out and back in. Nothing is trusted until it is checked, or overwritten unasked."""
 
-import os
+import shutil
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from bot.store import migrate, schema
 from bot.store.database import StoreError
+from bot.store.ownership import hand_over, make_folder
+from bot.store.staging import free_name, staged
+
+STEPS_BETWEEN_SIGNALS = 100_000
 
 
-def _open(path: Path) -> sqlite3.Connection:
+@contextmanager
+def _open(path: Path) -> Iterator[sqlite3.Connection]:
     """Never creates the file."""
     if not path.is_file():
         raise StoreError(f"There is no database at {path}.")
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=1)
+    address = f"{path.resolve().as_uri()}?mode=rw"
+    with closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=1)) as database:
+        # Python handles a signal only while it runs Python, and one statement here can take minutes.
+        database.set_progress_handler(lambda: None, STEPS_BETWEEN_SIGNALS)
+        try:
+            yield database
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+            raise sqlite3.DatabaseError("malformed database schema") from error
+        except sqlite3.Error as error:
+            if _name_of(error) == "SQLITE_INTERRUPT":  # Ctrl-C struck inside that handler.
+                raise KeyboardInterrupt from None
+            raise
+
+
+def _name_of(error: sqlite3.Error) -> str:
+    """Empty for an error that Python raised, rather than SQLite."""
+    return getattr(error, "sqlite_errorname", "")
 
 
 def verify(path: Path) -> int:
     """Check a whole file, and return its format's version."""
     try:
-        with closing(_open(path)) as database:
-            [(verdict,), *_more] = database.execute("PRAGMA integrity_check(1)")
-            if verdict != "ok" or database.execute("PRAGMA foreign_key_check").fetchone():
-                raise StoreError(f"{path} is damaged: it fails its integrity check.")
-            [(version,)] = database.execute("SELECT MAX(version) FROM schema_version")
-    except sqlite3.Error as error:
+        with _open(path) as database:
+            return _verified(database)
+    except (sqlite3.Error, migrate.Damaged) as error:
         raise StoreError(f"{path} is not a sound puzzlehost database: {error}.") from error
-    return int(version or 0)
+
+
+def _verified(database: sqlite3.Connection) -> int:
+    database.execute("BEGIN")  # One view of the file, even if another process migrates it meanwhile.
+    version = migrate.as_version(database.execute(migrate.VERSION).fetchall())
+    parts = {part for (part,) in database.execute(schema.SQLITE_PARTS)}
+    migrate.require_whole(parts, version)
+    [(verdict,), *_more] = database.execute("PRAGMA integrity_check(1)")
+    if verdict != "ok" or database.execute("PRAGMA foreign_key_check").fetchone():
+        raise migrate.Damaged("it fails its integrity check")
+    return version
+
+
+def copy_checked(source: Path, empty: Path) -> None:
+    """Fill an empty file with a consistent copy, even while the bot is writing, and check the copy."""
+    try:
+        with _open(source) as database:
+            database.execute(migrate.VERSION).fetchall()  # VACUUM would blame the copy for a garbled schema.
+            database.execute("VACUUM INTO ?", (str(empty),))
+        with _open(empty) as copy:
+            _verified(copy)
+    except (sqlite3.Error, migrate.Damaged) as error:
+        raise StoreError(f"Cannot make a sound copy of {source}: {error}.") from error
 
 
 def back_up(source: Path, target: Path, replace: bool = False) -> None:
-    """A consistent copy, even while the bot is writing. It has its name only once it is whole and checked."""
+    """The copy has its name only once it is whole and checked."""
     if target.exists() and (not replace or (source.exists() and target.samefile(source))):
         raise StoreError(
             f"{target} exists already. Choose another name, or add --force to replace an old backup."
         )
-    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
-        with closing(_open(source)) as database:
-            partial.touch(mode=0o600)
-            database.execute("VACUUM INTO ?", (str(partial),))
-        verify(partial)
-        with partial.open("r+b") as file:
-            os.fsync(file.fileno())
-        partial.replace(target)
-    except (sqlite3.Error, OSError) as error:
-        raise StoreError(f"Cannot copy {source} to {target}: {error}.") from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def free_name(path: Path, label: str) -> Path:
-    """`NAME.label` beside a file, or else the first of `NAME.label-2` and so on that is not taken."""
-    name = path.with_name(f"{path.name}.{label}")
-    number = 1
-    while name.exists():
-        number += 1
-        name = path.with_name(f"{path.name}.{label}-{number}")
-    return name
+        with staged(target) as partial:
+            copy_checked(source, partial)
+    except OSError as error:
+        raise StoreError(f"Cannot copy {source} to {target}: {error.strerror}.") from error
 
 
 def restore(source: Path, target: Path, newest: int, replace: bool) -> Path | None:
     """Returns where the replaced database was kept, if there was one."""
     if verify(source) > newest:
         raise StoreError(f"{source} was made by a newer puzzlehost, so upgrade first.")
-    if target.exists() and not replace:
+    had_one = target.exists()
+    if had_one and not replace:
         raise StoreError(
             f"{target} exists already. Add --force to replace it; it is then kept under another name."
         )
-    if target.exists() and is_in_use(target):
+    if had_one and is_in_use(target):
         raise StoreError(f"{target} is in use. Stop the bot first.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    staged = free_name(target, "restoring")
-    back_up(source, staged)
+    make_folder(target.parent)
     kept = free_name(target, "before-restore")
-    had_one = target.exists()
-    for suffix in ("", "-wal", "-shm"):  # A leftover log would be played into the restored file.
-        with suppress(FileNotFoundError):
-            Path(f"{target}{suffix}").replace(f"{kept}{suffix}")
-    staged.replace(target)
+    with staged(target) as partial:
+        copy_checked(source, partial)
+        if had_one:
+            shutil.copymode(target, partial)
+        hand_over(partial, like=target)
+        for suffix in ("", "-wal", "-shm"):  # A leftover log would be played into the restored file.
+            with suppress(FileNotFoundError):
+                Path(f"{target}{suffix}").replace(f"{kept}{suffix}")
     return kept if had_one else None
 
 
 def is_in_use(path: Path) -> bool:
     """In WAL mode every open connection holds a shared lock, so an exclusive one can be had only if there is none."""
     try:
-        with closing(_open(path)) as database:
+        with _open(path) as database:
             database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
     except sqlite3.Error as error:
-        return (
-            error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
-        )  # A damaged file is exactly what gets replaced.
+        return _name_of(error).startswith("SQLITE_BUSY")  # A damaged file is exactly what gets replaced.
     return False

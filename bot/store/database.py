@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, ClassVar, Protocol
 
 Sql = Callable[..., Awaitable[list[Any]]]
@@ -53,6 +53,10 @@ class Database(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
+    def migrating(self) -> AbstractAsyncContextManager[None]:
+        """Held around a copy and the migration after it, for a database where those must not overlap."""
+        return nullcontext()
+
     @abstractmethod
     async def keep_copy(self, label: str) -> None:
         """Called before a migration."""
@@ -67,6 +71,10 @@ class Database(ABC):
 
     @abstractmethod
     async def tables(self) -> set[str]: ...
+
+    @abstractmethod
+    async def parts(self) -> set[str]:
+        """Its tables, columns and indexes, as `bot.store.schema` names them."""
 
     @abstractmethod
     async def read(self, statement: str, *values: object) -> list[Any]: ...

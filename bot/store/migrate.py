@@ -1,8 +1,16 @@
 """Numbered SQL migrations. Each commits together with its version."""
 
 from pathlib import Path
+from typing import Any
 
+from bot.store import schema
 from bot.store.database import Database, Sql, StoreError
+
+VERSION = "SELECT COALESCE(MAX(version), 0) FROM schema_version"
+
+
+class Damaged(StoreError):
+    """The database is not as the migrations left it."""
 
 
 def migrations() -> list[Path]:
@@ -12,9 +20,23 @@ def migrations() -> list[Path]:
     return sorted(folder.glob("[0-9]*.sql"))
 
 
+def as_version(rows: list[Any]) -> int:
+    """Read the answer to `VERSION`."""
+    [(version,)] = rows
+    if not isinstance(version, int) or version < 0:
+        raise Damaged("its format number is damaged")
+    return version
+
+
+def require_whole(parts: set[str], version: int) -> None:
+    """Raises `Damaged` if something that this format has is missing. A newer format cannot be judged."""
+    known = migrations()
+    if version <= len(known) and (missing := schema.first_missing(parts, known[:version])):
+        raise Damaged(f"its schema is damaged ({missing} is missing)")
+
+
 async def _version(sql: Sql) -> int:
-    [(version,)] = await sql("SELECT COALESCE(MAX(version), 0) FROM schema_version")
-    return int(version)
+    return as_version(await sql(VERSION))
 
 
 async def version_of(database: Database) -> int:
@@ -27,18 +49,31 @@ async def version_of(database: Database) -> int:
         raise StoreError(
             f"its format is {version}, newer than the {len(migrations())} that this puzzlehost reads, so upgrade"
         )
+    if version:
+        parts = await database.parts()
+        if await _version(database.read) != version:  # Another process is migrating it.
+            return await version_of(database)
+        require_whole(parts, version)
     return version
 
 
 async def migrate(database: Database) -> None:
-    version = await version_of(database)
-    if 0 < version < len(migrations()):
-        await database.keep_copy(f"format-{version}")
-    await database.prepare()
-    for number, path in list(enumerate(migrations(), 1))[version:]:
-        async with database.transaction() as sql:
-            await sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)")
-            if await _version(sql) >= number:
-                continue  # Another process got there first.
-            await sql.script(path.read_text("utf-8"))
-            await sql("INSERT INTO schema_version VALUES (?)", number)
+    if await version_of(database) == len(migrations()):
+        await database.prepare()
+        return
+    async with database.migrating():
+        version = await version_of(database)  # Another process may have had its turn first.
+        if 0 < version < len(migrations()):
+            await database.keep_copy(f"format-{version}")
+        await database.prepare()
+        for number, path in list(enumerate(migrations(), 1))[version:]:
+            await _apply(database, number, path.read_text("utf-8"))
+
+
+async def _apply(database: Database, number: int, script: str) -> None:
+    async with database.transaction() as sql:
+        await sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)")
+        if await _version(sql) >= number:
+            return  # Another process got there first.
+        await sql.script(script)
+        await sql("INSERT INTO schema_version VALUES (?)", number)

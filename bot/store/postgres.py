@@ -7,16 +7,21 @@ from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
 from itertools import count
 from typing import Any
+from urllib.parse import quote
 
 import asyncpg
 
+from bot.store import pg_dump, schema
 from bot.store.database import UNORDERED, Database, StoreError, Transaction, Unreachable
+from bot.store.ownership import data_folder
+from bot.store.staging import free_name
 
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 10
 WAIT_SECONDS = 5
 _EVERYTHING = "1886747244, 0"  # An advisory lock's key. Those with two parts never collide with a space's.
+_MIGRATING = "1886747244, 1"
 _OUR_BUGS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, asyncpg.PostgresSyntaxError)
 
 
@@ -86,8 +91,25 @@ class Postgres(Database):
         if self._pool:
             self._pool.terminate()
 
+    @asynccontextmanager
+    async def migrating(self) -> AsyncIterator[None]:
+        """A dump and a migration can deadlock. Moves do not take this lock, so play goes on during a dump."""
+        async with self.connection() as connection:
+            try:
+                await connection.execute(f"SELECT pg_advisory_lock({_MIGRATING})")
+                yield
+            finally:
+                connection.terminate()  # The lock ends with its session.
+
     async def keep_copy(self, label: str) -> None:
-        log.warning("Migrating from %s. PostgreSQL is not backed up first: that is pg_dump's job", label)
+        program = pg_dump.program()
+        if program is None:
+            log.warning("Migrating from %s. PostgreSQL is not backed up first: that is pg_dump's job", label)
+            return
+        [(name, schema_name)] = await self.read("SELECT current_database(), current_schema()")
+        kept = free_name(data_folder() / f"{quote(name, safe='')}.dump", label)
+        log.warning("Saving %s before migrating", kept)
+        await pg_dump.dump(program, self._url, schema_name, kept)
 
     async def prepare(self) -> None:
         pass
@@ -102,6 +124,9 @@ class Postgres(Database):
                 "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
             )
         }
+
+    async def parts(self) -> set[str]:
+        return {part for (part,) in await self.read(schema.POSTGRES_PARTS)}
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Any]:

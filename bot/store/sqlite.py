@@ -12,8 +12,11 @@ from typing import Any
 
 import aiosqlite
 
-from bot.store.backup import back_up, free_name, verify
+from bot.store import schema, sqlite_version
+from bot.store.backup import copy_checked, verify
 from bot.store.database import Database, StoreError, Transaction
+from bot.store.ownership import hand_over, make_folder
+from bot.store.staging import free_name, staged, sweep
 from bot.store.wal import WRITER_SETTINGS, WriteAheadLog
 
 log = logging.getLogger(__name__)
@@ -31,6 +34,8 @@ def _as_store_error() -> Iterator[None]:
         yield
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise  # Our bug, not the database's trouble.
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+        raise StoreError("malformed database schema") from error
     except (sqlite3.Error, OSError) as error:
         raise StoreError(str(error)) from error
 
@@ -75,10 +80,12 @@ class Sqlite(Database):
         self._wal = WriteAheadLog(path)
 
     async def open(self) -> None:
+        sqlite_version.require_supported()
         with _as_store_error():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(self.path.parent)
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # It holds players' data, and today's answers.
+                hand_over(self.path, like=self.path)
             for _connection in range(1 + READERS):
                 connection = await aiosqlite.connect(
                     self.path, isolation_level=None, timeout=LOCK_WAIT_SECONDS
@@ -106,6 +113,7 @@ class Sqlite(Database):
         return self.path.exists() and self.path.stat().st_size > 0 and verify(self.path) > 0
 
     async def prepare(self) -> None:
+        sweep(self.path.parent)
         # Switching modes fails at once, without waiting, if another process is starting.
         for _attempt in range(3):
             with suppress(StoreError):
@@ -116,7 +124,9 @@ class Sqlite(Database):
 
     async def keep_copy(self, label: str) -> None:
         kept = free_name(self.path, label)
-        await asyncio.to_thread(back_up, self.path, kept)
+        with _as_store_error(), staged(kept) as partial:
+            await asyncio.to_thread(copy_checked, self.path, partial)
+            hand_over(partial, like=self.path)
         log.warning("Saved %s before migrating", kept)
 
     async def scrub(self) -> bool:
@@ -130,6 +140,9 @@ class Sqlite(Database):
 
     async def tables(self) -> set[str]:
         return {name for (name,) in await self.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+    async def parts(self) -> set[str]:
+        return {part for (part,) in await self.read(schema.SQLITE_PARTS)}
 
     async def read(self, statement: str, *values: object) -> list[Any]:
         return await next(self._readers)(statement, *values)

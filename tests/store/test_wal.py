@@ -15,6 +15,10 @@ def files_with_the_name():
     return [name for name in ("games.db-wal", "games.db") if NAME.encode() in Path(name).read_bytes()]
 
 
+def size_of(name):
+    return Path(name).stat().st_size
+
+
 async def erase(store):
     async with store.transaction() as sql:
         await sql("DELETE FROM notes")
@@ -24,7 +28,7 @@ async def test_a_scrub_leaves_nothing_of_a_deleted_row():
     async with open_store("games.db") as store:
         await store.set_note("name", NAME)
         await erase(store)
-        assert NAME.encode() in Path("games.db-wal").read_bytes()
+        assert "games.db-wal" in files_with_the_name()
         assert await store.database.scrub()
         assert files_with_the_name() == []
 
@@ -61,14 +65,14 @@ async def test_the_log_stays_short_without_sqlites_own_checkpoints():
             assert await sql("PRAGMA wal_autocheckpoint") == [(0,)]
         for letter in "abcdefghijkl":
             await store.set_note("large", letter * (wal.LIMIT_BYTES // 4))
-        assert Path("games.db-wal").stat().st_size < 2 * wal.LIMIT_BYTES
+        assert size_of("games.db-wal") < 2 * wal.LIMIT_BYTES
 
 
 async def test_no_checkpoint_runs_while_another_connection_could_commit():
     async with open_store("games.db") as store, open_store("games.db") as other:
-        size = Path("games.db").stat().st_size
+        size = size_of("games.db")
         async with other.transaction():
             assert not await store.database.scrub()
-            assert Path("games.db").stat().st_size == size
+            assert size_of("games.db") == size
         assert await store.database.scrub()
-        assert Path("games.db").stat().st_size > size
+        assert size_of("games.db") > size
