@@ -15,6 +15,7 @@ from discord.http import Route
 
 from bot.config import ConfigError, DiscordSettings, Settings
 from bot.discord_ui.client import PuzzleBot, make_bot
+from bot.discord_ui.logins import Allowance
 from bot.discord_ui.monitor import monitoring
 from bot.host import open_host
 from bot.host.jobs import Runner
@@ -28,6 +29,12 @@ NO_INTENT = (
     "Discord refused the Message Content intent. Turn it on in the Developer Portal (Bot page), "
     "or set message_content = false."
 )
+REJECTED_COMMANDS = (
+    "Check that Guild Install and User Install are both on in the Developer Portal (Installation page). "
+    "If they are, mend the command or translation that Discord names, or report it as a bug."
+)
+DAILY_COMMAND_LIMIT = 30034  # One of Discord's error codes.
+REASON_LENGTH = 500  # Discord may list a fault for every command, and a proxy may send a whole page.
 
 
 def point_at(settings: DiscordSettings) -> None:
@@ -48,7 +55,7 @@ async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
         gc.set_threshold(20_000)  # Most objects are gone with their request, if it is given time to end.
         tasks = [
             asyncio.create_task(work)
-            for work in (_run_jobs(bot), stop.wait(), connect(bot, settings.discord))
+            for work in (_run_jobs(bot), stop.wait(), _connect_in_turn(bot, settings))
         ]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -66,6 +73,11 @@ async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
 async def _run_jobs(bot: PuzzleBot) -> None:
     await asyncio.gather(bot.wait_until_ready(), bot.host.warm_up())
     await Runner(bot.host).serve()
+
+
+async def _connect_in_turn(bot: PuzzleBot, settings: Settings) -> None:
+    await Allowance(settings).spend()
+    await connect(bot, settings.discord)
 
 
 async def connect(bot: discord.Client, settings: DiscordSettings) -> None:
@@ -91,5 +103,28 @@ async def connect(bot: discord.Client, settings: DiscordSettings) -> None:
             raise
         # If the very first connection fails, discord.py tries to resume a socket that it never had.
         raise ConnectionError(f"Cannot reach Discord's gateway at {settings.gateway_url}.") from None
-    except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
+    except discord.HTTPException as error:
+        raise ConnectionError(_explain(error)) from None
+    except (OSError, aiohttp.ClientError) as error:
         raise ConnectionError(f"Cannot reach Discord at {settings.api_url}: {error}") from None
+
+
+def _explain(error: discord.HTTPException) -> str:
+    """What Discord refused during start-up, its own reason, and what to do about it."""
+    path = error.response.url.path
+    registering = path.endswith("/commands")
+    refused = "to register the slash commands" if registering else f"the request for {path}"
+    reason = str(error)[:REASON_LENGTH].rstrip(".")
+    return f"Discord refused {refused}: {reason}. {_remedy(error, registering)}"
+
+
+def _remedy(error: discord.HTTPException, registering: bool) -> str:
+    if error.status >= 500:
+        return "The trouble is at Discord's end, so try again later."
+    if error.code == DAILY_COMMAND_LIMIT:
+        return "The day's allowance of new commands is spent, so try again tomorrow."
+    if error.status == 429:
+        return "Discord is limiting this bot or its address, so try again later."
+    if registering and error.status == 400:
+        return REJECTED_COMMANDS
+    return "Check that the token is this application's bot token, and check api_url."

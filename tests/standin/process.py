@@ -90,7 +90,10 @@ class BotProcess:
         """Start the bot and wait until every shard is connected. Pass `wait=False` if it is meant to fail."""
         if self.running:
             raise RuntimeError("the bot is already running")
-        env = seeded.environment() | {"PYTHONUNBUFFERED": "1"}
+        env = seeded.environment() | {"PYTHONUNBUFFERED": "1", "XDG_DATA_HOME": str(self.folder)}
+        for place in (self.folder / "puzzlehost", Path(self.database).parent):
+            for allowance in place.glob("logins-*.json"):  # Or many quick restarts would be made to wait.
+                allowance.unlink(missing_ok=True)
         for name in ("DISCORD_TOKEN", "PUZZLEHOST_CONFIG"):
             env.pop(name, None)
         identifies = self.discord.gateway.identifies_by
