@@ -39,6 +39,14 @@ def isolated(monkeypatch, tmp_path):
 
 
 @pytest.fixture(autouse=True)
+def data_folder(monkeypatch, tmp_path):
+    """Migrating PostgreSQL leaves a dump in the user's data folder, which must not be the developer's."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.delenv("PUZZLEHOST_PG_DUMP", raising=False)
+    return tmp_path / "puzzlehost"
+
+
+@pytest.fixture(autouse=True)
 def no_logged_errors(caplog):
     """The bot turns its own bugs into polite replies, so the log is where they show."""
     yield

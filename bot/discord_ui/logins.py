@@ -1,7 +1,8 @@
 """Pacing logins across restarts, because Discord resets a token after 1,000 of them in a day.
 
 A process has an allowance of starts, kept in a file. Each start spends one, and time earns them back. So it
-does not matter how or when a run ends, and only a long series of quick restarts ever waits.
+does not matter how or when a run ends, and only a long series of quick restarts ever waits. A run that ends
+in an error spends more, because the next is likely to end the same way.
 """
 
 import asyncio
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 DAY_SECONDS = 24 * 60 * 60
 LOGINS_A_DAY = 400  # Over all shards. The rest are for saved starts, reconnections and the doctor.
 SAVED_LOGINS = 200
-SAVED_STARTS = 10
+FAILURES_IN_A_ROW = 10  # So many use up a full allowance.
 
 
 class _Record(BaseModel):
@@ -37,7 +38,7 @@ class Allowance:
         # Counting the other processes' shards too keeps the sum within bounds when all of them fail.
         shards = settings.discord.shard_count
         self._seconds_to_earn_one = DAY_SECONDS * shards / LOGINS_A_DAY
-        self._most = max(1, min(SAVED_STARTS, SAVED_LOGINS // shards))
+        self._most = max(1, SAVED_LOGINS // shards)
 
     async def spend(self) -> None:
         """Count one start, first waiting for it to be earned if none is left."""
@@ -54,6 +55,9 @@ class Allowance:
             await asyncio.sleep(seconds)
             starts = 1
         self._save(starts - 1)
+
+    def note_failure(self) -> None:
+        self._save(max(0, self._left() - self._most / FAILURES_IN_A_ROW))
 
     def _left(self) -> float:
         try:

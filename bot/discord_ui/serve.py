@@ -76,8 +76,13 @@ async def _run_jobs(bot: PuzzleBot) -> None:
 
 
 async def _connect_in_turn(bot: PuzzleBot, settings: Settings) -> None:
-    await Allowance(settings).spend()
-    await connect(bot, settings.discord)
+    allowance = Allowance(settings)
+    await allowance.spend()
+    try:
+        await connect(bot, settings.discord)
+    except Exception:
+        allowance.note_failure()
+        raise
 
 
 async def connect(bot: discord.Client, settings: DiscordSettings) -> None:

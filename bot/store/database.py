@@ -1,7 +1,7 @@
 """What the store needs of a database. The SQL above this is shared by SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, ClassVar, Protocol
 
@@ -28,6 +28,11 @@ class Transaction(Protocol):
 
     async def script(self, text: str) -> None:
         """Run a file of statements, which have no parameters."""
+
+
+def listed(ids: Iterable[int]) -> str:
+    """What goes inside `IN (...)`. The format refuses anything but whole numbers, so this is safe to paste in."""
+    return ", ".join(f"{number:d}" for number in ids) or "NULL"
 
 
 async def insert(sql: Sql, table: str, row: Mapping[str, object]) -> bool:

@@ -10,8 +10,7 @@ from itertools import chain, compress
 
 from bot.runtime.batching import Batcher
 from bot.store import instances, players
-from bot.store.database import UNORDERED, Database, Transaction
-from bot.store.ids import listed
+from bot.store.database import UNORDERED, Database, Transaction, listed
 from bot.store.records import Change, Game
 
 _EVENT_ROW = "(CAST(? AS BIGINT), CAST(? AS INTEGER), ?, CAST(? AS BIGINT), ?, ?, CAST(? AS BIGINT))"

@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.store.database import Sql
-from bot.store.ids import listed
+from bot.store.database import Sql, listed
 
 Export = dict[str, list[dict[str, Any]]]
 """Sections of a player's export, by name."""

@@ -3,8 +3,7 @@
 import hashlib
 
 from bot.store import sweeps
-from bot.store.database import Database, Sql
-from bot.store.ids import listed
+from bot.store.database import Database, Sql, listed
 from bot.store.instances import UNUSED
 from bot.store.sweeps import Sweep
 

@@ -158,7 +158,7 @@ class Sqlite(Database):
                 with _as_store_error():
                     await self._writer.raw.rollback()
                 raise
-            if self._wal.is_long():
+            if self._wal.needs_checkpoint():
                 with suppress(sqlite3.Error):  # The commit stands, and the next one tries again.
                     await asyncio.to_thread(self._wal.checkpoint)
 

@@ -7,10 +7,12 @@ process can commit. Even the FULL and TRUNCATE modes will not do: they go ahead 
 """
 
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-LIMIT_BYTES = 4 * 1024 * 1024  # About where SQLite would make a checkpoint itself.
+LIMIT_BYTES = 1024 * 1024  # A quarter of what SQLite would allow, because every write waits for a checkpoint.
+RETRY_SECONDS = 1
 LOCK_WAIT_SECONDS = 0.02
 
 WRITER_SETTINGS = f"PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = {LIMIT_BYTES};"
@@ -21,9 +23,10 @@ class WriteAheadLog:
     def __init__(self, database: Path) -> None:
         self._database = database.resolve()
         self._file = Path(f"{self._database}-wal")
+        self._retry_at = 0.0
 
-    def is_long(self) -> bool:
-        return self._size() > LIMIT_BYTES
+    def needs_checkpoint(self) -> bool:
+        return self._size() > LIMIT_BYTES and time.monotonic() >= self._retry_at
 
     def checkpoint(self) -> bool:
         """Whether the whole log is now in the database. It never waits for a reader."""
@@ -31,6 +34,9 @@ class WriteAheadLog:
             if not _take_write_lock(guard):
                 return False
             [(busy, pages, copied)] = copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        if self._size() > 4 * LIMIT_BYTES and copied < pages:
+            # A long read, such as a backup, is in the way. Trying after every commit would only slow the moves.
+            self._retry_at = time.monotonic() + RETRY_SECONDS
         return not busy and copied == pages
 
     def empty(self) -> bool:

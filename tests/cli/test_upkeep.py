@@ -79,7 +79,7 @@ async def test_a_released_database_opens_whole(fixture, workers, clock, random):
         for game in games:
             loaded = LoadedGame.of(replace(game, state="", version=0))
             for event in await store.games.log(game.id):
-                loaded, _change = loaded.after(event, game.moved_at)
+                loaded = loaded.after(event, game.moved_at)
             assert (loaded.state, loaded.game.status) == (LoadedGame.of(game).state, game.status)
         assert {game.mode for game in games} == {"practice", "daily", "archive", "race", "shared"}
         ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
@@ -129,7 +129,10 @@ async def test_health_and_metrics(discord, tmp_path):
         await discord.until(lambda: "Connected as" in bot.output)
         await discord.slash(discord.ann, discord.channel, "hanoi")
         health = await web.get(f"http://127.0.0.1:{port}/health")
-        assert (health.status, await health.json()) == (200, {"discord": True, "database": True})
+        assert (health.status, await health.json()) == (
+            200,
+            {"discord": True, "database": True, "requests": True},
+        )
         figures = await (await web.get(f"http://127.0.0.1:{port}/metrics")).text()
         assert 'puzzlehost_requests_total{outcome="ok"} 1.0' in figures
 

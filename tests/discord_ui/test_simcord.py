@@ -164,6 +164,7 @@ async def test_commands_sync_only_when_they_have_changed(env, host, monkeypatch)
 async def test_past_capacity_the_answer_is_busy_and_nothing_is_played(env, host, monkeypatch):
     await env.ann.slash(env.channel, "hanoi")
     monkeypatch.setattr("bot.discord_ui.gate.MOST_IN_HAND", 0)
+    await env.restart_bot(PuzzleBot(host))
     refused = await env.ann.slash(env.channel, "move", moves="AC")
     assert refused.ephemeral and "busy" in refused.response.content
     assert (await game_of(host, env.guild.id, env.ann.id))["moves"] == 0

@@ -24,10 +24,13 @@ def machine(monkeypatch):
     async def sleep(seconds):
         machine.now += seconds
 
-    async def start(**discord):
+    async def start(fails=False, **discord):
         before = machine.now
         settings = Settings(discord=discord, storage={"database": "games.db"})
-        await logins.Allowance(settings, lambda: machine.now).spend()
+        allowance = logins.Allowance(settings, lambda: machine.now)
+        await allowance.spend()
+        if fails:
+            allowance.note_failure()
         return machine.now - before
 
     monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep))
@@ -47,6 +50,10 @@ async def test_a_crash_loop_stays_well_under_discords_limit(machine, shards, lif
     assert starts * shards <= 600
 
 
+async def test_after_ten_failures_each_start_waits(machine):
+    assert [await machine.start(fails=True) for _start in range(12)] == [0] * 10 + [216] * 2
+
+
 async def test_healthy_restarts_never_wait(machine):
     for _day in range(3):
         for shard in (0, 1):
@@ -55,12 +62,12 @@ async def test_healthy_restarts_never_wait(machine):
 
 
 async def test_a_clock_that_jumps_neither_strands_nor_frees_a_loop(machine):
-    for _start in range(10):
+    for _start in range(200):
         await machine.start()
     machine.now -= 30 * DAY
     assert await machine.start() == 216
     machine.now += 60 * DAY
-    assert [await machine.start() for _start in range(11)] == [0] * 10 + [216]
+    assert [await machine.start() for _start in range(201)] == [0] * 200 + [216]
 
 
 async def test_a_spoilt_or_unwritable_record_does_not_stop_the_bot(machine, tmp_path, caplog):

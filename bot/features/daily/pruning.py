@@ -4,8 +4,7 @@ from bot.features.daily.playing import ARCHIVE_DAYS
 from bot.features.servers.calendar import local_date, shifted
 from bot.host import Host, clock_watch
 from bot.host.times import DAY, HOUR
-from bot.store.database import UNORDERED
-from bot.store.ids import listed
+from bot.store.database import UNORDERED, listed
 from bot.store.jobs import Job
 
 _AT_ONCE = 100
