@@ -1,14 +1,16 @@
 """Exporting, erasing and purging a year of one server, in a database that holds 10 such servers and then 100."""
 
 import asyncio
+import os
 import sqlite3
 import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from statistics import median
 from typing import Any
 
-from benchmarks.timing import awaited_seconds
+from benchmarks.timing import awaited_seconds, spread
 from bot.config import Settings, StorageSettings
 from bot.features.privacy import purging
 from bot.features.servers import settings
@@ -16,7 +18,9 @@ from bot.host import Host, open_host
 from bot.store.jobs import Job
 from tests.players import Player
 
+RUNS = 3
 MEMBERS = 10
+FIRST_MEMBER = 1000
 DAILIES = 3 * 365
 EVENTS = 10  # In each game.
 
@@ -28,7 +32,7 @@ def fill(path: str, servers: int) -> None:
             PRAGMA synchronous = OFF;
             CREATE TEMP TABLE n AS
                 WITH RECURSIVE up(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM up LIMIT {servers * MEMBERS * DAILIES})
-                SELECT i + 1 AS game, 1 + i % {servers} AS space, 1000 + i % {servers * MEMBERS} AS player,
+                SELECT i + 1 AS game, 1 + i % {servers} AS space, {FIRST_MEMBER} + i % {servers * MEMBERS} AS player,
                        1 + i % {servers} + i / {servers * MEMBERS} * {servers} AS instance,
                        date('2025-01-01', (i / {3 * servers * MEMBERS}) || ' days') AS day,
                        'puzzle ' || (i / {servers * MEMBERS} % 3) AS puzzle FROM up;
@@ -65,26 +69,32 @@ def time_writes(host: Host) -> list[float]:
     return held
 
 
+async def timings(host: Host, space: int) -> dict[str, float]:
+    """One member of this server exports and erases, and the next server is purged."""
+    member = Player(host, "member", space=space)
+    member.id = FIRST_MEMBER + space - 1
+    await settings.change(host.store, space + 1, left_at=1)
+    return {
+        "export": await awaited_seconds(member("/mydata export")),
+        "erase": await awaited_seconds(member("/mydata erase sure:yes")),
+        "purge": await awaited_seconds(purging.purge(host, Job("purge", space + 1, "", 0, 0))),
+    }
+
+
 async def measure(servers: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         path = f"{folder}/games.db"
         async with open_host(Settings(storage=StorageSettings(database=path))) as host:
             fill(path, servers)
             await host.store.database.scrub()
-            await settings.change(host.store, 2, left_at=1)
-            member = Player(host, "member", space=1)
-            await member("/mydata export")  # Which starts a worker.
-            member.id = 1000
+            os.sync()  # Or the first commits would wait for the filling to reach the disk.
+            await Player(host, "first")("/mydata export")  # Which starts a worker.
             held = time_writes(host)
-            seconds = {
-                "export": await awaited_seconds(member("/mydata export")),
-                "erase": await awaited_seconds(member("/mydata erase sure:yes")),
-                "purge": await awaited_seconds(purging.purge(host, Job("purge", 2, "", 0, 0))),
-            }
+            runs = [await timings(host, space=1 + 2 * run) for run in range(RUNS)]
             [(left,)] = await host.store.read("SELECT COUNT(*) FROM games")
-            assert left == DAILIES * (MEMBERS * (servers - 1) - 1)
-    print(f"{servers} servers: {len(held)} writes, the longest {max(held) * 1000:.0f} ms", flush=True)
-    return seconds
+            assert left == DAILIES * (MEMBERS * (servers - RUNS) - RUNS)
+    print(f"{servers} servers: {len(held)} writes held the writer for {spread(held)}", flush=True)
+    return {name: median(run[name] for run in runs) for name in runs[0]}
 
 
 async def main() -> None:

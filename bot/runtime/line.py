@@ -4,6 +4,7 @@ import time
 from collections import Counter, deque
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
 from bot.runtime.process import Task
@@ -19,11 +20,19 @@ class Owner:
     space: int | None = None
 
 
+class Kind(IntEnum):
+    """Among owners who have used the workers about equally, tasks are taken in this order."""
+
+    MOVE = 0  # A player is in the middle of a game, perhaps on the clock.
+    ORDINARY = 1
+    LONG = 2  # It is expected, or has turned out, to need more than a moment.
+
+
 @dataclass(eq=False)
 class Ticket:
     owner: Owner
     task: Task
-    is_long: bool  # It is expected, or has turned out, to need more than a moment.
+    kind: Kind
     answer: Future[Any] = field(default_factory=Future)
 
 
@@ -34,14 +43,18 @@ class Line:
         self._used = Counter[object]()  # Their sums, for each player and each space.
 
     def take(self, only_short: bool) -> Ticket | None:
-        """Of those who have used equally little, the first to come is taken."""
+        """Of those with an equal claim, the first to come is taken."""
         self._forget_old_uses()
-        eligible = [ticket for ticket in self.waiting if not (only_short and ticket.is_long)]
+        eligible = [ticket for ticket in self.waiting if not (only_short and ticket.kind is Kind.LONG)]
         if not eligible:
             return None
-        ticket = min(eligible, key=lambda ticket: sum(self._used[key] for key in _accounts(ticket.owner)))
+        ticket = min(eligible, key=self._place_of)
         self.waiting.remove(ticket)
         return ticket
+
+    def _place_of(self, ticket: Ticket) -> tuple[int, Kind]:
+        whole_seconds_used = sum(self._used[key] // 1000 for key in _accounts(ticket.owner))
+        return whole_seconds_used, ticket.kind
 
     def note_use(self, owner: Owner, seconds: float) -> None:
         millis = round(seconds * 1000)

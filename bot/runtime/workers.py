@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.runtime.line import Line, Owner, Ticket
+from bot.runtime.line import Kind, Line, Owner, Ticket
 from bot.runtime.process import MEMORY_LIMIT, SliceOver, Task, Worker
 from puzzles.errors import Refusal
 from puzzles.i18n import _, language
@@ -64,11 +64,11 @@ class Workers:
         function: Callable[..., T],
         *arguments: Any,
         seconds: float = TIME_LIMIT,
-        is_long: bool = False,
+        kind: Kind = Kind.ORDINARY,
     ) -> T:
-        """Call a function in a worker, perhaps more than once. With `is_long` it is kept off the express worker."""
+        """Call a function in a worker, perhaps more than once. A long one is kept off the express worker."""
         self.check_free(owner)
-        ticket = Ticket(_as_owner(owner), Task(function, arguments, language.get(), seconds), is_long)
+        ticket = Ticket(_as_owner(owner), Task(function, arguments, language.get(), seconds), kind)
         self._served.add(ticket.owner.who)
         try:
             result: T = await self._answer_to(ticket)
@@ -90,7 +90,8 @@ class Workers:
         with self._lock:
             if self._closed:
                 raise EOFError
-            if ticket.is_long and sum(other.is_long for other in self._line.waiting) >= MOST_LONG_WAITING:
+            long_waiting = sum(other.kind is Kind.LONG for other in self._line.waiting)
+            if ticket.kind is Kind.LONG and long_waiting >= MOST_LONG_WAITING:
                 raise _busy()
             self._line.waiting.append(ticket)
             self._assign()
@@ -159,7 +160,7 @@ class Workers:
         with self._lock:
             self._line.note_use(ticket.owner, time.monotonic() - began)
             if isinstance(error, SliceOver) and not ticket.answer.cancelled():
-                ticket.is_long = True
+                ticket.kind = Kind.LONG
                 self._line.waiting.append(ticket)
             self._free(worker)
         if not isinstance(error, SliceOver):

@@ -18,7 +18,7 @@ SPACE_SWEEPS = [
     Sweep("instances", f"space = ? AND {UNUSED}"),
 ]
 
-_GAMES_AT_ONCE = 25
+_GAMES_AT_ONCE = 10
 _SHORT_LOG = 40  # Events. A longer log is not deleted in the same commit as its game.
 
 

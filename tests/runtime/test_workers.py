@@ -11,7 +11,7 @@ import pytest
 
 from bot.commands.progress import reporting
 from bot.runtime.batching import Batcher
-from bot.runtime.line import Line, Owner, Ticket
+from bot.runtime.line import Kind, Line, Owner, Ticket
 from bot.runtime.workers import Busy, TooBig, TooSlow, Workers
 
 
@@ -48,7 +48,7 @@ def spin_until(path):
 async def occupied(workers, tmp_path, *owners):
     """Long tasks fill the ordinary workers, and then the line."""
     gate = tmp_path / "go"
-    tasks = [asyncio.create_task(workers.run(owner, wait_for, gate, is_long=True)) for owner in owners]
+    tasks = [asyncio.create_task(workers.run(owner, wait_for, gate, kind=Kind.LONG)) for owner in owners]
     await asyncio.sleep(0)
     try:
         yield
@@ -64,7 +64,7 @@ async def test_one_task_an_owner_and_a_bounded_line_of_long_ones(workers, tmp_pa
             await workers.run(Owner(0, space=5), abs, 1)
         monkeypatch.setattr("bot.runtime.workers.MOST_LONG_WAITING", 6)
         with pytest.raises(Busy, match="busy just now"):
-            await workers.run("one more", abs, 1, is_long=True)
+            await workers.run("one more", abs, 1, kind=Kind.LONG)
         assert await asyncio.gather(*(workers.run(n, abs, n) for n in range(-200, 0))) == list(
             range(200, 0, -1)
         )
@@ -74,12 +74,12 @@ async def test_a_task_that_waits_too_long_is_told_busy(workers, tmp_path, monkey
     async with occupied(workers, tmp_path, *range(4)):
         monkeypatch.setattr("bot.runtime.workers.LONGEST_WAIT", 0.01)
         with pytest.raises(Busy, match="busy just now"):
-            await workers.run("late", abs, 1, is_long=True)
+            await workers.run("late", abs, 1, kind=Kind.LONG)
 
 
 async def test_a_task_that_outlasts_its_slice_makes_way_and_is_finished_later(workers, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.runtime.workers.SLICE_SECONDS", 0.05)
-    await asyncio.gather(*(workers.run(n, time.sleep, 0.01, is_long=True) for n in range(2)))
+    await asyncio.gather(*(workers.run(n, time.sleep, 0.01, kind=Kind.LONG) for n in range(2)))
     attempts = tmp_path / "spun.attempts"
     async with occupied(workers, tmp_path, *range(4)):
         spinning = asyncio.create_task(workers.run("spinner", spin_until, tmp_path / "spun"))
@@ -101,7 +101,7 @@ def test_the_line_serves_first_whoever_has_used_least():
         Owner("a", 3),
         Owner("b", 3),
     ):
-        line.waiting.append(Ticket(owner, task=None, is_long=False))
+        line.waiting.append(Ticket(owner, task=None, kind=Kind.ORDINARY))
     served = [line.take(only_short=False).owner for _ticket in range(5)]
     assert served == [
         Owner("a", 3),
@@ -110,6 +110,13 @@ def test_the_line_serves_first_whoever_has_used_least():
         Owner("neighbour", 1),
         Owner("greedy", 1),
     ]
+
+
+def test_a_move_goes_before_the_other_tasks_of_those_who_have_used_as_little():
+    line = Line()
+    line.note_use(Owner("player"), seconds=0.3)
+    line.waiting += [Ticket(Owner("newcomer"), None, Kind.ORDINARY), Ticket(Owner("player"), None, Kind.MOVE)]
+    assert line.take(only_short=True).kind is Kind.MOVE
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")

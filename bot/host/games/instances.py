@@ -7,6 +7,7 @@ from bot.host import Host
 from bot.host.games import stock
 from bot.host.reply import Refused
 from bot.host.spans import Markup, Quoted, say
+from bot.runtime.line import Kind
 from bot.runtime.workers import TIME_LIMIT
 from bot.store.records import Instance, new_id
 from puzzles.contract import Options, Puzzle, View, dump, load
@@ -53,9 +54,9 @@ async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Op
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     seconds = stock.TIME_LIMIT if shelf else TIME_LIMIT
     is_members_own = "file" in options or puzzle.rest in options  # Proving one can take any time.
-    seed = host.random.getrandbits(128)
+    kind = Kind.LONG if shelf or is_members_own else Kind.ORDINARY
     return await host.workers.run(
-        owner, make, options, seed, seconds=seconds, is_long=bool(shelf) or is_members_own
+        owner, make, options, host.random.getrandbits(128), seconds=seconds, kind=kind
     )
 
 

@@ -14,6 +14,7 @@ from bot.host.mode import RESIGN
 from bot.host.reply import Refused, Reply, reason_of, slip
 from bot.host.request import Request
 from bot.host.spans import say
+from bot.runtime.line import Kind
 from bot.store.events import Conflict
 from bot.store.records import Event, Game
 from puzzles.contract import Options
@@ -76,10 +77,11 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
         return Event(request.id, request.player, RESIGN)
     puzzle = loaded.puzzle
     move = puzzle.read(loaded.instance, loaded.state, verb, options)
+    question = (loaded.instance, loaded.state, move)
     if puzzle.is_slow(loaded.instance, move):
-        outcome = await host.workers.run(request.owner, puzzle.decide, loaded.instance, loaded.state, move)
+        outcome = await host.workers.run(request.owner, puzzle.decide, *question, kind=Kind.MOVE)
     else:
-        outcome = puzzle.decide(loaded.instance, loaded.state, move)
+        outcome = puzzle.decide(*question)
     return Event(request.id, request.player, move, outcome)
 
 
