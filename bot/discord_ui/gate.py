@@ -39,7 +39,7 @@ class Gate:
         self._warnings = Throttle(host.clock, 0.1, 1)  # Public warnings about a flood must not become one.
         self._interactions = Shares(MOST_IN_HAND, MOST_FOR_A_PLAYER)
         self._messages = Shares(MOST_TYPED, for_a_player=1)
-        self._refusals = Shares(MOST_REFUSALS, for_a_player=MOST_IN_HAND)
+        self._refusals = Shares(MOST_REFUSALS, for_a_player=MOST_REFUSALS // 10)
         self._seen = OrderedDict[int, asyncio.Event]()
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
         self._lines_typed = Counter[int]()  # By each player, and not yet answered.
