@@ -88,7 +88,7 @@ async def latency(small_rate: float) -> None:
 
 async def long_game() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with Discord(check=False) as discord, BotProcess(discord, folder) as bot:
+        async with Discord(check=False) as discord, BotProcess(discord, folder, module="bot") as bot:
             channel = discord.add_guild().channel
             await bot.start()
             user, waits = discord.add_user("slow"), []

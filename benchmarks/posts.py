@@ -15,7 +15,7 @@ from tests.standin import BotProcess, Discord
 
 async def main(servers: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with Discord(check=False) as discord, BotProcess(discord, folder) as bot:
+        async with Discord(check=False) as discord, BotProcess(discord, folder, module="bot") as bot:
             guilds = [discord.add_guild() for _server in range(servers)]
             start = time.monotonic()
             async with open_host(load_settings(bot.config)) as host:

@@ -21,7 +21,7 @@ async def running(results: int = 0, stock: int = 0) -> AsyncIterator[tuple[Any, 
     with tempfile.TemporaryDirectory() as folder:
         async with (
             Discord(check=False, timeout=60) as discord,
-            BotProcess(discord, folder, stock=stock) as bot,
+            BotProcess(discord, folder, stock=stock, module="bot") as bot,
         ):
             guild = discord.add_guild()
             if results:

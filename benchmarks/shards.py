@@ -53,7 +53,9 @@ async def measure(cluster: Cluster | None, processes: int, seconds: float) -> tu
         discord = await stack.enter_async_context(Discord(check=False, timeout=60))
         shared = {"database": cluster and cluster.new_database(), "shard_count": processes}
         bots = [
-            await stack.enter_async_context(BotProcess(discord, folder / str(n), shard_ids=[n], **shared))
+            await stack.enter_async_context(
+                BotProcess(discord, folder / str(n), shard_ids=[n], module="bot", **shared)
+            )
             for n in range(processes)
         ]
         channels = [discord.add_guild(shard=(n % processes, processes)).channel for n in range(SERVERS)]

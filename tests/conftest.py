@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import os
+import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -16,7 +17,7 @@ from bot.host import Host
 from bot.host.jobs import Runner
 from bot.runtime.painter import Painter
 from bot.runtime.workers import Workers
-from bot.store import open_store
+from bot.store import is_postgres, open_store
 from tests import seeded
 from tests.players import Channels, Clock, Player
 from tests.standin import BotProcess, Discord
@@ -99,8 +100,22 @@ def postgres_url():
         thread.submit(asyncio.run, run(f"DROP SCHEMA {schema} CASCADE")).result()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than migrating a new file for every test."""
+
+    async def make(path):
+        async with open_store(str(path)):
+            return path
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, make(tmp_path_factory.mktemp("empty") / "games.db")).result()
+
+
 @pytest.fixture
-async def host(location, workers, clock, random):
+async def host(location, workers, clock, random, empty_database):
+    if not is_postgres(location):
+        shutil.copy(empty_database, location)
     async with open_store(location) as store:
         yield Host(Settings(), store, workers, clock, Channels(clock), Painter(workers), random=random)
 

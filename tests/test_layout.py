@@ -34,10 +34,11 @@ from bot.config import load_settings
 from bot.discord_ui.slash import definitions
 from bot.host import open_host
 from bot.host.jobs import Runner
-from tests.players import Player
+from tests.players import Clock, Player
 
 async def main():
     async with open_host(load_settings()) as host:
+        host.clock = Clock("2027-03-01 12:00")
         ann = Player(host, "Ann", manager=True)
         for line in sys.argv[1:]:
             reply = await ann(line)

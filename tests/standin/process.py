@@ -3,11 +3,12 @@
 import asyncio
 import contextlib
 import json
+import os
 import sys
 import zlib
 from pathlib import Path
 
-from tests import seeded
+from tests import forking, seeded
 
 from .model import shard_of
 
@@ -34,13 +35,14 @@ class BotProcess:
         database=None,
         shard_count=1,
         shard_ids=(),
+        module="tests.seeded",
     ):
         self.discord = discord
         self.folder = Path(folder).resolve()
         self.config = self.folder / "config.toml"
         self.database = database or self.folder / "puzzlehost.db"
         self.shard_count, self.shards = shard_count, tuple(shard_ids or range(shard_count))
-        self.module = "tests.seeded"
+        self.module = module
         self.process = None
         self._log = self.folder / "output.log"
         self._client = f"{zlib.crc32(bytes(self.folder)):08x}"
@@ -98,11 +100,7 @@ class BotProcess:
             env.pop(name, None)
         identifies = self.discord.gateway.identifies_by
         expected = identifies[self._client] + len(self.shards)
-        command = [sys.executable, "-m", self.module, "run", "--config", str(self.config)]
-        with self._log.open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *command, cwd=self.folder, env=env, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
-            )
+        self.process = await self._launch(["run", "--config", str(self.config)], env)
         if wait:
             await self.discord.until(
                 lambda: identifies[self._client] >= expected or not self.running,
@@ -112,6 +110,22 @@ class BotProcess:
             if not self.running:
                 raise RuntimeError(f"the bot exited with {self.process.returncode}:\n{self.output}")
         return self
+
+    async def _launch(self, arguments, env):
+        if self.module == "tests.seeded" and forking.CAN_FORK:
+            streams = (os.devnull, self._log, self._log)
+            return forking.Awaitable(
+                await asyncio.to_thread(forking.start, arguments, env, self.folder, *streams)
+            )
+        with self._log.open("ab") as log:
+            return await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", self.module, *arguments),
+                cwd=self.folder,
+                env=env,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
 
     async def kill(self):
         """SIGKILL, which leaves no chance to tidy up."""
