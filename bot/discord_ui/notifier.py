@@ -67,6 +67,10 @@ class DiscordNotifier(Notifier):
     def locale(self, space: int) -> str:
         return chosen_locale(self._client.get_guild(space))
 
+    def has_role(self, space: int, role: int) -> bool:
+        guild = self._client.get_guild(space)
+        return guild is None or guild.unavailable or guild.get_role(role) is not None
+
     def may_thread(self, channel: int) -> bool:
         if not isinstance(found := self._client.get_channel(channel), discord.TextChannel):
             return False

@@ -24,6 +24,10 @@ class Notifier:
         """The locale that a server has chosen in Discord."""
         return ""
 
+    def has_role(self, space: int, role: int) -> bool:
+        """False once a role is known to have been deleted."""
+        return True
+
     def may_thread(self, channel: int) -> bool:
         return False
 

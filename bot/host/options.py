@@ -121,6 +121,12 @@ def read_id(text: str) -> int:
     return int(text)
 
 
+def _word_lists() -> tuple[str, ...]:
+    declared = (option for puzzle in PUZZLES.values() for option in puzzle.options if option.name == "words")
+    return tuple(dict.fromkeys(choice for option in declared for choice in option.choices))
+
+
 PUZZLE = Option("puzzle", N_("Which puzzle"), choices=tuple(PUZZLES))
 LEVEL = Option.from_spec(level_option())
+WORDS = Option("words", N_("Which word list"), choices=_word_lists())
 PAGE = Option("page", N_("Which page"), "number")

@@ -38,7 +38,7 @@ async def add_puzzle(store: Store, space: int, day: str, instance: Instance) -> 
     """The first one stored for a day is its puzzle for good."""
     async with store.transaction(space) as sql:
         await instances.insert(sql, space, instance)
-        query = "INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
+        query = "INSERT INTO dailies (space, day, puzzle, instance) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
         if not await sql(query, space, day, instance.puzzle, instance.id):
             await sql("DELETE FROM instances WHERE id = ?", instance.id)
         if begun := await days.get(sql, space, day):
@@ -84,7 +84,12 @@ async def last_posted_day(sql: Sql, space: int) -> str | None:
 async def set_post(sql: Sql, day: Day, attempt: Post | None) -> None:
     await sql("DELETE FROM posts WHERE space = ? AND day = ?", day.space, day.day)
     if attempt:
-        await sql("INSERT INTO posts VALUES (?, ?, ?, ?, ?)", day.space, day.day, *astuple(attempt))
+        await sql(
+            "INSERT INTO posts (space, day, channel, message, tried_at) VALUES (?, ?, ?, ?, ?)",
+            day.space,
+            day.day,
+            *astuple(attempt),
+        )
 
 
 async def solvers(sql: Sql, day: Day) -> int:

@@ -13,11 +13,15 @@ from bot.host.reply import Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Rich, joined, say
 from puzzles.contract import Options
+from puzzles.controls import Button
 from puzzles.i18n import LANGUAGES, N_, _, supported
 from puzzles.text import tidy
 
 STATUS_OF = Hook[[Host, Server], list[Block]]()
 """Asks what else `/setup status` should say about a server."""
+
+UNDER_THE_POST = Hook[[Host, Server], list[Button]]()
+"""Asks what other buttons a server's daily post should have."""
 
 
 def setup_command(

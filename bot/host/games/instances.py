@@ -21,6 +21,12 @@ _CODE_LENGTH = 8
 _LOOKALIKES = str.maketrans("ILO", "110", " -`")
 
 
+def options_for(name: str, level: str, words: str = "") -> Options:
+    """What to make a puzzle with. One that does not have that word list is not told of it."""
+    has_list = any(option.name == "words" and words in option.choices for option in PUZZLES[name].options)
+    return {"level": level, "words": words} if has_list else {"level": level}
+
+
 async def fresh(
     host: Host, owner: object, name: str, options: Options, sealed_until: int = 0, ranked: bool = False
 ) -> Instance:

@@ -53,6 +53,12 @@ class LoadedGame:
     def tally(self) -> Tally:
         return self.puzzle.tally(self.instance, self.state)
 
+    @property
+    def gave_up(self) -> bool:
+        """Ending a game by a guess, with no move made, is as good as resigning."""
+        status = self.game.status
+        return status == Status.ABANDONED or (status in (Status.LOST, Status.LUCKY) and not self.tally.moves)
+
     def is_sealed(self, now: int) -> bool:
         return self.mode.is_sealed(self.game, now)
 

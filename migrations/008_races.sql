@@ -1,0 +1,2 @@
+-- Races and shared games.
+SELECT 1;

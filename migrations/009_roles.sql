@@ -1,0 +1,2 @@
+-- Roles and reminders.
+SELECT 1;
