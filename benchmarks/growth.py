@@ -38,7 +38,7 @@ def fill(path: str, servers: int) -> None:
                        'puzzle ' || (i / {servers * MEMBERS} % 3) AS puzzle FROM up;
             INSERT INTO instances (id, space, puzzle, body, sealed_until)
                 SELECT DISTINCT instance, space, puzzle, printf('%500s', ''), 1 FROM n;
-            INSERT INTO dailies SELECT DISTINCT space, day, puzzle, instance FROM n;
+            INSERT INTO dailies (space, day, puzzle, instance) SELECT DISTINCT space, day, puzzle, instance FROM n;
             INSERT INTO games (id, space, player, puzzle, mode, level, private, instance, state, status, version,
                                started_at, moved_at, day)
                 SELECT game, space, player, puzzle, 'daily', 'easy', 1, instance, printf('%100s', ''), 'won',

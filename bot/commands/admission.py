@@ -20,7 +20,7 @@ async def with_house_rules(host: Host, request: Request) -> Request:
     if not request.in_server:
         return request
     now = host.now()
-    server = await settings.cached(host.store, request.space, now)
+    server = await settings.RECENT.get(host.store, request.space, now)
     await settings.note_use(host.store, server, now)
     if not (server.language or server.public_channels):
         return request

@@ -14,6 +14,7 @@ from bot.commands.parser import check_length, parse
 from bot.host import Host, control_ids
 from bot.host.command import Command, Scene
 from bot.host.control_ids import Pin
+from bot.host.feature import NEWS_FOR
 from bot.host.games.finding import find, scene_of
 from bot.host.games.loaded import LoadedGame
 from bot.host.games.reopening import show_again
@@ -131,13 +132,23 @@ async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> R
         async with asyncio.timeout(TIME_LIMIT) as time_limit:
             request = await admission.with_house_rules(host, original)
             language.set(request.audience_for(private=True).language)
+            await host.store.names.follow(request.space, request.player, request.name)
             reply = await _run(host, request, read(), original, time_limit)
         outcome = "ok" if reply.ok else "refused"
     except Exception as error:
         reply, outcome = _explain(request, error)
     metrics.REQUESTS.labels(outcome).inc()
+    if outcome in ("ok", "refused"):
+        await _add_news(host, request, reply)
     language.set(request.audience_for(reply.private).language)
     return reply
+
+
+async def _add_news(host: Host, request: Request, reply: Reply) -> None:
+    """News can wait for another command, so nothing here may lose the answer."""
+    if not reply.form:
+        with suppress(StoreError):
+            reply.aside = "\n".join(filter(None, [reply.aside, *await NEWS_FOR(host, request)]))
 
 
 async def _run(

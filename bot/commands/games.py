@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from bot.host.command import Command
-from bot.host.games import play, reopening, review
+from bot.host.games import play, reopening
 from bot.host.games.finding import at_the_game
 from bot.host.mode import HINT, RESIGN
 from bot.host.options import Option
@@ -50,13 +50,6 @@ IN_ANY_GAME = (
     move(_ANY_PUZZLE, "undo", N_("Take back your last move"), ""),
     move(_ANY_PUZZLE, HINT, N_("Get a hint, for a few points"), "", _SURE),
     move(_ANY_PUZZLE, RESIGN, N_("Give up your game"), "", _SURE),
-    Command(
-        "review",
-        N_("Look back over your finished game"),
-        review.review,
-        options=(Option("replay", N_("Whose solution to replay"), choices=("mine", "best")),),
-        scene=at_the_game,
-    ),
     Command(
         "pick",
         "",

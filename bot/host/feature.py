@@ -9,6 +9,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from bot.host import Host
 from bot.host.command import Command
 from bot.host.mode import Mode
+from bot.host.request import Request
 from bot.store.database import Sql
 from bot.store.exports import Export
 from bot.store.jobs import Job
@@ -43,6 +44,8 @@ class Keeps:
     purge: Sequence[Sweep]  # For a space.
     games_joined: Callable[[Sql, int], Awaitable[list[int]]] | None = None
     """Gives other people's games in which a player has moved, so that those moves are exported too."""
+    withdraw: Callable[[Host, int], Awaitable[None]] | None = None
+    """Runs first when a player is erased, to undo what rests on their data. It must be safe to repeat."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,10 @@ class Hook(Generic[Arguments, Answer]):
     async def __call__(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> list[Answer]:
         listeners = (listener for feature in installed() for listener in feature.listeners)
         return [await listener.run(*arguments, **named) for listener in listeners if listener.hook is self]
+
+
+NEWS_FOR = Hook[[Host, Request], str]()
+"""Asks, at every command, what its player should be told beside the answer."""
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,7 @@ class Reply:
         lambda files: [File(name, content) for name, content in files.items()],
     )
     summary: Summary | None = None
+    standings: list[dict[str, Any]] | None = None  # A leaderboard's rows, for `chat --json`.
 
     @classmethod
     def of(cls, *blocks: Block, **delivery: Any) -> "Reply":

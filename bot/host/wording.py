@@ -1,7 +1,11 @@
 """Names and figures as players read them."""
 
-from puzzles.i18n import _
+from babel import Locale
+
+from puzzles.i18n import N_, _, language
 from puzzles.registry import PUZZLES
+
+_ORDINALS = {"one": N_("{n}st"), "two": N_("{n}nd"), "few": N_("{n}rd"), "other": N_("{n}th")}
 
 
 def puzzle_name(name: str) -> str:
@@ -13,7 +17,14 @@ def level_name(level: str) -> str:
     return _(level) if level else _("custom")
 
 
-def duration(millis: int) -> str:
-    minutes, seconds = divmod(max(0, millis) // 1000, 60)
+def duration(millis: int, tenths: bool = False) -> str:
+    whole_seconds, left_over = divmod(max(0, millis), 1000)
+    minutes, seconds = divmod(whole_seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    clock = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return f"{clock}.{left_over // 100}" if tenths else clock
+
+
+def ordinal(place: int) -> str:
+    form = Locale.parse(language.get()).ordinal_form(place)
+    return _(_ORDINALS.get(form, _ORDINALS["other"]), n=place)

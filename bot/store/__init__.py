@@ -13,6 +13,7 @@ from bot.store.events import Events
 from bot.store.games import Games
 from bot.store.instances import Instances
 from bot.store.jobs import Jobs
+from bot.store.players import Names
 from bot.store.sqlite import Sqlite
 
 
@@ -25,6 +26,7 @@ class Store:
         self.events = Events(database)
         self.instances = Instances(database)
         self.jobs = Jobs(database)
+        self.names = Names(database)
 
     async def note(self, name: str, default: str = "") -> str:
         rows = await self.read("SELECT value FROM notes WHERE name = ?", name)

@@ -112,6 +112,15 @@ async def schedule(sql: Sql, kind: str, space: int, subject: str, due_at: int) -
     await sql(query, kind, space, subject, due_at)
 
 
+async def schedule_by(sql: Sql, kind: str, space: int, subject: str, due_at: int) -> None:
+    """Like `schedule`, but a job that is waiting is never put off."""
+    query = """INSERT INTO jobs (kind, space, subject, due_at) VALUES (?, ?, ?, ?)
+               ON CONFLICT (kind, space, subject) DO UPDATE SET revision = jobs.revision + 1,
+                   due_at = CASE WHEN jobs.holder = '' AND jobs.due_at < excluded.due_at THEN jobs.due_at
+                                 ELSE excluded.due_at END"""
+    await sql(query, kind, space, subject, due_at)
+
+
 async def cancel(sql: Sql, kind: str, space: int, subject: str) -> None:
     await sql("DELETE FROM jobs WHERE kind = ? AND space = ? AND subject = ?", kind, space, subject)
 

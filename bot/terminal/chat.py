@@ -55,7 +55,10 @@ async def _piped_lines() -> AsyncIterator[str]:
 
 
 def _print_json(reply: Reply) -> None:
-    print(json.dumps({"ok": reply.ok, "text": shown(reply).plain, "game": reply.game}), flush=True)
+    answer = {"ok": reply.ok, "text": shown(reply).plain, "game": reply.game}
+    if reply.standings is not None:
+        answer["standings"] = reply.standings
+    print(json.dumps(answer), flush=True)
 
 
 def _print_text(console: Console, reply: Reply) -> None:

@@ -1,11 +1,11 @@
 """Daily puzzles: the same few for everyone in a server, played in private and ranked."""
 
-from bot.features.daily import playing, posts, pruning, queries, setup, sharing, solutions
+from bot.features.daily import playing, posts, pruning, queries, recaps, setup, sharing, solutions
 from bot.features.daily.modes import ARCHIVE, DAILY
 from bot.features.servers.days import DAY_SET, WAS_POSTED
 from bot.features.servers.presence import ARRIVED
 from bot.features.servers.setup import STATUS_OF
-from bot.features.standings.rulings import RULED
+from bot.features.standings.rescoring import RESCORED
 from bot.host.feature import Feature, JobKind, Keeps
 from bot.store.sweeps import of_space
 
@@ -14,7 +14,7 @@ FEATURE = Feature(
     modes=(DAILY, ARCHIVE),
     jobs=(
         JobKind("post", posts.post, at_once=48),
-        JobKind("recap", posts.recap, at_once=16),
+        JobKind("recap", recaps.recap, at_once=16),
         JobKind("prepare", posts.prepare),
         JobKind("prune", pruning.prune, standing=True),
     ),
@@ -22,7 +22,7 @@ FEATURE = Feature(
         DAY_SET.calls(queries.seal),
         WAS_POSTED.calls(queries.was_posted),
         ARRIVED.calls(posts.resume),
-        RULED.calls(posts.redo_podium),
+        RESCORED.calls(recaps.redo_posts_about),
         STATUS_OF.calls(setup.status_of),
     ),
     keeps=Keeps(tables=("dailies", "posts"), export=None, erase=(), purge=of_space("dailies", "posts")),

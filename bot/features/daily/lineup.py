@@ -1,29 +1,30 @@
-"""A day's line-up: which puzzles it has, how hard they are, and how they are announced."""
+"""A day's line-up: which puzzles it has, and how hard they are.
+
+Puzzles are made ahead, and the settings may change before their day. So a line-up follows the settings until it
+is posted or played, and is then fixed.
+"""
+
+from dataclasses import dataclass
 
 from bot.features.daily import queries
-from bot.features.daily.queries import GRACE
-from bot.features.servers.calendar import weekday
+from bot.features.daily.queries import Daily
+from bot.features.servers.calendar import is_day_off, weekday
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
 from bot.host import Host
-from bot.host.blocks import Block, Note, Text
 from bot.host.games import instances
-from bot.host.spans import Bold, Time, say
-from bot.host.times import DAY, MINUTE
-from bot.host.wording import level_name, puzzle_name
+from bot.host.times import DAY
 from bot.store.records import Instance
-from puzzles.controls import Action, Button
-from puzzles.i18n import _
 from puzzles.registry import PUZZLES
 
 _LEVELS_FROM_MONDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
-Lineup = dict[str, Instance]
-"""Instances by their puzzles' names, in the order of the registry."""
 
-
-def level_on(day: str) -> str:
-    return _LEVELS_FROM_MONDAY[weekday(day)]
+@dataclass(frozen=True)
+class Lineup:
+    day: str
+    level: str
+    puzzles: dict[str, Instance]  # By their names, in the order of the registry.
 
 
 def chosen_by(server: Server) -> list[str]:
@@ -32,55 +33,59 @@ def chosen_by(server: Server) -> list[str]:
     return [name for name in PUZZLES if name in server.puzzles.split()]
 
 
-async def stored(host: Host, space: int, day: str) -> Lineup:
-    found = await queries.puzzles(host.store.read, space, day)
-    return {name: found[name] for name in PUZZLES if name in found}
+async def stored(host: Host, server: Server, day: str) -> Lineup:
+    return _lineup(server, day, await queries.dailies(host.store.read, server.space, day))
 
 
-async def make(host: Host, owner: object, today: Day, day: str, names: list[str]) -> Lineup:
-    """A day's line-up, once each named puzzle is in it. Puzzles that were stored earlier stay."""
-    lineup = await stored(host, today.space, day)
-    missing = [name for name in names if name not in lineup]
+def _lineup(server: Server, day: str, dailies: dict[str, Daily]) -> Lineup:
+    """A day has one level, which is that of the first puzzle made for it."""
+    first = next(iter(dailies.values()), None)
+    level = first.level if first else server.level
+    puzzles = {name: dailies[name].instance for name in PUZZLES if name in dailies}
+    return Lineup(day, _level_on(day, level), puzzles)
+
+
+def _level_on(day: str, fixed: str) -> str:
+    return fixed or _LEVELS_FROM_MONDAY[weekday(day)]
+
+
+async def is_off(host: Host, server: Server, day: str) -> bool:
+    """Whether it is a day off. One that was posted or played before the settings said so is not."""
+    if not is_day_off(server, day):
+        return False
+    dailies = await queries.dailies(host.store.read, server.space, day)
+    posted = await queries.post(host.store.read, server.space, day)
+    return not posted and not any(daily.is_played for daily in dailies.values())
+
+
+async def current(host: Host, server: Server, today: Day, day: str) -> Lineup:
+    """The stored line-up, without the puzzles that the settings no longer ask for."""
+    dailies = await queries.dailies(host.store.read, server.space, day)
+    outdated = _outdated(server, day, dailies) if day >= today.day else []
+    if outdated and await queries.drop_unless_public(host.store, server.space, day, outdated):
+        return await stored(host, server, day)
+    return _lineup(server, day, dailies)
+
+
+def _outdated(server: Server, day: str, dailies: dict[str, Daily]) -> list[Instance]:
+    is_begun = any(daily.is_played for daily in dailies.values())
+    outdated = []
+    for name, daily in dailies.items():
+        same_level = _level_on(day, daily.level) == _level_on(day, server.level)
+        as_chosen = same_level and daily.words == server.words
+        if not daily.is_played and (name not in chosen_by(server) or not (as_chosen or is_begun)):
+            outdated.append(daily.instance)
+    return outdated
+
+
+async def make(host: Host, owner: object, server: Server, today: Day, day: str, only: str = "") -> Lineup:
+    """A day's line-up, once each chosen puzzle is in it, or `only` that one."""
+    lineup = await current(host, server, today, day)
+    missing = [name for name in chosen_by(server) if name not in lineup.puzzles and only in ("", name)]
     # Long enough for a day that has not begun. The exact time is set when it does.
-    sealed_until = today.ends_at + 7 * DAY if day >= today.day else 0
+    sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     for name in missing:
-        instance = await instances.fresh(
-            host, owner, name, {"level": level_on(day)}, sealed_until, ranked=True
-        )
-        await queries.add_puzzle(host.store, today.space, day, instance)
-    return await stored(host, today.space, day) if missing else lineup
-
-
-def title(day: str) -> str:
-    return _("Daily puzzles · {day} · {level}", day=day, level=level_name(level_on(day)))
-
-
-def rules(lineup: Lineup) -> list[Block]:
-    """They are given ahead, so that nobody reads them on the clock."""
-    blocks: list[Block] = []
-    for name, instance in lineup.items():
-        blocks.append(Text(Bold(puzzle_name(name))))
-        blocks += map(Text, instances.goal_and_rule(instance))
-    return blocks
-
-
-def deadline(today: Day) -> Note:
-    return Note(
-        say(
-            "Play is private. Your clock starts at Play, and only your first attempt ranks. "
-            "Start by {end}; you then have {minutes} minutes more to finish.",
-            end=Time(today.ends_at),
-            minutes=GRACE // MINUTE,
-        )
-    )
-
-
-def play_buttons(day: str, lineup: Lineup) -> list[Button]:
-    return [
-        Button(
-            _("Play {puzzle}", puzzle=_(PUZZLES[name].title)),
-            Action("daily", {"puzzle": name, "date": day}),
-            "primary",
-        )
-        for name in lineup
-    ]
+        options = instances.options_for(name, lineup.level, server.words)
+        instance = await instances.fresh(host, owner, name, options, sealed_until, ranked=True)
+        await queries.add_daily(host.store, server.space, day, Daily(instance, lineup.level, server.words))
+    return await stored(host, server, day) if missing else lineup

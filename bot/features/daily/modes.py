@@ -5,46 +5,44 @@ The index `one_ranked_attempt` gives each player one ranked game on it.
 
 from collections.abc import Sequence
 
+from bot.features.daily.cards import card
 from bot.features.standings import leaderboards
-from bot.features.standings.leaderboards import ALL_PUZZLES, PERIODS, STREAK, Leaderboard
+from bot.features.standings.leaderboards import STREAK, Leaderboard
 from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import ScoredMode
 from bot.host import Host
-from bot.host.blocks import Block, Text
+from bot.host.blocks import Block
 from bot.host.feature import is_offered
 from bot.host.mode import review_button
-from bot.host.wording import duration
 from bot.store.records import Game
 from puzzles.contract import Tally
 from puzzles.controls import Action, Button
 from puzzles.i18n import _
-
-_SQUARES = 10
 
 
 class Daily(ScoredMode):
     name = "daily"
     ranked = True
 
-    def leaderboards(self, puzzle: str, day: str) -> Sequence[Leaderboard]:
-        by_points = [
-            leaderboards.daily(period, day, which) for period in PERIODS for which in (puzzle, ALL_PUZZLES)
-        ]
-        return [STREAK, *by_points]
+    def leaderboards(self, puzzle: str) -> Sequence[Leaderboard]:
+        return STREAK, leaderboards.all_time(puzzle), leaderboards.all_time()
 
     def label(self, game: Game) -> str:
         return _("daily {day}", day=game.day)
 
     async def closing_words(self, host: Host, game: Game, tally: Tally) -> list[Block]:
-        return card(game, tally)
+        return await card(host, game, tally)
 
     def next_steps(self, game: Game) -> list[Button]:
-        return [
+        steps = [
             Button(_("Share"), Action("share", on_board=True), "success"),
             review_button(),
             Button(_("More dailies"), Action("daily")),
-            leaderboard_button(_("Leaderboard"), "daily"),
+            leaderboard_button(_("Leaderboard"), "daily", day=game.day),
         ]
+        if is_offered("remind"):
+            steps.append(Button(_("Remind me"), Action("remind")))
+        return steps
 
 
 class Archive(ScoredMode):
@@ -63,21 +61,3 @@ class Archive(ScoredMode):
 
 DAILY = Daily()
 ARCHIVE = Archive()
-
-
-def card(game: Game, tally: Tally) -> list[Block]:
-    """A result to show off. It says how well the game went, and nothing of how it was played."""
-    full_squares, left_over = divmod(tally.points, 100 // _SQUARES)
-    bar = "🟩" * full_squares
-    if left_over:
-        bar += "🟨"
-    return [
-        Text(bar.ljust(_SQUARES, "⬜")),
-        Text(f"{_face(tally.points)} {tally.points}/100 · ⏱️ {duration(game.millis)} · 💡 {tally.hints}"),
-    ]
-
-
-def _face(points: int) -> str:
-    if points == 100:
-        return "🏆"
-    return "✅" if points else "💔"

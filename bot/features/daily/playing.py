@@ -1,12 +1,13 @@
 """`/daily`: a day's line-up, or a game on one of its puzzles."""
 
-from bot.features.daily import lineup
+from bot.features.daily import announcing, lineup
 from bot.features.daily.lineup import Lineup
 from bot.features.daily.modes import ARCHIVE, DAILY
 from bot.features.servers import days, settings
-from bot.features.servers.calendar import shifted
+from bot.features.servers.calendar import next_day_on, shifted, start_of
 from bot.features.servers.dates import DATE, date_of
 from bot.features.servers.days import Day
+from bot.features.servers.settings import Server
 from bot.features.standings.bars import check_not_barred
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Heading, Text
@@ -18,8 +19,8 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import CommandLine, Time, joined, say
 from bot.host.wording import puzzle_name
-from bot.store.records import Instance
 from puzzles.contract import Options
+from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _, speaking
 
 ARCHIVE_DAYS = 366
@@ -31,42 +32,60 @@ async def daily(host: Host, request: Request, options: Options) -> Reply:
     if day < shifted(today.day, -ARCHIVE_DAYS):
         raise Refused(_("Past dailies go back {n} days.", n=ARCHIVE_DAYS))
 
-    wanted = options.get("puzzle")
-    chosen = lineup.chosen_by(await settings.get(host.store.read, request.space))
-    needed = [name for name in chosen if wanted in (None, name)]
-    puzzles = await lineup.make(host, request.owner, today, day, needed)
-    if wanted and wanted not in puzzles:
+    server = await settings.get(host.store.read, request.space)
+    if day == today.day and await lineup.is_off(host, server, day):
+        with speaking(request.audience.language):
+            return _day_off(server, today)
+
+    wanted = options.get("puzzle", "")
+    found = await lineup.make(host, request.owner, server, today, day, only=wanted)
+    if wanted and wanted not in found.puzzles:
         raise Refused(
             say("This server has no daily {puzzle}. `/daily` shows what it has.", puzzle=puzzle_name(wanted))
         )
     if wanted and request.audience.private:
-        return await _play(host, request, puzzles[wanted], day, today)
+        return await _play(host, request, found, wanted, today)
     with speaking(request.audience.language):
-        return _announcement(request, puzzles, day, today)
+        return _announcement(request, found, today)
 
 
-def _announcement(request: Request, puzzles: Lineup, day: str, today: Day) -> Reply:
-    blocks: list[Block] = [Heading(lineup.title(day)), *lineup.rules(puzzles)]
-    if day == today.day:
-        blocks.append(lineup.deadline(today))
+def _day_off(server: Server, today: Day) -> Reply:
+    next_post = Time(start_of(server, next_day_on(server, today.day)))
+    return Reply.of(
+        Text(
+            say(
+                "Today is a day off, which breaks no streak. The next dailies come at {time}.", time=next_post
+            )
+        ),
+        Controls(
+            [[Button(_("Solutions"), Action("solutions")), Button(_("Leaderboard"), Action("leaderboard"))]]
+        ),
+    )
+
+
+def _announcement(request: Request, found: Lineup, today: Day) -> Reply:
+    blocks: list[Block] = [Heading(announcing.title(found)), *announcing.rules(found)]
+    if found.day == today.day:
+        blocks.append(announcing.deadline(today))
     if not request.can_tap:
-        blocks.append(Text(joined(" · ", (CommandLine(f"daily {name}") for name in puzzles))))
-    return Reply.of(*blocks, Controls([lineup.play_buttons(day, puzzles)]))
+        blocks.append(Text(joined(" · ", (CommandLine(f"daily {name}") for name in found.puzzles))))
+    return Reply.of(*blocks, Controls([announcing.play_buttons(found)]))
 
 
-async def _play(host: Host, request: Request, instance: Instance, day: str, today: Day) -> Reply:
+async def _play(host: Host, request: Request, found: Lineup, puzzle: str, today: Day) -> Reply:
     """Resume the player's game, or start their one ranked attempt, or else an unranked replay."""
+    instance = found.puzzles[puzzle]
     sealed = host.now() < instance.sealed_until
     earlier = await host.store.games.latest_on(instance.id, request.player, [DAILY.name, ARCHIVE.name])
     if earlier and (sealed or earlier.is_open):
         return await reopen(host, request, earlier)
-    if sealed and day != today.day:
+    if sealed and found.day != today.day:
         opens = Time(instance.sealed_until)
         raise Refused(say("That day is over. It opens for unranked play at {time}.", time=opens))
     if sealed:
         await check_not_barred(host, request)
     mode = DAILY if sealed else ARCHIVE
-    game = starting.new_game(host, request, instance, mode, lineup.level_on(day), day=day)
+    game = starting.new_game(host, request, instance, mode, found.level, day=found.day)
     return await starting.begin_or_resume(host, request, game)
 
 

@@ -1,64 +1,108 @@
-"""What the daily post says: today's line-up, and the podium of the day before."""
+"""What the daily post says: today's line-up, the results of the day before, and any new champions."""
 
-from bot.features.daily import lineup, queries
-from bot.features.daily.queries import closes_at
-from bot.features.servers import days
+from bot.features.daily import announcing, lineup, queries
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
-from bot.features.standings import leaderboards, pages, rows, streaks
+from bot.features.servers.setup import UNDER_THE_POST
+from bot.features.standings import champions, field, leaderboards, rescoring, rows, rules, streaks, wording
+from bot.features.standings.field import Figures
+from bot.features.standings.pages import leaderboard_button
+from bot.features.standings.results import solvers
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Gap, Heading, Text
+from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
 from bot.host.reply import Reply
 from bot.host.spans import Bold, Rich, Role, Time, say
+from bot.host.wording import duration, puzzle_name
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext
 
 _PODIUM_RANKS = 3
 _MOST_ON_PODIUM = 6  # Ranks can be shared.
+_MOST_TITLES = 4  # More can fall due only after weeks with no post.
 
 
-async def compose(host: Host, server: Server, today: Day) -> Reply:
-    stored = await lineup.stored(host, today.space, today.day)
-    chosen = {name: stored[name] for name in lineup.chosen_by(server) if name in stored}
-    puzzles = chosen or stored  # The choice may have changed since the post went out.
-
-    title = lineup.title(today.day)
-    blocks: list[Block] = [
-        Text((Role(server.role), " ", Bold(title))) if server.role else Heading(title),
-        *lineup.rules(puzzles),
-        lineup.deadline(today),
-        Controls([lineup.play_buttons(today.day, puzzles)]),
-    ]
-    before = await days.before(host.store.read, today)
-    if before and await queries.puzzles(host.store.read, before.space, before.day):
-        blocks += [Gap(), *await _results(host, before)]
-    return Reply.of(*blocks)
-
-
-async def _results(host: Host, day: Day) -> list[Block]:
+async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
+    """`role` is the one that the post pings, if any."""
     read = host.store.read
-    leaderboard = leaderboards.daily("today", day.day)
+    puzzles = await lineup.stored(host, server, today.day)
+    before = await queries.last_held_before(read, today)
+    # A period's end is news to the first post after it, and so to exactly one.
+    news_from = await queries.last_posted_before(read, today) or (before.day if before else today.day)
+    titles = await champions.decided(host, today.space, news_from, today.day)
+
+    title = announcing.title(puzzles)
+    blocks: list[Block] = [
+        Text((Role(role), " ", Bold(title))) if role else Heading(title),
+        *announcing.rules(puzzles),
+        announcing.deadline(today),
+        *await _change_of_rule(host, today, news_from),
+        Controls([announcing.play_buttons(puzzles)]),
+    ]
+    buttons = []
+    if before:
+        blocks += [Gap(), *await _results(host, server, before, today)]
+        buttons.append(Button(_("Solutions"), Action(f"solutions {before.day}")))
+        buttons.append(leaderboard_button(_("Leaderboard"), "daily", day=before.day))
+    if titles:
+        blocks += [Gap(), *(Text(wording.title_line(title)) for title in titles[:_MOST_TITLES])]
+        if before and host.now() < before.closes_at:
+            blocks.append(
+                Note(
+                    say(
+                        "Games in progress can change this until {time}.",
+                        time=Time(before.closes_at, "clock"),
+                    )
+                )
+            )
+        buttons.append(leaderboard_button(_("Hall of fame"), "champions"))
+    buttons += [button for offered in await UNDER_THE_POST(host, server) for button in offered]
+    return Reply.of(*blocks, Controls([buttons] if buttons else []))
+
+
+async def _change_of_rule(host: Host, today: Day, last_told: str) -> list[Block]:
+    chosen = await rules.of_space(host.store.read, today.space)
+    rule = chosen.on(today.day)
+    if rule == chosen.on(last_told):
+        return []
+    return [Text(say("📣 **Scoring changes this month.** {meaning}", meaning=_(wording.RULES[rule])))]
+
+
+async def _results(host: Host, server: Server, day: Day, today: Day) -> list[Block]:
+    read = host.store.read
+    await rescoring.make_exact(host, day.space, day.day, day.day)
+    leaderboard = leaderboards.daily("today", day.day, await rules.of_space(read, day.space))
     top = await rows.page(read, day.space, leaderboard, most=_MOST_ON_PODIUM)
-    podium = [standing for standing in top if standing.points and standing.rank <= _PODIUM_RANKS]
-    solvers = await queries.solvers(read, day)
-    streak = await streaks.of_server(read, day.space, host.now())
-    figures = [
-        ngettext("{n} solver", "{n} solvers", solvers),
+    podium = [standing for standing in top if standing.score and standing.rank <= _PODIUM_RANKS]
+
+    blocks: list[Block] = [
+        Heading(_("Results for {day}", day=day.day), [_state_of(day, host.now())]),
+        wording.table(podium, leaderboard),
+    ]
+    for puzzle in (await lineup.stored(host, server, day.day)).puzzles:
+        figures = await field.figures(read, day.space, day.day, puzzle)
+        if figures.players:
+            blocks.append(Note(f"{puzzle_name(puzzle)} · {_how_it_went(figures)}"))
+    streak = await streaks.of_server(read, today)
+    totals = [
+        ngettext("{n} solver", "{n} solvers", len(await solvers(read, day.space, day.day))),
         ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current),
     ]
-    buttons = [
-        Button(_("Solutions"), Action(f"solutions {day.day}")),
-        pages.leaderboard_button(_("Leaderboard"), "daily"),
-    ]
-    return [
-        Heading(_("Results for {day}", day=day.day), [_state_of(day, host.now())]),
-        pages.table(podium, leaderboard),
-        Text(" · ".join(figures)),
-        Controls([buttons]),
-    ]
+    return [*blocks, Text(" · ".join(totals))]
+
+
+def _how_it_went(figures: Figures) -> str:
+    rate = _(
+        "{solvers} of {players} solved ({share:.0%})",
+        solvers=figures.solvers,
+        players=figures.players,
+        share=figures.solvers / figures.players,
+    )
+    if figures.median_millis is None:
+        return rate
+    return f"{rate} · {_('median time {time}', time=duration(figures.median_millis))}"
 
 
 def _state_of(day: Day, now: int) -> Rich:
-    if now >= closes_at(day):
+    if now >= day.closes_at:
         return _("final")
-    return say("open until {time}", time=Time(closes_at(day), "clock"))
+    return say("open until {time}", time=Time(day.closes_at, "clock"))

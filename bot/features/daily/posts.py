@@ -1,20 +1,18 @@
 """The daily post: exactly one for each server and day, whatever fails along the way.
 
-Three jobs share the work. `prepare` makes a day's puzzles ahead, `post` sends them, and `recap` keeps
-the post's podium up to date.
+Two jobs share the work. `prepare` makes a day's puzzles ahead, and `post` sends them.
 """
 
 import logging
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.features.daily import lineup, post_text, queries
-from bot.features.daily.queries import Post, closes_at
+from bot.features.daily import lineup, post_text, queries, recaps
+from bot.features.daily.queries import Post
 from bot.features.servers import days, settings
-from bot.features.servers.calendar import shifted
+from bot.features.servers.calendar import next_day_on
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
-from bot.features.standings.rulings import Ruling
 from bot.host import Host
 from bot.host.notifier import Gone, Undeliverable
 from bot.host.times import HOUR
@@ -32,6 +30,8 @@ async def post(host: Host, job: Job) -> int | None:
     if not server.gets_posts:
         return None
     today = await days.today(host, job.space)
+    if await lineup.is_off(host, server, today.day):
+        return today.ends_at
     try:
         await _send_once(host, server, today)
     except Undeliverable as error:
@@ -39,9 +39,8 @@ async def post(host: Host, job: Job) -> int | None:
         log.warning("Cannot post in server %d: %s", job.space, error)
         if isinstance(error, Gone):
             await _stop_posting_in(host, server)
-        return min(
-            today.ends_at, host.now() + HOUR
-        )  # Seldom, since Discord blocks bots that it keeps refusing.
+        # Seldom, since Discord blocks bots that it keeps refusing.
+        return min(today.ends_at, host.now() + HOUR)
     except Exception:
         await _note_failure(host, server, _("The post could not be sent, and is being retried."))
         raise
@@ -72,12 +71,13 @@ async def _find(host: Host, attempt: Post, today: Day) -> Post | None:
 async def _send(host: Host, server: Server, today: Day) -> Post:
     """The attempt is recorded first, so that after a crash the bot knows to look for the post."""
     await _make_puzzles(host, server, today, today.day)
-    reply = await post_text.compose(host, server, today)
-    attempt = Post(server.channel, message=0, tried_at=host.now())
+    role = server.role if host.notifier.has_role(server.space, server.role) else 0
+    reply = await post_text.compose(host, server, today, role)
+    attempt = Post(server.channel, message=0, tried_at=host.now(), role=role, shown=recaps.digest(reply))
     async with host.store.transaction(today.space) as sql:
         await queries.set_post(sql, today, attempt)
     try:
-        message = await host.notifier.send(server.channel, reply, f"daily {today.day}", server.role)
+        message = await host.notifier.send(server.channel, reply, f"daily {today.day}", role)
     except Undeliverable:
         async with host.store.transaction(today.space) as sql:
             await queries.set_post(sql, today, None)
@@ -92,9 +92,9 @@ async def _record_sent(host: Host, today: Day, sent: Post) -> None:
     async with host.store.transaction(today.space) as sql:
         await queries.set_post(sql, today, sent)
         await jobs.schedule(sql, "prepare", today.space, "", prepare_at)
-        before = await days.before(sql, today)
-        if before and sent.tried_at < closes_at(before):
-            await jobs.schedule(sql, "recap", today.space, today.day, closes_at(before))
+        before = await queries.last_held_before(sql, today)
+        if before and sent.tried_at < before.closes_at:
+            await jobs.schedule(sql, "recap", today.space, today.day, before.closes_at)
 
 
 async def _note_failure(host: Host, server: Server, reason: str) -> None:
@@ -112,38 +112,17 @@ async def prepare(host: Host, job: Job) -> None:
     server = await settings.get(host.store.read, job.space)
     today = await days.current(host.store.read, job.space, host.now())
     if server.gets_posts and today:
-        await _make_puzzles(host, server, today, shifted(today.day, 1))
+        await _make_puzzles(host, server, today, next_day_on(server, today.day))
 
 
 async def _make_puzzles(host: Host, server: Server, today: Day, day: str) -> None:
-    names = lineup.chosen_by(server)
-    stored = await lineup.stored(host, server.space, day)
-    if any(name not in stored for name in names):
+    ready = await lineup.current(host, server, today, day)
+    if any(name not in ready.puzzles for name in lineup.chosen_by(server)):
         async with host.background:
-            await lineup.make(host, "background", today, day, names)
-
-
-async def recap(host: Host, job: Job) -> int | None:
-    """Bring the podium in a post up to date, and to final once the day before has closed."""
-    read = host.store.read
-    sent = await queries.sent_post(read, job.space, job.subject)
-    day = await days.get(read, job.space, job.subject)
-    if not (sent and day):
-        return None
-    before = await days.before(read, day)
-    final_at = closes_at(before) if before and host.now() < closes_at(before) else None
-    with suppress(Undeliverable):
-        reply = await post_text.compose(host, await settings.get(read, job.space), day)
-        await host.notifier.edit(sent.channel, sent.message, reply)
-    return final_at
+            await lineup.make(host, "background", server, today, day)
 
 
 async def resume(sql: Sql, server: Server, now: int) -> None:
     """The bot is back in a server."""
     if server.posting:
         await jobs.schedule(sql, "post", server.space, "", now)
-
-
-async def redo_podium(sql: Sql, ruling: Ruling) -> None:
-    if day := await queries.last_posted_day(sql, ruling.space):
-        await jobs.schedule(sql, "recap", ruling.space, day, ruling.made_at)

@@ -1,18 +1,21 @@
 """Each day's puzzles, and the record of its post."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 from bot.features.servers import days
 from bot.features.servers.days import Day
-from bot.features.standings.bars import NOT_BARRED
-from bot.features.standings.leaderboards import COUNTED
-from bot.host.times import HOUR
 from bot.store import Store, instances
-from bot.store.database import UNORDERED, Sql
+from bot.store.database import UNORDERED, Sql, listed
 from bot.store.records import Instance
 
-GRACE = HOUR
-"""How long after its day ends a daily game still counts, and its puzzle stays sealed."""
+
+@dataclass(frozen=True)
+class Daily:
+    instance: Instance
+    level: str  # Empty for the one that its weekday gives.
+    words: str
+    is_played: bool = False
 
 
 @dataclass(frozen=True)
@@ -20,41 +23,59 @@ class Post:
     channel: int
     message: int  # 0 while it is not known whether the post went out.
     tried_at: int
+    role: int  # That it pinged.
+    shown: str  # A digest of what it says.
 
 
-def closes_at(day: Day) -> int:
-    return day.ends_at + GRACE
+_IS_PLAYED = "EXISTS (SELECT 1 FROM games WHERE instance = dailies.instance)"
 
 
-async def puzzles(sql: Sql, space: int, day: str) -> dict[str, Instance]:
-    """By the puzzles' names."""
-    query = f"""SELECT {instances.COLUMNS} FROM dailies d JOIN instances i ON i.id = d.instance
-                WHERE d.space = ? AND d.day = ?"""
-    found = [Instance(*row) for row in await sql(query, space, day)]
-    return {instance.puzzle: instance for instance in found}
+async def dailies(sql: Sql, space: int, day: str) -> dict[str, Daily]:
+    """By the puzzles' names, oldest first."""
+    query = f"""SELECT level, words, {_IS_PLAYED}, {instances.COLUMNS}
+                FROM dailies JOIN instances i ON i.id = dailies.instance
+                WHERE dailies.space = ? AND day = ? ORDER BY i.id"""
+    found = [
+        Daily(Instance(*row), level, words, played)
+        for level, words, played, *row in await sql(query, space, day)
+    ]
+    return {daily.instance.puzzle: daily for daily in found}
 
 
-async def add_puzzle(store: Store, space: int, day: str, instance: Instance) -> None:
-    """The first one stored for a day is its puzzle for good."""
+async def add_daily(store: Store, space: int, day: str, daily: Daily) -> None:
+    """If the day has that puzzle already, the earlier one stays."""
+    instance = daily.instance
     async with store.transaction(space) as sql:
         await instances.insert(sql, space, instance)
-        query = "INSERT INTO dailies (space, day, puzzle, instance) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
-        if not await sql(query, space, day, instance.puzzle, instance.id):
+        query = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
+        if not await sql(query, space, day, instance.puzzle, instance.id, daily.level, daily.words):
             await sql("DELETE FROM instances WHERE id = ?", instance.id)
         if begun := await days.get(sql, space, day):
             await seal(sql, begun)
+
+
+async def drop_unless_public(store: Store, space: int, day: str, unwanted: Iterable[Instance]) -> bool:
+    """Delete those of a day's puzzles that nobody has played. False if the day has been posted."""
+    if await post(store.read, space, day):
+        return False
+    ids = listed(instance.id for instance in unwanted)
+    async with store.transaction(space) as sql:
+        await sql(f"DELETE FROM dailies WHERE instance IN ({ids}) AND NOT {_IS_PLAYED}")
+        await sql(f"DELETE FROM instances WHERE id IN ({ids}) AND {instances.UNUSED}")
+    return True
 
 
 async def seal(sql: Sql, day: Day) -> None:
     """Once a day has begun, its puzzles are sealed until it closes."""
     query = """UPDATE instances SET sealed_until = ?
                WHERE id IN (SELECT instance FROM dailies WHERE space = ? AND day = ?)"""
-    await sql(query, closes_at(day), day.space, day.day)
+    await sql(query, day.closes_at, day.space, day.day)
 
 
 async def post(sql: Sql, space: int, day: str) -> Post | None:
     """The last attempt to post a day, whether or not it got through."""
-    rows = await sql("SELECT channel, message, tried_at FROM posts WHERE space = ? AND day = ?", space, day)
+    query = "SELECT channel, message, tried_at, role, shown FROM posts WHERE space = ? AND day = ?"
+    rows = await sql(query, space, day)
     return Post(*rows[0]) if rows else None
 
 
@@ -81,22 +102,36 @@ async def last_posted_day(sql: Sql, space: int) -> str | None:
     return str(day) if day else None
 
 
+async def last_posted_before(sql: Sql, day: Day) -> str | None:
+    query = "SELECT MAX(day) FROM posts WHERE space = ? AND day < ? AND message <> 0"
+    [(earlier,)] = await sql(query, day.space, day.day)
+    return str(earlier) if earlier else None
+
+
+async def first_posted_after(sql: Sql, space: int, day: str) -> str | None:
+    [(later,)] = await sql(
+        "SELECT MIN(day) FROM posts WHERE space = ? AND day > ? AND message <> 0", space, day
+    )
+    return str(later) if later else None
+
+
+async def last_held_before(sql: Sql, day: Day) -> Day | None:
+    """The last earlier day that was posted or played, which no day off is."""
+    query = "SELECT MAX(day) FROM results WHERE space = ? AND mode = 'daily' AND day < ?"
+    [(played,)] = await sql(query, day.space, day.day)
+    posted = await last_posted_before(sql, day)
+    return await days.get(sql, day.space, max(played or "", posted or ""))
+
+
 async def set_post(sql: Sql, day: Day, attempt: Post | None) -> None:
     await sql("DELETE FROM posts WHERE space = ? AND day = ?", day.space, day.day)
     if attempt:
-        await sql(
-            "INSERT INTO posts (space, day, channel, message, tried_at) VALUES (?, ?, ?, ?, ?)",
-            day.space,
-            day.day,
-            *astuple(attempt),
-        )
+        await sql("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", day.space, day.day, *astuple(attempt))
 
 
-async def solvers(sql: Sql, day: Day) -> int:
-    query = f"""SELECT COUNT(DISTINCT player) FROM results r
-                WHERE space = ? AND day = ? AND mode = 'daily' AND status = 'won' AND {COUNTED} AND {NOT_BARRED}"""
-    [(players,)] = await sql(query, day.space, day.day, day.space)
-    return int(players)
+async def note_shown(store: Store, day: Day, shown: str) -> None:
+    async with store.transaction(day.space) as sql:
+        await sql("UPDATE posts SET shown = ? WHERE space = ? AND day = ?", shown, day.space, day.day)
 
 
 async def mark_card(store: Store, game: int, posted: bool) -> bool:

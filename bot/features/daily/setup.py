@@ -5,34 +5,37 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.daily import lineup, queries
-from bot.features.servers import days, settings, values
-from bot.features.servers.calendar import local_date, shifted, start_of
+from bot.features.servers import days, settings, values, weekdays
+from bot.features.servers.calendar import is_day_off, local_date, next_day_on, start_of
 from bot.features.servers.settings import Server
-from bot.features.servers.setup import setup_command, status
+from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
 from bot.host import Host
 from bot.host.blocks import Block, Text
-from bot.host.options import Option, by_any_name, read_mention
+from bot.host.notifier import Undeliverable
+from bot.host.options import WORDS, Option, by_any_name, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, say
-from bot.host.wording import puzzle_name
+from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
+from bot.host.wording import level_name, puzzle_name
 from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
-from puzzles.contract import Options
+from puzzles.contract import LEVELS, Options
 from puzzles.errors import Refusal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote, tidy
 
 FIRST_POST_TIME = "09:00"
+_RISING = "rising"
 
 
 async def turn_on(host: Host, request: Request, options: Options) -> Reply:
     """Options that are left out keep their values."""
     old = await settings.get(host.store.read, request.space)
-    channel = options.get("channel") or (old.channel if old.posting else request.channel)
-    role = options.get("role", old.role) if options.get("ping", True) else 0
+    channel = options.get("channel") or _channel_of(host, old) or request.channel
+    old_role = old.role if host.notifier.has_role(old.space, old.role) else 0
+    role = options.get("role", old_role) if options.get("ping", True) else 0
     if missing := host.notifier.missing(request.space, channel, role):
         raise Refused(
             say(
@@ -41,7 +44,8 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
                 missing=", ".join(missing),
             )
         )
-    await start_posting(
+    level = options.get("level", old.level)
+    moved_end = await start_posting(
         host,
         old,
         channel=channel,
@@ -49,37 +53,61 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
         post_time=options.get("time", old.post_time if old.channel else FIRST_POST_TIME),
         zone=options.get("zone", old.zone),
         puzzles=options.get("puzzles", old.puzzles),
+        level="" if level == _RISING else level,
+        words=options.get("words", old.words),
+        weekdays=options.get("days", old.weekdays),
     )
-    return await status(host, request, options)
+    if role and "role" in options:
+        await PING_ROLE_CHOSEN(host, request, role)
+    reply = await status(host, request, options)
+    if moved_end:
+        reply.blocks.insert(0, Text(say("⚠️ The day in progress now ends at {time}.", time=Time(moved_end))))
+    return reply
 
 
-async def start_posting(host: Host, old: Server, **changes: object) -> None:
-    """Change the settings, the end of the current day and the time of the next post, in one commit."""
+def _channel_of(host: Host, server: Server) -> int:
+    """The channel that posts last went to, or 0 if there is no such channel now."""
+    with suppress(Undeliverable):
+        host.notifier.missing(server.space, server.channel, 0)
+        return server.channel
+    return 0
+
+
+async def start_posting(host: Host, old: Server, **changes: object) -> int | None:
+    """Change the settings, the end of the current day and the time of the next post, in one commit.
+
+    Returns that day's new end, if it has moved.
+    """
     if old.posting:
         await days.today(host, old.space)  # A day that is due begins under the old settings.
     now = host.now()
     async with host.store.transaction(old.space) as sql:
         if not (await settings.get(sql, old.space)).posting:
             await _forget_unused_day(sql, old.space, now)
+        before = await days.current(sql, old.space, now)
         server = await settings.update(sql, old.space, posting=1, **changes)
         today = await days.follow_settings(sql, server, was_posting=old.posting, now=now)
-        post_time_today = start_of(server, local_date(server.zone, now))
-        first_post = min(max(now, post_time_today), today.ends_at)
+        # The day in progress can be ahead of the local date, if it began in another zone.
+        post_time = start_of(server, max(today.day, local_date(server.zone, now)))
+        first_post = min(max(now, post_time), today.ends_at)
         await jobs.schedule(sql, "post", old.space, "", first_post)
+        await jobs.schedule(sql, "recap", old.space, today.day, now)  # Its post gives its end.
 
     # Made now, so that a popular hour has only sending to do. If that fails, the post makes them itself.
-    today_is_next = first_post < today.ends_at and not await queries.was_posted(host.store.read, today)
-    next_day = today.day if today_is_next else shifted(today.day, 1)
+    is_due = first_post < today.ends_at and not is_day_off(server, today.day)
+    today_is_next = is_due and not await queries.was_posted(host.store.read, today)
+    next_day = today.day if today_is_next else next_day_on(server, today.day)
     with suppress(Refusal):
-        await lineup.make(
-            host, Owner(("set-up", server.space), server.space), today, next_day, lineup.chosen_by(server)
-        )
+        await lineup.make(host, Owner(("set-up", server.space), server.space), server, today, next_day)
+
+    has_moved = before is not None and before.day == today.day and before.ends_at != today.ends_at
+    return today.ends_at if has_moved else None
 
 
 async def _forget_unused_day(sql: Sql, space: int, now: int) -> None:
     """Looking at a leaderboard begins a day. If it has no puzzles, it need not hold up the first post."""
     latest = await days.current(sql, space, now)
-    if latest and not await queries.puzzles(sql, space, latest.day):
+    if latest and not await queries.dailies(sql, space, latest.day):
         await days.forget(sql, latest)
 
 
@@ -90,7 +118,7 @@ async def turn_off(host: Host, request: Request, options: Options) -> Reply:
 
 async def status_of(host: Host, server: Server) -> list[Block]:
     if server.posting:
-        lines = [*_schedule(server), await _next_post(host, server)]
+        lines = [*_schedule(host, server), await _next_post(host, server)]
     else:
         lines = [say("Daily posts are off. `/daily` still works, and `/setup daily` turns them on.")]
     if server.failure:
@@ -100,7 +128,9 @@ async def status_of(host: Host, server: Server) -> list[Block]:
     return [Text(line) for line in lines]
 
 
-def _schedule(server: Server) -> list[Rich]:
+def _schedule(host: Host, server: Server) -> list[Rich]:
+    level = level_name(server.level) if server.level else _("easy on Monday, rising to hard at the weekend")
+    words = _("words: {words}", words=server.words) if server.words else ""
     lines = [
         say(
             "Daily posts go to {channel} at {time}, {zone}.",
@@ -109,17 +139,21 @@ def _schedule(server: Server) -> list[Rich]:
             zone=Quoted(server.zone),
         ),
         " · ".join(map(puzzle_name, lineup.chosen_by(server))),
+        joined(" · ", [weekdays.written(server.weekdays), level, words]),
     ]
-    if server.role:
+    if server.role and host.notifier.has_role(server.space, server.role):
         lines.append(say("They ping {role}.", role=Role(server.role)))
+    elif server.role:
+        lines.append(_("The role that they pinged has been deleted."))
     return lines
 
 
 async def _next_post(host: Host, server: Server) -> Rich:
     today = await days.today(host, server.space)
     due_at = await host.store.jobs.due_at("post", server.space)
-    if due_at is None or await queries.was_posted(host.store.read, today):
-        due_at = today.ends_at
+    is_done = await queries.was_posted(host.store.read, today) or await lineup.is_off(host, server, today.day)
+    if due_at is None or due_at >= today.ends_at or is_done:
+        due_at = max(today.ends_at, start_of(server, next_day_on(server, today.day)))
     return _("Next post: now.") if due_at <= host.now() else say("Next post: {time}.", time=Time(due_at))
 
 
@@ -156,6 +190,11 @@ TURN_ON = setup_command(
         Option("puzzles", N_("Which puzzles, such as: hanoi coins"), read=_read_puzzles),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),
         Option("ping", N_("Set to no to stop pinging a role"), "flag"),
+        Option(
+            "level", N_("One level for every day, or rising through the week"), choices=(*LEVELS, _RISING)
+        ),
+        WORDS,
+        Option("days", N_("Which days, such as: weekdays, or mon wed fri"), read=weekdays.read),
     ),
     example="#puzzles 9am Asia/Tokyo",
 )

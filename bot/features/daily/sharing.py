@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.features.daily import queries
-from bot.features.daily.modes import card
+from bot.features.daily.cards import card
 from bot.host import Host
 from bot.host.blocks import Note, Text
 from bot.host.command import Command
@@ -33,7 +33,7 @@ async def share(host: Host, request: Request, options: Options) -> Reply:
         return Reply.of(Text(say("Shared in {thread}.", thread=Channel(thread))), private=True)
 
     with speaking(request.audience.language):
-        reply = _card_message(loaded)
+        reply = await _card_message(host, loaded)
     if request.audience.private:
         await queries.mark_card(host.store, game.id, posted=False)
         reply.blocks.append(Note(_("Play is private in this channel, so only you can see this card.")))
@@ -48,14 +48,14 @@ async def _send_to_thread(host: Host, request: Request, loaded: LoadedGame) -> i
         return None
     with speaking(request.public_language), suppress(Undeliverable):
         thread = await host.notifier.thread(post.channel, post.message, _("Results for {day}", day=game.day))
-        await host.notifier.send(thread, _card_message(loaded), f"card {game.id}")
+        await host.notifier.send(thread, await _card_message(host, loaded), f"card {game.id}")
         return thread
     return None
 
 
-def _card_message(loaded: LoadedGame) -> Reply:
+async def _card_message(host: Host, loaded: LoadedGame) -> Reply:
     game = loaded.game
-    return Reply.of(board.heading(game, Verbatim(game.name)), *card(game, loaded.tally))
+    return Reply.of(board.heading(game, Verbatim(game.name)), *await card(host, game, loaded.tally))
 
 
 COMMAND = Command("share", "", share, hidden=True)

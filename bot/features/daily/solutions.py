@@ -1,7 +1,7 @@
 """`/solutions`: the answers to a day that has closed."""
 
-from bot.features.daily import lineup
-from bot.features.servers import days
+from bot.features.daily import lineup, queries
+from bot.features.servers import days, settings
 from bot.features.servers.dates import DATE, date_of
 from bot.host import Host
 from bot.host.blocks import Controls, Heading, Text
@@ -21,8 +21,11 @@ _YESTERDAY = -1
 
 
 async def solutions(host: Host, request: Request, options: Options) -> Reply:
-    day = date_of(options, await days.today(host, request.space), default=_YESTERDAY)
-    puzzles = await lineup.stored(host, request.space, day)
+    read = host.store.read
+    today = await days.today(host, request.space)
+    last_held = await queries.last_held_before(read, today)
+    day = last_held.day if last_held and "date" not in options else date_of(options, today, _YESTERDAY)
+    puzzles = (await lineup.stored(host, await settings.get(read, request.space), day)).puzzles
     name = options.get("puzzle") or next(iter(puzzles), "")
     if name not in puzzles:
         raise Refused(_("There was no such daily here on {day}.", day=day))

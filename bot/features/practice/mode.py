@@ -23,7 +23,7 @@ class Practice(ScoredMode):
     def is_private(self, asked_for: bool) -> bool:
         return asked_for
 
-    def leaderboards(self, puzzle: str, day: str) -> Sequence[Leaderboard]:
+    def leaderboards(self, puzzle: str) -> Sequence[Leaderboard]:
         return leaderboards.practice(puzzle), leaderboards.practice()
 
     def next_steps(self, game: Game) -> list[Button]:

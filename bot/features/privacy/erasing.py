@@ -17,6 +17,9 @@ async def erase(host: Host, player: int) -> None:
     store = host.store
     await store.jobs.schedule("erase", NO_SPACE, str(player), host.now() + _TIME_TO_FINISH)
 
+    for keeps in keepers():
+        if keeps.withdraw:
+            await keeps.withdraw(host, player)
     # What others still need is made anonymous first, so that it does not go with the player's games.
     of_features = [sweep for keeps in keepers() for sweep in keeps.erase]
     for sweep in of_features:

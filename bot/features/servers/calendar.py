@@ -19,6 +19,20 @@ def weekday(day: str) -> int:
     return date.fromisoformat(day).weekday()
 
 
+def month_of(day: str) -> str:
+    return day[: len("2027-03")]
+
+
+def is_day_off(server: Server, day: str) -> bool:
+    return bool(server.posting and server.weekdays) and str(weekday(day)) not in server.weekdays
+
+
+def next_day_on(server: Server, after: str) -> str:
+    """The next day that is not a day off."""
+    following = (shifted(after, days) for days in range(1, 8))
+    return next(day for day in following if not is_day_off(server, day))
+
+
 def zone_of(name: str) -> tzinfo:
     """An IANA zone, or a fixed offset written `UTC+05:30`."""
     if name.startswith(("UTC+", "UTC-")):

@@ -18,14 +18,19 @@ _YEAR_FIRST = re.compile(
 )
 
 
+class Month(str):
+    """The first day of a month that was named with no day."""
+
+
 def read_date(text: str) -> str | int:
-    """A date, or a number of days from today. A bare month stands for its first day."""
+    """A date, or a number of days from today."""
     word = tidy(text).lower()
     if word in _DAYS_FROM_TODAY:
         return _DAYS_FROM_TODAY[word]
     if found := _YEAR_FIRST.fullmatch(word):
         with suppress(ValueError):
-            return str(date(int(found["year"]), int(found["month"]), int(found["day"] or 1)))
+            day = str(date(int(found["year"]), int(found["month"]), int(found["day"] or 1)))
+            return day if found["day"] else Month(day)
     raise Unreadable(
         _("{text} is not a date. Write the year first, as in `2027-03-14`, or `yesterday`.", text=quote(text))
     )
@@ -37,7 +42,7 @@ DATE = Option("date", N_("A puzzle day, such as 2027-03-14 or yesterday"), read=
 def date_of(options: Options, today: Day, default: int = 0) -> str:
     """The day that a command's `date` means. It cannot be in the future."""
     given = options.get("date", default)
-    day: str = shifted(today.day, given) if isinstance(given, int) else given
+    day: str = shifted(today.day, given) if isinstance(given, int) else str(given)
     if day > today.day:
         raise Illegal(_("{day} has not begun here. Today's puzzle day is {today}.", day=day, today=today.day))
     return day

@@ -14,6 +14,9 @@ from bot.host.request import TERMINAL
 from bot.host.times import HOUR
 from bot.store.database import Sql
 
+GRACE = HOUR
+"""How long after its day ends a daily game still counts, and its puzzle stays sealed."""
+
 _SMALL_STEP_BACK = HOUR  # A clock that is corrected by less than this does not take back a day.
 
 
@@ -24,6 +27,10 @@ class Day:
     ends_at: int
     prior: str  # A streak reaches this day if it reached `prior`, or any day since.
     began_at: int
+
+    @property
+    def closes_at(self) -> int:
+        return self.ends_at + GRACE
 
 
 DAY_SET = Hook[[Sql, Day], None]()
@@ -57,6 +64,11 @@ async def get(sql: Sql, space: int, day: str) -> Day | None:
     return await _last(sql, "space = ? AND day = ?", space, day)
 
 
+async def first(sql: Sql, space: int) -> str | None:
+    [(day,)] = await sql("SELECT MIN(day) FROM days WHERE space = ?", space)
+    return str(day) if day else None
+
+
 async def _last(sql: Sql, condition: str, *values: object) -> Day | None:
     query = (
         f"SELECT space, day, ends_at, prior, began_at FROM days WHERE {condition} ORDER BY day DESC LIMIT 1"
@@ -73,8 +85,10 @@ async def follow_settings(sql: Sql, server: Server, was_posting: bool, now: int)
     """Fit the calendar to a new time or zone. The day in progress keeps its date, and the next date follows it."""
     last = await current(sql, server.space, now)
     if last and now < last.ends_at:
-        ends_at = max(now, end_of(server, last.day))
-        return await _save(sql, replace(last, ends_at=ends_at))
+        ends_at = end_of(server, last.day)
+        if ends_at <= now and any(await WAS_POSTED(sql, last)):
+            return last  # Its post gave members a deadline, which must not pass without warning.
+        return await _save(sql, replace(last, ends_at=max(now, ends_at)))
     day = day_at(server, now)
     if last:
         day = max(day, shifted(last.day, 1))

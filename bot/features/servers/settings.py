@@ -1,13 +1,11 @@
 """Each server's settings."""
 
-from dataclasses import dataclass, field, fields
-from weakref import WeakKeyDictionary
+from dataclasses import dataclass, fields
 
+from bot.host.recent import Recent
 from bot.host.times import HOUR
 from bot.store import Store
 from bot.store.database import Sql
-
-CACHE_MILLIS = 5000
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,9 @@ class Server:
     failed_at: int = 0
     left_at: int = 0  # When the bot was removed, or 0 while it is there.
     used_at: int = 0  # Roughly when the app was last used since then.
+    level: str = ""  # Of every daily, or empty to rise through the week.
+    words: str = ""  # The word list, or empty for each puzzle's own choice.
+    weekdays: str = ""  # Those with a post, as digits from 0 for Monday, or empty for all.
 
     @property
     def gets_posts(self) -> bool:
@@ -41,15 +42,6 @@ class Server:
 _COLUMNS = ", ".join(column.name for column in fields(Server))
 
 
-@dataclass
-class _Cache:
-    made_at: int
-    servers: dict[int, Server] = field(default_factory=dict)
-
-
-_caches = WeakKeyDictionary[Store, _Cache]()
-
-
 async def stored(sql: Sql, space: int) -> Server | None:
     rows = await sql(f"SELECT {_COLUMNS} FROM servers WHERE space = ?", space)
     return Server(*rows[0]) if rows else None
@@ -59,14 +51,8 @@ async def get(sql: Sql, space: int) -> Server:
     return await stored(sql, space) or Server(space)
 
 
-async def cached(store: Store, space: int, now: int) -> Server:
-    """For the path of every move. It may lag a few seconds behind another process's change."""
-    cache = _caches.get(store)
-    if cache is None or abs(now - cache.made_at) > CACHE_MILLIS:
-        cache = _caches[store] = _Cache(made_at=now)
-    if space not in cache.servers:
-        cache.servers[space] = await get(store.read, space)
-    return cache.servers[space]
+RECENT = Recent(get)
+"""For the path of every move."""
 
 
 async def with_posts(sql: Sql) -> list[Server]:
@@ -91,13 +77,12 @@ async def delete(sql: Sql, space: int) -> None:
 async def note_use(store: Store, server: Server, now: int) -> None:
     """A server can have the app without the bot. Its use then keeps its data from being purged."""
     if server.left_at and now > server.used_at:
-        await change(
-            store, server.space, used_at=now + HOUR
-        )  # Rounded up, so this writes once an hour at most.
+        rounded_up = now + HOUR  # So that this writes once an hour at most.
+        await change(store, server.space, used_at=rounded_up)
 
 
 async def change(store: Store, space: int, **settings: object) -> None:
     """Like `update`, in a commit of its own. This process sees the change at once."""
     async with store.transaction(space) as sql:
         await update(sql, space, **settings)
-    _caches.pop(store, None)
+    RECENT.forget(store)

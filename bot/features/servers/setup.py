@@ -23,6 +23,9 @@ STATUS_OF = Hook[[Host, Server], list[Block]]()
 UNDER_THE_POST = Hook[[Host, Server], list[Button]]()
 """Asks what other buttons a server's daily post should have."""
 
+PING_ROLE_CHOSEN = Hook[[Host, Request, int], None]()
+"""A manager has named the role that the daily post pings."""
+
 
 def setup_command(
     name: str,

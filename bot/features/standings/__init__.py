@@ -1,11 +1,40 @@
 """Results, the leaderboards that are kept from them, and moderators' rulings on them."""
 
 from bot.features.servers.days import DAY_SET
-from bot.features.standings import moderation, pages, personal, stats, streaks
-from bot.host.feature import Feature
+from bot.features.servers.setup import STATUS_OF
+from bot.features.standings import (
+    evidence,
+    explaining,
+    flags,
+    moderation,
+    pages,
+    personal,
+    rescoring,
+    scoring,
+    spreadsheet,
+    stats,
+    streaks,
+    telling,
+)
+from bot.host.feature import NEWS_FOR, Feature, JobKind
 
 FEATURE = Feature(
-    commands=(pages.LEADERBOARD, stats.STATS, *moderation.COMMANDS),
-    listeners=(DAY_SET.calls(streaks.drop_lapsed),),
+    commands=(
+        evidence.REVIEW,
+        pages.LEADERBOARD,
+        explaining.SCORE,
+        stats.STATS,
+        scoring.SCORING,
+        flags.FLAGS,
+        spreadsheet.EXPORT,
+        *moderation.COMMANDS,
+    ),
+    jobs=(JobKind("rescore", rescoring.rescore, at_once=4),),
+    listeners=(
+        DAY_SET.calls(streaks.drop_lapsed),
+        STATUS_OF.calls(scoring.status_of),
+        STATUS_OF.calls(moderation.status_of),
+        NEWS_FOR.calls(telling.news_for),
+    ),
     keeps=personal.KEEPS,
 )

@@ -1,8 +1,10 @@
 """A bar keeps a member out of ranked play and off the leaderboards of one server."""
 
+from collections.abc import Iterable
+
 from bot.host import Host
 from bot.host.request import Request
-from bot.store.database import Sql
+from bot.store.database import Sql, listed
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 
@@ -12,6 +14,17 @@ NOT_BARRED = "player NOT IN (SELECT player FROM bars WHERE space = ?)"
 
 async def is_barred(sql: Sql, space: int, player: int) -> bool:
     return bool(await sql("SELECT 1 FROM bars WHERE space = ? AND player = ?", space, player))
+
+
+async def among(sql: Sql, space: int, players: Iterable[int]) -> set[int]:
+    query = f"SELECT player FROM bars WHERE space = ? AND player IN ({listed(players)})"
+    return {player for (player,) in await sql(query, space)}
+
+
+async def everyone(sql: Sql, space: int) -> list[int]:
+    return [
+        player for (player,) in await sql("SELECT player FROM bars WHERE space = ? ORDER BY player", space)
+    ]
 
 
 async def check_not_barred(host: Host, request: Request) -> None:

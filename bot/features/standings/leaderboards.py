@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.features.servers.calendar import shifted, weekday
+from bot.features.servers.calendar import month_of, shifted, weekday
+from bot.features.standings.rules import SPEED, Rules
 
 ALL_PUZZLES = ""
 END_OF_TIME = "9999"
 PERIODS = ("today", "week", "season", "all")
-BEST_DAYS = 5
+BEST_DAYS_OF_A_WEEK = 5
+BEST_DAYS_OF_A_SEASON = 15
 PRACTICE_GAMES = 20
 PROVISIONAL_RACES = 5
 
@@ -22,10 +24,22 @@ class Leaderboard:
     key: str  # Stored with each row, so it must never change.
     mode: str
     puzzle: str = ALL_PUZZLES
+    period: str = ""
     first_day: str = ""
     last_day: str = END_OF_TIME
     last_games: int | None = None  # Only so many of the latest games count.
     best_days: int | None = None  # Only so many of the best days count.
+    against_field: bool = False  # It adds up scores against each day's field, not weighted points.
+
+    @property
+    def worth(self) -> str:
+        """SQL for what a result `r` adds to its player's row."""
+        return "r.score" if self.against_field else "r.points * r.weight"
+
+    @property
+    def scale(self) -> int:
+        """Rows hold whole numbers, so that equal totals compare equal. Scores are kept in thousandths."""
+        return 1000 if self.against_field else 1
 
 
 STREAK = Leaderboard("streak", "daily")
@@ -34,30 +48,42 @@ STREAK = Leaderboard("streak", "daily")
 RATING = Leaderboard("rating", "race")
 """A row is a rating. Races write these rows themselves."""
 
+CHAMPIONS = Leaderboard("champions", "daily")
+"""A row is a number of titles. These rows are not stored."""
+
 
 def practice(puzzle: str = ALL_PUZZLES) -> Leaderboard:
     return Leaderboard(f"practice:{puzzle}", "practice", puzzle, last_games=PRACTICE_GAMES)
 
 
-def daily(period: str, day: str, puzzle: str = ALL_PUZZLES) -> Leaderboard:
-    """The leaderboard for the period that holds `day`. Weeks begin on Monday, and a season is a month."""
-    monday = shifted(day, -weekday(day))
-    month = month_of(day)
-    first_day, last_day = {
-        "today": (day, day),
-        "week": (monday, shifted(monday, 6)),
-        "season": (f"{month}-01", f"{month}-31"),
-        "all": ("", END_OF_TIME),
-    }[period]
+def all_time(puzzle: str = ALL_PUZZLES) -> Leaderboard:
+    return Leaderboard(f"all::{puzzle}", "daily", puzzle, period="all")
+
+
+def daily(period: str, day: str, rules: Rules, puzzle: str = ALL_PUZZLES) -> Leaderboard:
+    """The leaderboard for the period that holds `day`. It is under the rule of the period's first day."""
+    if period == "all":
+        return all_time(puzzle)
+    first_day, last_day = bounds(period, day)
+    against_field = rules.on(first_day) == SPEED
+    best_days = {"week": BEST_DAYS_OF_A_WEEK, "season": BEST_DAYS_OF_A_SEASON if against_field else None}
     return Leaderboard(
         key=f"{period}:{first_day}:{puzzle}",
         mode="daily",
         puzzle=puzzle,
+        period=period,
         first_day=first_day,
         last_day=last_day,
-        best_days=BEST_DAYS if period == "week" else None,
+        best_days=best_days.get(period),
+        against_field=against_field,
     )
 
 
-def month_of(day: str) -> str:
-    return day[: len("2027-03")]
+def bounds(period: str, day: str) -> tuple[str, str]:
+    """Weeks begin on Monday, and a season is a month. Days are only compared, so every month can end on the 31st."""
+    monday = shifted(day, -weekday(day))
+    return {
+        "today": (day, day),
+        "week": (monday, shifted(monday, 6)),
+        "season": (f"{month_of(day)}-01", f"{month_of(day)}-31"),
+    }[period]

@@ -5,23 +5,26 @@ from functools import partial
 
 from bot.features.servers import days
 from bot.features.servers.dates import DATE, date_of
+from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
-from bot.features.standings import rulings
-from bot.features.standings.rulings import Ruling
+from bot.features.standings import bars, rulings
+from bot.features.standings.rulings import NoSuchResult, Ruling
+from bot.features.standings.telling import UNTOLD, subject_name
 from bot.host import Host
-from bot.host.blocks import Text
+from bot.host.blocks import Block, Text
 from bot.host.command import Command
 from bot.host.options import PUZZLE, Option, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import Member, Quoted, Rich, Time, say
+from bot.host.spans import Member, Quoted, Rich, Time, joined, say
 from bot.store.personal import ANONYMOUS
 from bot.store.records import new_id
 from puzzles.contract import Options
-from puzzles.i18n import N_, _, local_name
+from puzzles.i18n import N_, _, ngettext
 
 LONGEST_REASON = 200
 RULINGS_SHOWN = 30
+BARS_SHOWN = 30
 
 _WHAT_WAS_DONE = {
     "void": N_("{moderator} voided {subject} for {player}."),
@@ -36,8 +39,16 @@ async def void(host: Host, request: Request, options: Options, action: str) -> R
     puzzle = options["puzzle"]
     day = date_of(options, await days.today(host, request.space)) if mode == "daily" else ""
     ruling = _ruling(host, request, options, action, subject=f"{puzzle} {day or mode}")
-    if not await rulings.void(host.store, ruling, mode, puzzle, day):
-        raise Refused(say("That player has no such result for {subject}.", subject=Quoted(ruling.subject)))
+    try:
+        changed = await rulings.void(host.store, ruling, mode, puzzle, day)
+    except NoSuchResult:
+        subject = Quoted(subject_name(ruling.subject))
+        raise Refused(say("That player has no such result for {subject}.", subject=subject)) from None
+    if not changed:
+        raise Refused(
+            _("That result is void already.") if action == "void" else _("That result is not void.")
+        )
+    UNTOLD.forget(host.store)
     return Reply.of(Text(_described(ruling)))
 
 
@@ -57,6 +68,16 @@ async def log(host: Host, request: Request, options: Options) -> Reply:
     return Reply.of(*(Text((Time(ruling.made_at), " ", _described(ruling))) for ruling in latest))
 
 
+async def status_of(host: Host, server: Server) -> list[Block]:
+    barred = await bars.everyone(host.store.read, server.space)
+    if not barred:
+        return []
+    names: list[Rich] = [Member(player) for player in barred[:BARS_SHOWN]]
+    if others := len(barred) - len(names):
+        names.append(ngettext("{n} other", "{n} others", others))
+    return [Text(say("Barred from ranked play: {members}.", members=joined(", ", names)))]
+
+
 def _ruling(host: Host, request: Request, options: Options, action: str, subject: str = "") -> Ruling:
     now = host.now()
     return Ruling(
@@ -72,12 +93,11 @@ def _ruling(host: Host, request: Request, options: Options, action: str, subject
 
 
 def _described(ruling: Ruling) -> Rich:
-    subject = " ".join(map(local_name, ruling.subject.split()))
     sentence = say(
         _WHAT_WAS_DONE[ruling.action],
         moderator=_member(ruling.moderator),
         player=_member(ruling.player),
-        subject=Quoted(subject),
+        subject=Quoted(subject_name(ruling.subject)),
     )
     return (sentence, " ", Quoted(ruling.reason, LONGEST_REASON)) if ruling.reason else sentence
 

@@ -1,30 +1,47 @@
 """What the standings keep about a player or a server. Results go when their games do."""
 
+from bot.features.standings import changes
+from bot.features.standings.leaderboards import COUNTED
+from bot.host import Host
 from bot.host.feature import Keeps
-from bot.store.database import Sql
+from bot.store.database import Sql, listed
 from bot.store.exports import Export, section
 from bot.store.personal import ANONYMOUS
-from bot.store.sweeps import Sweep, of_player, of_space
+from bot.store.sweeps import ROWS_AT_ONCE, Sweep, of_player, of_space
+
+_OWN_RESULTS = "FROM results r WHERE game IN (SELECT id FROM games WHERE player = ?)"
 
 
 async def _export(sql: Sql, player: int) -> Export:
-    own_results = "FROM results WHERE game IN (SELECT id FROM games WHERE player = ?)"
     ruling_columns = "space, action, subject, reason, made_at"
     return {
-        "results": await section(sql, "game, points, weight, millis, void", own_results, player),
+        "results": await section(sql, "game, points, weight, millis, void, score", _OWN_RESULTS, player),
         "standings": await section(sql, "space, board, points", "FROM standings WHERE player = ?", player),
         "bars": await section(sql, "space", "FROM bars WHERE player = ?", player),
         "rulings": await section(sql, ruling_columns, "FROM rulings WHERE player = ?", player),
+        "rulings_made": await section(sql, ruling_columns, "FROM rulings WHERE moderator = ?", player),
     }
 
 
+async def _leave_the_fields(host: Host, player: int) -> None:
+    """Other people's scores rest on the player's results, so those are voided before they are deleted."""
+    query = f"SELECT space, game, day {_OWN_RESULTS} AND mode = 'daily' AND {COUNTED} ORDER BY space LIMIT ?"
+    while found := await host.store.read(query, player, ROWS_AT_ONCE):
+        first_space = found[0][0]
+        day_of = {game: day for space, game, day in found if space == first_space}
+        async with host.store.transaction(first_space) as sql:
+            await sql(f"UPDATE results SET void = 1 WHERE game IN ({listed(day_of)})")
+            await changes.note(sql, first_space, set(day_of.values()), host.now())
+
+
 KEEPS = Keeps(
-    tables=("results", "standings", "bars", "rulings"),
+    tables=("results", "standings", "bars", "rulings", "scoring", "changed_days"),
     export=_export,
+    withdraw=_leave_the_fields,
     erase=(  # Bars stay, or erasing would lift them.
-        Sweep("rulings", "player = ?", anonymise=f"player = {ANONYMOUS}, reason = ''"),
+        Sweep("rulings", "player = ?", anonymise=f"player = {ANONYMOUS}, reason = '', untold = 0"),
         Sweep("rulings", "moderator = ?", anonymise=f"moderator = {ANONYMOUS}"),
         *of_player("standings"),
     ),
-    purge=of_space("standings", "bars", "rulings"),
+    purge=of_space("standings", "bars", "rulings", "scoring", "changed_days"),
 )

@@ -1,14 +1,16 @@
 """The rows of each leaderboard. They are stored, so that reading a page is one index scan."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.features.standings.leaderboards import Leaderboard
-from bot.store.database import Sql
+from bot.store.database import Sql, listed
 
 
 @dataclass(frozen=True)
 class Score:
-    points: int
+    points: float
     millis: int = 0
     games: int = 0
 
@@ -18,7 +20,7 @@ class Standing:
     rank: int
     player: int
     name: str
-    points: int
+    score: float
     millis: int
     games: int
 
@@ -34,10 +36,16 @@ async def of_player(sql: Sql, space: int, leaderboard: Leaderboard, player: int)
 
 
 async def count(sql: Sql, space: int, leaderboard: Leaderboard) -> int:
-    [(players,)] = await sql(
-        "SELECT COUNT(*) FROM standings WHERE space = ? AND board = ?", space, leaderboard.key
-    )
+    query = "SELECT COUNT(*) FROM standings WHERE space = ? AND board = ?"
+    [(players,)] = await sql(query, space, leaderboard.key)
     return int(players)
+
+
+async def everyone(sql: Sql, space: int, leaderboard: Leaderboard) -> list[Standing]:
+    query = """SELECT RANK() OVER (ORDER BY points DESC), player, COALESCE(name, ''), points, millis, games
+               FROM standings LEFT JOIN players USING (space, player)
+               WHERE space = ? AND board = ? ORDER BY points DESC, millis, player"""
+    return _standings(await sql(query, space, leaderboard.key), leaderboard)
 
 
 async def _ranked(
@@ -51,15 +59,32 @@ async def _ranked(
         FROM (SELECT * FROM standings WHERE space = ? AND board = ? {clauses}) s
         LEFT JOIN players p ON p.space = s.space AND p.player = s.player
         ORDER BY s.points DESC, s.millis, s.player"""
-    return [Standing(*row) for row in await sql(query, space, leaderboard.key, *values)]
+    return _standings(await sql(query, space, leaderboard.key, *values), leaderboard)
+
+
+def _standings(found: list[tuple[int, int, str, int, int, int]], leaderboard: Leaderboard) -> list[Standing]:
+    return [
+        Standing(rank, player, name, points / leaderboard.scale, millis, games)
+        for rank, player, name, points, millis, games in found
+    ]
 
 
 async def put(sql: Sql, space: int, leaderboard: Leaderboard, player: int, score: Score | None) -> None:
-    """With no score, take the player off the leaderboard."""
-    key = (space, leaderboard.key, player)
-    if score is None:
-        await sql("DELETE FROM standings WHERE space = ? AND board = ? AND player = ?", *key)
-        return
-    query = """INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (space, board, player)
-               DO UPDATE SET points = excluded.points, millis = excluded.millis, games = excluded.games"""
-    await sql(query, *key, score.points, score.millis, score.games)
+    await put_all(sql, space, leaderboard, {player: score})
+
+
+async def put_all(sql: Sql, space: int, leaderboard: Leaderboard, scores: Mapping[int, Score | None]) -> None:
+    """A player with no score is taken off the leaderboard."""
+    if unscored := [player for player, score in scores.items() if score is None]:
+        query = f"DELETE FROM standings WHERE space = ? AND board = ? AND player IN ({listed(unscored)})"
+        await sql(query, space, leaderboard.key)
+    rows = [
+        (space, leaderboard.key, player, round(score.points * leaderboard.scale), score.millis, score.games)
+        for player, score in scores.items()
+        if score
+    ]
+    if rows:
+        query = f"""INSERT INTO standings VALUES {", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows))}
+                    ON CONFLICT (space, board, player)
+                    DO UPDATE SET points = excluded.points, millis = excluded.millis, games = excluded.games"""
+        await sql(query, *chain(*rows))

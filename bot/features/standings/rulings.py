@@ -1,11 +1,12 @@
-"""What moderators decide. Each ruling is logged in the commit that brings the standings into line."""
+"""What moderators decide. Each ruling is logged in the commit that carries it out."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
 
-from bot.features.standings import bars
+from bot.features.standings import bars, changes
 from bot.features.standings.leaderboards import Leaderboard
-from bot.features.standings.results import ScoredMode, recount
+from bot.features.standings.results import ScoredMode
+from bot.features.standings.totals import recount
 from bot.host.feature import Hook, modes
 from bot.store import Store
 from bot.store.database import Sql, insert
@@ -23,27 +24,38 @@ class Ruling:
     made_at: int
 
 
+class NoSuchResult(Exception):
+    pass
+
+
 RULED = Hook[[Sql, Ruling], None]()
 """A ruling has changed the standings."""
 
+_COLUMNS = ", ".join(column.name for column in fields(Ruling))
+
 
 async def latest(sql: Sql, space: int, most: int) -> list[Ruling]:
-    rows = await sql("SELECT * FROM rulings WHERE space = ? ORDER BY id DESC LIMIT ?", space, most)
+    rows = await sql(f"SELECT {_COLUMNS} FROM rulings WHERE space = ? ORDER BY id DESC LIMIT ?", space, most)
     return [Ruling(*row) for row in rows]
 
 
 async def void(store: Store, ruling: Ruling, mode: str, puzzle: str, day: str) -> bool:
-    """Void or restore the player's latest such result. False if there is none to change."""
+    """Void the player's latest such result, or restore their latest void one. False if it was so already."""
     is_void = int(ruling.action == "void")
-    query = """UPDATE results SET void = ? WHERE game =
-                   (SELECT MAX(game) FROM results
-                    WHERE space = ? AND player = ? AND mode = ? AND puzzle = ? AND day = ? AND weight > 0 AND void <> ?)
-               RETURNING mode, puzzle, day"""
+    order = "game DESC" if is_void else "void DESC, game DESC"
+    query = f"""SELECT game, void FROM results
+                WHERE space = ? AND player = ? AND mode = ? AND puzzle = ? AND day = ? AND weight > 0
+                ORDER BY {order} LIMIT 1"""
     async with store.transaction(ruling.space) as sql:
-        changed = await sql(query, is_void, ruling.space, ruling.player, mode, puzzle, day, is_void)
-        if changed:
-            await _carry_out(sql, ruling, changed)
-    return bool(changed)
+        found = await sql(query, ruling.space, ruling.player, mode, puzzle, day)
+        if not found:
+            raise NoSuchResult
+        [(game, was_void)] = found
+        if was_void == is_void:
+            return False
+        await sql("UPDATE results SET void = ? WHERE game = ?", is_void, game)
+        await _carry_out(sql, ruling, [(mode, puzzle, day)])
+    return True
 
 
 async def bar(store: Store, ruling: Ruling) -> bool:
@@ -56,12 +68,14 @@ async def bar(store: Store, ruling: Ruling) -> bool:
     return changed
 
 
-async def _carry_out(sql: Sql, ruling: Ruling, results: Iterable[tuple[str, str, str]]) -> None:
-    await insert(sql, "rulings", asdict(ruling))
+async def _carry_out(sql: Sql, ruling: Ruling, results: Sequence[tuple[str, str, str]]) -> None:
+    """`results` gives the mode, puzzle and day of each result that the ruling touches."""
+    await insert(sql, "rulings", asdict(ruling) | {"untold": int(ruling.action in ("void", "restore"))})
     affected: set[Leaderboard] = set()
-    for name, puzzle, day in results:
+    for name, puzzle in {(name, puzzle) for name, puzzle, _day in results}:
         mode = modes().get(name)
         if isinstance(mode, ScoredMode):
-            affected.update(mode.leaderboards(puzzle, day))
-    await recount(sql, ruling.space, ruling.player, affected, ruling.made_at)
+            affected.update(mode.leaderboards(puzzle))
+    await recount(sql, ruling.space, [ruling.player], affected, ruling.made_at)
+    await changes.note(sql, ruling.space, {day for _mode, _puzzle, day in results if day}, ruling.made_at)
     await RULED(sql, ruling)

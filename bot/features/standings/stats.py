@@ -1,18 +1,19 @@
-"""`/stats`: one player's own results."""
+"""`/stats`: one player's results."""
 
 from dataclasses import dataclass
 from functools import partial
 from string import ascii_uppercase
 
-from bot.features.servers import days
-from bot.features.standings import leaderboards, rows, streaks
+from bot.features.standings import asking, leaderboards, rows, streaks
+from bot.features.standings.evidence import PLAYER, whom
+from bot.features.standings.wording import figure
 from bot.host import Host
 from bot.host.blocks import Block, Heading, Note, Picture, Text
-from bot.host.command import Command
+from bot.host.command import Command, Scene
 from bot.host.reply import Reply
 from bot.host.request import Request
-from bot.host.spans import Verbatim, say
-from bot.host.wording import duration, puzzle_name
+from bot.host.spans import Member, Verbatim, say
+from bot.host.wording import duration, ordinal, puzzle_name
 from bot.store.database import Sql
 from puzzles import chart
 from puzzles.contract import Options
@@ -34,36 +35,41 @@ class _Record:
     fastest: int | None
 
 
+@dataclass(frozen=True)
+class _Member:
+    space: int
+    player: int
+
+
+async def _scene(host: Host, request: Request, options: Options) -> Scene:
+    return Scene(private=whom(request, options) != request.player)
+
+
 async def show(host: Host, request: Request, options: Options) -> Reply:
     read = host.store.read
-    today = await days.today(host, request.space)
-    streak = await streaks.of_player(read, request.space, request.player, host.now())
-    season = await rows.of_player(
-        read, request.space, leaderboards.daily("season", today.day), request.player
-    )
-    records = await _records(read, request)
+    member = _Member(request.space, whom(request, options))
+    name = Verbatim(request.name) if member.player == request.player else Member(member.player)
+    season = (await asking.asked_in(host, member.space, {"period": "season"})).leaderboard
+    standing = await rows.of_player(read, member.space, season, member.player)
+    streak = await streaks.of_player(read, member.space, member.player, host.now())
+    records = await _records(read, member)
     with speaking(request.audience.language):
         blocks: list[Block] = [
-            Heading(say("Statistics for {name}", name=Verbatim(request.name))),
+            Heading(say("Statistics for {name}", name=name)),
             Text(_("🔥 Daily streak: {n} (best {best})", n=streak.current, best=streak.best)),
         ]
-        if season:
+        if standing:
+            place = ordinal(standing.rank)
             blocks.append(
-                Text(
-                    _(
-                        "🏅 This season: {points:,} points, rank {rank}",
-                        points=season.points,
-                        rank=season.rank,
-                    )
-                )
+                Text(_("🏅 This month: {place}, with {score}", place=place, score=figure(standing.score)))
             )
         for puzzle in PUZZLES:
-            blocks += await _about_puzzle(read, request, puzzle, records.get(puzzle))
-        blocks += _chart(await _recent(read, request))
+            blocks += await _about_puzzle(read, member, puzzle, records.get(puzzle))
+        blocks += _chart(await _recent(read, member))
     return Reply.of(*blocks)
 
 
-async def _about_puzzle(sql: Sql, request: Request, puzzle: str, record: _Record | None) -> list[Block]:
+async def _about_puzzle(sql: Sql, member: _Member, puzzle: str, record: _Record | None) -> list[Block]:
     if record is None:
         return [Text(f"{puzzle_name(puzzle)} · {_('no finished games yet')}")]
     played = ngettext("{n} game", "{n} games", record.played)
@@ -73,7 +79,7 @@ async def _about_puzzle(sql: Sql, request: Request, puzzle: str, record: _Record
     details = [_("average {points} points", points=round(record.points / record.played))]
     if record.fastest is not None:
         details.append(_("fastest {time}", time=duration(record.fastest)))
-    if standing := await rows.of_player(sql, request.space, leaderboards.practice(puzzle), request.player):
+    if standing := await rows.of_player(sql, member.space, leaderboards.practice(puzzle), member.player):
         details.append(_("practice rank {rank}", rank=standing.rank))
     return [Text(f"{puzzle_name(puzzle)} · {summary}"), Note(" · ".join(details))]
 
@@ -93,21 +99,21 @@ def _chart(recent: list[tuple[str, int]]) -> list[Block]:
         diagram=partial(chart.diagram, bars, _PERFECT),
         name="stats.png",
     )
-    return [Note(_("Points in your latest games, oldest first ({key}).", key=key)), picture]
+    return [Note(_("Points in the latest games, oldest first ({key}).", key=key)), picture]
 
 
-async def _records(sql: Sql, request: Request) -> dict[str, _Record]:
+async def _records(sql: Sql, member: _Member) -> dict[str, _Record]:
     query = """SELECT puzzle, COUNT(*), COUNT(*) FILTER (WHERE status = 'won'), COUNT(*) FILTER (WHERE points = ?),
                       SUM(points), MIN(millis) FILTER (WHERE status = 'won')
                FROM results WHERE space = ? AND player = ? AND void = 0 GROUP BY puzzle"""
-    found = await sql(query, _PERFECT, request.space, request.player)
+    found = await sql(query, _PERFECT, member.space, member.player)
     return {puzzle: _Record(*figures) for puzzle, *figures in found}
 
 
-async def _recent(sql: Sql, request: Request) -> list[tuple[str, int]]:
+async def _recent(sql: Sql, member: _Member) -> list[tuple[str, int]]:
     """The puzzle and points of the player's last games, oldest first."""
     query = "SELECT puzzle, points FROM results WHERE space = ? AND player = ? AND void = 0 ORDER BY game DESC LIMIT ?"
-    return list(reversed(await sql(query, request.space, request.player, GAMES_CHARTED)))
+    return list(reversed(await sql(query, member.space, member.player, GAMES_CHARTED)))
 
 
-STATS = Command("stats", N_("See your own results"), show)
+STATS = Command("stats", N_("See your own results"), show, options=(PLAYER,), scene=_scene)

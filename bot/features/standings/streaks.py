@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from bot.features.servers import days
 from bot.features.servers.days import Day
+from bot.features.standings.bars import NOT_BARRED
 from bot.features.standings.leaderboards import COUNTED, STREAK
 from bot.store.database import Sql
 
 _KEEPS_STREAK = f"r.mode = 'daily' AND r.status <> 'abandoned' AND {COUNTED}"
+_DAYS_OF_PLAYER = f"SELECT day FROM results r WHERE r.space = ? AND r.player = ? AND {_KEEPS_STREAK}"
 
 
 @dataclass(frozen=True)
@@ -17,27 +19,30 @@ class Streak:
 
 
 async def of_player(sql: Sql, space: int, player: int, now: int) -> Streak:
-    played = f"day IN (SELECT day FROM results r WHERE r.space = ? AND r.player = ? AND {_KEEPS_STREAK})"
-    return await _streak(sql, space, now, played, space, player)
+    today = await days.current(sql, space, now)
+    return await _streak(sql, space, today, f"day IN ({_DAYS_OF_PLAYER})", space, player)
 
 
-async def of_server(sql: Sql, space: int, now: int) -> Streak:
-    """Any member can keep it going."""
-    played = f"EXISTS (SELECT 1 FROM results r WHERE r.space = d.space AND r.day = d.day AND {_KEEPS_STREAK})"
-    return await _streak(sql, space, now, played)
+async def is_kept_on(sql: Sql, space: int, player: int, day: str) -> bool:
+    return bool(await sql(f"{_DAYS_OF_PLAYER} AND r.day = ?", space, player, day))
 
 
-async def _streak(sql: Sql, space: int, now: int, played: str, *values: object) -> Streak:
+async def of_server(sql: Sql, today: Day) -> Streak:
+    """As it stood when that day began. Any member can keep it going."""
+    played = f"""day < ? AND EXISTS (SELECT 1 FROM results r
+                                     WHERE r.space = d.space AND r.day = d.day AND {_KEEPS_STREAK} AND {NOT_BARRED})"""
+    return await _streak(sql, today.space, today, played, today.day, today.space)
+
+
+async def _streak(sql: Sql, space: int, today: Day | None, played: str, *values: object) -> Streak:
     length = best = 0
     last_played = ""
-    for day, prior in await sql(
-        f"SELECT day, prior FROM days d WHERE space = ? AND {played} ORDER BY day", space, *values
-    ):
+    query = f"SELECT day, prior FROM days d WHERE space = ? AND {played} ORDER BY day"
+    for day, prior in await sql(query, space, *values):
         unbroken = last_played >= prior
         length = length + 1 if unbroken else 1
         best = max(best, length)
         last_played = day
-    today = await days.current(sql, space, now)
     still_alive = today is not None and last_played >= today.prior
     return Streak(current=length if still_alive else 0, best=best)
 

@@ -1,0 +1,47 @@
+"""Keeping each post true after it is sent, as late games finish and as results are voided or erased."""
+
+import hashlib
+from contextlib import suppress
+
+from bot.features.daily import post_text, queries
+from bot.features.servers import days, settings
+from bot.features.standings.leaderboards import bounds
+from bot.host import Host
+from bot.host.notifier import Undeliverable
+from bot.host.reply import Reply
+from bot.store import jobs
+from bot.store.database import Sql
+from bot.store.jobs import Job
+
+
+def digest(reply: Reply) -> str:
+    return hashlib.sha256(f"{reply.text} {reply.controls}".encode()).hexdigest()[:16]
+
+
+async def recap(host: Host, job: Job) -> int | None:
+    """Edit a post if it is out of date. Returns when the day before it closes, if that is still to come."""
+    read = host.store.read
+    sent = await queries.sent_post(read, job.space, job.subject)
+    day = await days.get(read, job.space, job.subject)
+    if not (sent and day):
+        return None
+    before = await queries.last_held_before(read, day)
+    final_at = before.closes_at if before and host.now() < before.closes_at else None
+
+    role = sent.role if host.notifier.has_role(job.space, sent.role) else 0
+    reply = await post_text.compose(host, await settings.get(read, job.space), day, role)
+    if digest(reply) != sent.shown:
+        with suppress(Undeliverable):
+            await host.notifier.edit(sent.channel, sent.message, reply)
+            await queries.note_shown(host.store, day, digest(reply))
+    return final_at
+
+
+async def redo_posts_about(sql: Sql, space: int, day: str, now: int) -> None:
+    """Those that give a day's podium, its week's champions and its season's, and the latest with its streak."""
+    ends = [bounds(period, day)[1] for period in ("today", "week", "season")]
+    posts = {await queries.first_posted_after(sql, space, end) for end in ends}
+    if any(posts):
+        posts.add(await queries.last_posted_day(sql, space))
+    for post in filter(None, posts):
+        await jobs.schedule(sql, "recap", space, post, now)

@@ -1,0 +1,89 @@
+"""A champion is whoever tops a week or a season once it is over. Equal totals share the title.
+
+Titles are read from the leaderboards and not stored, so they follow every ruling and erasure.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.features.servers import days
+from bot.features.servers.calendar import days_between, shifted
+from bot.features.standings import leaderboards, rescoring, rules
+from bot.features.standings.leaderboards import Leaderboard
+from bot.features.standings.rows import Standing
+from bot.host import Host
+
+PERIODS = ("season", "week")
+
+
+@dataclass(frozen=True)
+class Title:
+    leaderboard: Leaderboard
+    score: float
+    holders: dict[int, str]  # Players, with their names.
+
+
+async def decided(host: Host, space: int, first_day: str, before_day: str) -> list[Title]:
+    """The titles for periods that ended on `first_day` or later, but before `before_day`. Latest first."""
+    space_rules = await rules.of_space(host.store.read, space)
+    a_week_apart = [shifted(first_day, days) for days in range(0, days_between(first_day, before_day), 7)]
+    touched = {leaderboards.daily(period, day, space_rules) for day in a_week_apart for period in PERIODS}
+    ended = [leaderboard for leaderboard in touched if leaderboard.last_day < before_day]
+    if not ended:
+        return []
+    ended.sort(key=lambda leaderboard: (leaderboard.last_day, leaderboard.period == "season"), reverse=True)
+    await rescoring.make_exact(host, space, min(board.first_day for board in ended), ended[0].last_day)
+    return await _titles(host, space, ended)
+
+
+async def _titles(host: Host, space: int, ended: Sequence[Leaderboard]) -> list[Title]:
+    query = f"""SELECT s.board, s.points, s.player, COALESCE(p.name, '')
+                FROM (VALUES {", ".join(["(CAST(? AS TEXT))"] * len(ended))}) wanted
+                CROSS JOIN standings s LEFT JOIN players p ON p.space = s.space AND p.player = s.player
+                WHERE s.space = ? AND s.board = wanted.column1 AND s.points > 0
+                      AND s.points = (SELECT MAX(points) FROM standings WHERE space = ? AND board = wanted.column1)
+                ORDER BY s.millis, s.player"""
+    by_key = {leaderboard.key: leaderboard for leaderboard in ended}
+    titles: dict[str, Title] = {}
+    for key, points, player, name in await host.store.read(query, *by_key, space, space):
+        title = titles.setdefault(key, Title(by_key[key], points / by_key[key].scale, holders={}))
+        title.holders[player] = name
+    return [titles[key] for key in by_key if key in titles]
+
+
+async def so_far(host: Host, space: int) -> list[Title]:
+    """Every title that is final, latest first."""
+    read = host.store.read
+    today = await days.today(host, space)
+    before = await days.before(read, today)
+    first_open = before if before and host.now() < before.closes_at else today
+    return await decided(host, space, await days.first(read, space) or today.day, first_open.day)
+
+
+async def reigning(host: Host, space: int) -> set[int]:
+    """The champions of the last season, or until there has been one, of the last week."""
+    titles = await so_far(host, space)
+    for period in PERIODS:
+        for title in titles:
+            if title.leaderboard.period == period:
+                return set(title.holders)
+    return set()
+
+
+def hall_of_fame(titles: Sequence[Title]) -> list[Standing]:
+    """Champions by seasons won, and then by weeks. A row's score is its titles, and its games are its seasons."""
+    names = {player: name for title in titles for player, name in title.holders.items()}
+    won = Counter(player for title in titles for player in title.holders)
+    of_seasons = [title for title in titles if title.leaderboard.period == "season"]
+    seasons = Counter(player for title in of_seasons for player in title.holders)
+
+    def record(player: int) -> tuple[int, int]:
+        return seasons[player], won[player]
+
+    rank_of: dict[tuple[int, int], int] = {}
+    standings = []
+    for position, player in enumerate(sorted(names, key=record, reverse=True), 1):
+        rank = rank_of.setdefault(record(player), position)
+        standings.append(Standing(rank, player, names[player], won[player], millis=0, games=seasons[player]))
+    return standings

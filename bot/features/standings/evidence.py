@@ -1,0 +1,93 @@
+"""`/review`. A manager can name a member, and then also gets the time of each move."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.features.servers import days
+from bot.features.servers.dates import DATE, date_of
+from bot.host import Host
+from bot.host.blocks import Block, File, Note, Text
+from bot.host.command import Command, Scene
+from bot.host.games import review
+from bot.host.games.finding import at_the_game, scene_of
+from bot.host.mode import START
+from bot.host.options import PUZZLE, Option, read_mention
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Code, say
+from bot.host.wording import duration
+from bot.store.records import Game
+from puzzles.contract import Options
+from puzzles.i18n import N_, _
+
+PLAYER = Option("player", N_("For managers: another member"), "player", read=partial(read_mention, "@"))
+
+_MOST_MOVES_SHOWN = 15
+_LONGEST_MOVE_SHOWN = 36
+
+
+def whom(request: Request, options: Options) -> int:
+    """The member that a command is about. Only a manager may name another, and only in private."""
+    player: int = options.get("player", request.player)
+    if player != request.player and not (request.manager and request.in_server):
+        raise Refused(_("Looking at another member's games needs the Manage Server permission."))
+    if player != request.player and request.exposed:
+        raise Refused(_("That answer is private, and this channel is not. Use the slash command."))
+    return player
+
+
+async def _scene(host: Host, request: Request, options: Options) -> Scene:
+    if not options.keys() & {"player", "date"}:
+        return await at_the_game(host, request, options, options.get("puzzle", ""))
+    scene = scene_of(await _latest_game(host, request, whom(request, options), options))
+    return replace(scene, private=True) if "player" in options else scene
+
+
+async def _latest_game(host: Host, request: Request, player: int, options: Options) -> Game:
+    """Of the finished games that fit, one that is no longer sealed comes first, and then a ranked one."""
+    day = date_of(options, await days.today(host, request.space)) if "date" in options else ""
+    clauses = """WHERE g.id IN (SELECT game FROM results WHERE space = ? AND player = ?
+                                AND ? IN ('', puzzle) AND ? IN ('', day))
+                 ORDER BY i.sealed_until = 0, i.sealed_until > ?, g.mode = 'archive', g.id DESC"""
+    puzzle = options.get("puzzle", "")
+    game = await host.store.games.first(clauses, request.space, player, puzzle, day, host.now())
+    if game is None:
+        raise Refused(_("That member has finished no such game here."))
+    return game
+
+
+async def show(host: Host, request: Request, options: Options) -> Reply:
+    reply = await review.review(host, request, options)
+    if "player" in options and request.game:
+        reply.controls = []  # They act on the game, which is not the manager's.
+        reply.blocks += await _timed_moves(host, request.game)
+    return reply
+
+
+async def _timed_moves(host: Host, game: Game) -> list[Block]:
+    query = "SELECT move, made_at FROM events WHERE game = ? AND move <> ? ORDER BY version"
+    lines = []
+    before = game.started_at
+    for move, made_at in await host.store.read(query, game.id, START):
+        gap = (made_at - before) / 1000
+        lines.append(f"{duration(made_at - game.started_at, tenths=True)} {gap:+5.1f}s {move}")
+        before = made_at
+    blocks: list[Block] = [Text(say("**Moves**, each with the clock and the time since the one before:"))]
+    blocks += [Text(Code(line[:_LONGEST_MOVE_SHOWN])) for line in lines[:_MOST_MOVES_SHOWN]]
+    if len(lines) > _MOST_MOVES_SHOWN or any(len(line) > _LONGEST_MOVE_SHOWN for line in lines):
+        blocks += [Note(_("The file has every move in full.")), File("moves.txt", "\n".join(lines).encode())]
+    return blocks
+
+
+REVIEW = Command(
+    "review",
+    N_("Look back over your finished game"),
+    show,
+    options=(
+        Option("replay", N_("Whose solution to replay"), choices=("mine", "best")),
+        PLAYER,
+        PUZZLE,
+        DATE,
+    ),
+    scene=_scene,
+)

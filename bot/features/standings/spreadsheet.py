@@ -1,0 +1,59 @@
+"""`/setup export`: a whole leaderboard as a CSV file."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+from bot.features.servers.setup import setup_command
+from bot.features.standings import asking, champions, rows, wording
+from bot.features.standings.rows import Standing
+from bot.host import Host
+from bot.host.blocks import File, Heading, Note
+from bot.host.reply import Reply
+from bot.host.request import Request
+from puzzles.contract import Options
+from puzzles.i18n import N_, _, ngettext
+from puzzles.text import tidy
+
+_NOT_TEXT_IN_EXCEL = tuple("=+-@#$(.'0123456789")
+
+
+async def export(host: Host, request: Request, options: Options) -> Reply:
+    asked = await asking.asked_in(host, request.space, options)
+    if asked.kind == "champions":
+        standings = champions.hall_of_fame(await champions.so_far(host, request.space))
+    else:
+        standings = await rows.everyone(host.store.read, request.space, asked.leaderboard)
+    last_columns = [_("seconds"), _("seasons") if asked.kind == "champions" else _("games")]
+    header = [_("rank"), _("name"), _("member"), _("score"), *last_columns]
+    content = await host.workers.run(request.owner, as_csv, header, standings)
+    name = "-".join(filter(None, asked.leaderboard.key.split(":")))
+    return Reply.of(
+        Heading(wording.name_of(asked), [ngettext("{n} player", "{n} players", len(standings))]),
+        Note(wording.what_it_counts(asked)),
+        File(f"{name}.csv", content),
+    )
+
+
+def as_csv(header: Sequence[str], standings: Sequence[Standing]) -> bytes:
+    """Excel needs the byte order mark to read UTF-8. It would round an id, so each is written as a mention."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(header)
+    for row in standings:
+        score = f"{row.score:.3f}".rstrip("0").removesuffix(".")
+        writer.writerow(
+            [row.rank, _as_text(row.name), f"<@{row.player}>", score, row.millis / 1000, row.games]
+        )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe stops a spreadsheet from taking a name for a formula, a number, a date or a truth value."""
+    plain = tidy(name).upper()
+    return f"'{name}" if plain.startswith(_NOT_TEXT_IN_EXCEL) or plain in ("TRUE", "FALSE") else name
+
+
+EXPORT = setup_command(
+    "export", N_("Get a leaderboard as a CSV file"), export, options=asking.OPTIONS, example="period:season"
+)
