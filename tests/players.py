@@ -134,3 +134,12 @@ def rows(reply):
 
 def labels(reply):
     return [control.label for row in reply.controls for control in row if isinstance(control, Button)]
+
+
+async def solve(player, puzzle="hanoi", seconds=0, hints=0):
+    """Win today's daily, in that long and with that many hints."""
+    board = await player(f"/daily {puzzle}")
+    for _hint in range(hints):
+        board = await player("/hint sure:yes")
+    player.host.clock.advance(seconds)
+    return await player.win(board)

@@ -10,6 +10,7 @@ import pytest
 from bot.features import INSTALLED
 from bot.host.feature import installed
 from bot.store import personal
+from bot.store.migrate import migrations
 from tests.command_line import from_scratch
 from tests.seeded import ROOT
 
@@ -101,7 +102,7 @@ def test_two_puzzles_cannot_claim_one_verb(source):
 def test_a_feature_can_be_deleted(source, feature):
     shutil.rmtree(source / "bot/features" / feature)
     edit(source / "bot/features/__init__.py", f'    "{feature}",\n', "")
-    shutil.copy(ROOT / "tests/fixtures/format-6.sqlite", source / "games.db")
+    shutil.copy(ROOT / f"tests/fixtures/format-{len(migrations())}.sqlite", source / "games.db")
     (source / "config.toml").write_text('[storage]\ndatabase = "games.db"\n[puzzles]\nstock = 0\n')
     own_command = {"practice": "hanoi", "privacy": "mydata"}.get(feature, feature)
     lines = [

@@ -6,23 +6,11 @@ import json
 import pytest
 
 from puzzles.text import plain
-from tests.players import Player, labels, refusal, rows
+from tests.players import Player, labels, refusal, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
 HOUR, DAY = 3600, 86400
-
-
-@pytest.fixture
-async def sent(host, admin, wait):
-    """Posts at 06:00 UTC. It is noon on Monday 2027-03-01."""
-    await admin("/setup daily 6:00 role:<@&5>")
-    await wait()
-    return host.notifier.sent
-
-
-async def solve(player, puzzle="hanoi"):
-    return await player.win(await player(f"/daily {puzzle}"))
 
 
 async def test_the_post_gives_rules_and_private_boards(host, sent, ann, bob):
@@ -122,11 +110,13 @@ async def test_a_card_is_shared_once_in_the_days_thread(sent, ann):
     assert (await ann.tap(end, "Share")).private
     assert "already" in refusal(await ann.tap(end, "Share"))
     assert (len(sent), sent[1].channel, sent[1].reply.picture) == (2, 9001, None)
-    assert plain(sent[1].reply.text).splitlines()[1:] == ["🟩" * 10, "🏆 100/100 · ⏱️ 0:00 · 💡 0"]
+    card = plain(sent[1].reply.text).splitlines()[1:]
+    assert card == ["🟩" * 10, "🏆 100/100 · ⏱️ 0:00 · 💡 0", "1st of 1 so far"]
 
 
-async def test_periods(ann, clock):
+async def test_periods_under_relaxed_scoring(admin, ann, clock):
     clock.set("2027-03-22 12:00")
+    await admin("/setup scoring relaxed")
     for _day in range(11):  # Monday the 22nd to Thursday, April 1st.
         await solve(ann, "coins")
         clock.advance(DAY)
@@ -155,9 +145,11 @@ async def test_streaks_count_puzzle_days(clock, admin, ann, wait):
     await solve(ann)
     await wait(26 * HOUR)
     kind = (await ann("/daily coins")).game["view"]["kind"]
+    await ann("/weigh 1 vs 2")
     assert (await ann("/accuse 1 " + {"light": "light"}.get(kind, "heavy"))).game["status"] in (
         "lost",
         "lucky",
+        "won",
     )  # Played to its end all the same.
     assert await streak(ann) == [2]
     await wait(3 * DAY)  # The bot missed two days.

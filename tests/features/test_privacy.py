@@ -184,12 +184,17 @@ async def test_exporting_erasing_and_purging_read_no_table_whole(
     await ann("/mydata erase sure:yes")
     await wait(2 * HOUR)
     assert not (await host.store.read("SELECT 1 FROM games WHERE id > 0"))
+
+    def is_table(name):
+        """The others are subqueries, whose own steps are checked too."""
+        return name not in ("CONSTANT", "found", "scored", "played") and not name.startswith("(subquery")
+
     with closing(sqlite3.connect(location)) as database:
         scans = [
             (step, statement)
             for statement in statements
             if statement.split()[0] in ("SELECT", "UPDATE", "DELETE")
             for *_place, step in database.execute(f"EXPLAIN QUERY PLAN {statement}")
-            if step.startswith("SCAN") and step.split()[1] not in ("CONSTANT", "found")
+            if step.startswith("SCAN") and is_table(step.split()[1])
         ]
     assert len(statements) > 50 and scans == []

@@ -1,0 +1,88 @@
+"""The evidence that managers get, and what members hear of rulings."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from tests import oracles
+from tests.players import Player, refusal, solve
+
+pytestmark = pytest.mark.both_databases
+
+HOUR, DAY = 3600, 86400
+
+
+async def test_flags_name_the_impossibly_fast_and_punish_nobody(admin, ann, bob):
+    await solve(ann, seconds=1)
+    await solve(bob, seconds=60)
+    flags = (await admin("/setup flags")).text
+    assert f"<@{ann.id}>" in flags and "faster than taps allow" in flags and f"<@{bob.id}>" not in flags
+    assert (await bob("/leaderboard")).standings[0]["name"] == "Ann"
+
+
+async def test_flags_name_a_perfect_run_just_after_a_scout(host, clock, admin, ann, bob):
+    await solve(bob, seconds=60)
+    clock.advance(60)
+    scout = Player(host, "Scout")
+    board = await scout("/daily hanoi")
+    for move in oracles.best_line(board.game).split()[1:]:
+        clock.advance(2)
+        await scout("/hint sure:yes")
+        await scout(f"/move {move}")
+    await solve(ann, seconds=60)
+    [flag] = [line for line in (await admin("/setup flags")).text.splitlines() if "every hint" in line]
+    assert flag.startswith(f"<@{ann.id}>")
+
+
+async def test_a_manager_sees_each_moves_time_once_the_puzzle_is_unsealed(admin, ann, bob, wait):
+    await solve(ann, seconds=12)
+    line = f"/review player:<@{ann.id}>"
+    assert "+12.0s" not in (await admin(line)).text
+    await wait(DAY)
+    review = await admin(line)
+    assert review.private and "0:12.0 +12.0s" in review.text
+    assert "Manage Server" in refusal(await bob(line))
+    assert "Manage Server" in refusal(await bob(f"/stats player:<@{ann.id}>"))
+    assert "This month: 1st" in (await admin(f"/stats player:<@{ann.id}>")).text
+
+
+async def test_an_export_holds_every_row_with_names_as_text(host, admin):
+    names = ["=1+1", "@all", "＋5", "007", '花子, "Hana"', *(f"Member {n}" for n in range(7))]
+    for seconds, name in enumerate(names, 1):
+        await solve(Player(host, name), "coins", seconds)
+    [content] = (await admin("/setup export period:season")).files.values()
+    assert content.startswith(b"\xef\xbb\xbf")
+    header, *table = csv.reader(io.StringIO(content.decode("utf-8-sig")))
+    assert header[:2] == ["rank", "name"] and [row[0] for row in table] == [str(n) for n in range(1, 13)]
+    assert [row[1] for row in table[:5]] == ["'=1+1", "'@all", "'＋5", "'007", '花子, "Hana"']
+
+
+@pytest.mark.parametrize("board", ["daily", "practice", "streak", "rating", "champions"])
+async def test_every_board_can_be_exported(admin, board):
+    [name] = (await admin(f"/setup export board:{board}")).files
+    assert name.endswith(".csv")
+
+
+async def test_a_void_is_reported_once_and_told_once(admin, ann):
+    await solve(ann)
+    await admin(f"/setup void <@{ann.id}> hanoi today used a solver")
+    assert "void already" in refusal(await admin(f"/setup void <@{ann.id}> hanoi"))
+    assert "voided your result" in (await ann("/stats")).aside
+    assert not (await ann("/stats")).aside
+    assert "used a solver" in json.dumps(json.loads((await admin("/mydata export")).files["mydata.json"]))
+
+
+async def test_status_lists_who_is_barred(admin, ann):
+    await admin(f"/setup bar <@{ann.id}>")
+    assert f"Barred from ranked play: <@{ann.id}>" in (await admin("/setup status")).text
+
+
+@pytest.mark.parametrize("fault", ["voided", "barred", "too late"])
+async def test_a_result_that_does_not_count_is_never_shared_as_clean(sent, clock, admin, ann, fault):
+    end = await solve(ann, seconds=20 * HOUR if fault == "too late" else 5)
+    ruling = {"voided": f"void <@{ann.id}> hanoi", "barred": f"bar <@{ann.id}>", "too late": "status"}[fault]
+    await admin(f"/setup {ruling}")
+    await ann.tap(end, "Share")
+    assert fault in sent[-1].reply.text and "🏆" not in sent[-1].reply.text
