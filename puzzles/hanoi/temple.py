@@ -1,14 +1,15 @@
 """The legend's tower of 64 disks. Its position and its next move follow from the count of moves alone."""
 
+from itertools import permutations
 from math import log
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.contract import Relay
 from puzzles.controls import Rows
-from puzzles.errors import Illegal
-from puzzles.hanoi.notation import read_steps
+from puzzles.errors import Illegal, Refusal
+from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.hanoi.picture import disk_colour
-from puzzles.hanoi.rules import Tower, check, stack
+from puzzles.hanoi.rules import Tower, check, fits, stack
 from puzzles.hanoi.solver import third
 from puzzles.hanoi.view import step_buttons
 from puzzles.i18n import _
@@ -46,12 +47,26 @@ class Temple(Relay):
         return position_after(moves, self.tower.disks)
 
     def is_next(self, moves: int, text: str) -> bool:
-        steps = read_steps(text, self.tower.pegs)
+        try:
+            steps = read_steps(text, self.tower.pegs)
+        except Refusal as error:  # Its own words are about `/move`, and have an example.
+            raise type(error)(self.how_to_type(moves)) from error
         if len(steps) > 1:
-            raise Illegal(_("A monk makes one move at a time, as in `/temple AB`."))
+            raise Illegal(_("A monk makes one move at a time.") + " " + self.how_to_type(moves))
         position = self._position(moves)
         check(self.tower, position, steps[0])
         return steps[0] == _step_between(position, self._position(moves + 1))
+
+    def rules(self) -> str:
+        rule = _("Move one top disk at a time, never onto a smaller disk.")
+        return rule + " " + _("Only one move is right: the next on the shortest way to peg C.")
+
+    def how_to_type(self, moves: int) -> str:
+        """It names every legal move, since a lone example would either be the answer or cost a turn."""
+        position = self._position(moves)
+        steps = [source + target for source, target in permutations(self.tower.letters, 2)]
+        legal = ", ".join(arrow(step) for step in steps if fits(position, step))
+        return _("Type `/temple` and two pegs, from and then to. The legal moves are {moves}.", moves=legal)
 
     def controls(self, moves: int, verb: str) -> Rows:
         return step_buttons(self.tower, self._position(moves), verb)

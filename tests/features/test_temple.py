@@ -1,10 +1,11 @@
 import asyncio
+import re
 
 import pytest
 
 from puzzles.hanoi.temple import Temple, position_after
 from tests import oracles
-from tests.players import Player
+from tests.players import Player, refusal
 
 pytestmark = pytest.mark.both_databases
 
@@ -39,3 +40,17 @@ async def test_of_two_monks_at_once_one_moves_and_the_other_keeps_their_turn(hos
     assert sorted(reply.ok for reply in replies) == [False, True] and all(reply.in_place for reply in replies)
     late = bob if replies[0].ok else ann
     assert "**2** of" in (await late("/temple AC")).text
+
+
+async def test_it_states_its_rules_and_singles_out_no_move(ann, clock):
+    position = "A" * 4
+    for right in oracles.hanoi_paths(position)["C" * 4][:6]:
+        legal = dict(oracles.hanoi_moves(position, 3, "classic"))
+        shown = (await ann("/temple")).text
+        assert "never onto a smaller disk" in shown and "shortest way" in shown
+        slips = [refusal(await ann(f"/temple {slip}")) for slip in ("A", "AD", "AB AC", "what")]
+        for text in (shown, *slips):
+            assert {source + target for source, target in re.findall("([ABC])→?([ABC])", text)} == set(legal)
+        assert (await ann(f"/temple {right}")).ok
+        position = legal[right]
+        clock.advance(300)

@@ -12,12 +12,12 @@ from bot.host.games.reopening import mark_overtaken
 from bot.host.options import Option
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import Bold, Rich, Time, Verbatim, joined, say
+from bot.host.spans import Bold, Markup, Rich, Time, Verbatim, joined, say
 from bot.host.times import MINUTE
 from bot.store.events import Conflict
 from puzzles.contract import Options
 from puzzles.hanoi import temple as legend
-from puzzles.i18n import N_, _, speaking
+from puzzles.i18n import N_, _, ngettext, speaking
 
 TOWER = legend.Temple()
 MONKS_SHOWN = 5
@@ -64,6 +64,7 @@ async def _show(host: Host, request: Request, options: Options, moved: bool = Fa
     monks = await queries.top_monks(host.store.read, request.space, MONKS_SHOWN)
     with speaking(request.audience.language):
         blocks: list[Block] = [Text(say("**🛕 The temple** · when all 64 disks stand on C, the world ends."))]
+        blocks.append(Text(TOWER.rules()))
         if moved:
             blocks.append(Text(say("🔔 {name} found the right move.", name=Verbatim(request.name))))
         blocks.append(Text(say("**{moves:,}** of {length:,} moves", moves=temple.moves, length=TOWER.length)))
@@ -73,7 +74,7 @@ async def _show(host: Host, request: Request, options: Options, moved: bool = Fa
         if monks:
             credits = joined(" · ", ((Verbatim(name), " ", Bold(f"{moves:,}")) for name, moves in monks))
             blocks.append(Text(say("Top monks: {monks}", monks=credits)))
-        blocks.append(Note(_how_to_play(request)))
+        blocks.append(Note(_how_to_play(request, temple)))
     diagram = TOWER.diagram(temple.moves)
     picture = Picture(draw=partial(TOWER.picture, temple.moves), alt=diagram, diagram=lambda: diagram)
     controls = Controls(TOWER.controls(temple.moves, f"temple at:{temple.moves}"))
@@ -87,19 +88,24 @@ def _years_left(temple: Temple, now: int) -> int:
     return round(years, _SIGNIFICANT_DIGITS - len(str(years)))
 
 
-def _how_to_play(request: Request) -> Rich:
-    if request.can_tap:
-        task = say("Find the one right next move: tap it, or type `/temple AB`.")
-    else:
-        task = say("Find the one right next move, and type it: `/temple AB`.")
-    return task, " ", _("Right or wrong, you then rest for {minutes} minutes.", minutes=REST // MINUTE)
+def _how_to_play(request: Request, temple: Temple) -> Rich:
+    tapping = _("Tap a move, or type it.") if request.can_tap else ""
+    resting = ngettext(
+        "Right or wrong, you then rest for {n} minute.",
+        "Right or wrong, you then rest for {n} minutes.",
+        REST // MINUTE,
+    )
+    return joined(" ", [tapping, Markup(TOWER.how_to_type(temple.moves)), resting])
 
 
 COMMAND = Command(
     "temple",
     N_("Take a turn at the server's tower of 64 disks"),
     visit,
-    options=(Option("move", N_("The next move, such as AB")), Option("at", "", "number", hidden=True)),
+    options=(
+        Option("move", N_("The next move: two pegs, from and then to")),
+        Option("at", "", "number", hidden=True),
+    ),
     rest="move",
     puzzle="hanoi",
     for_a_crowd=True,
