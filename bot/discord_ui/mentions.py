@@ -6,7 +6,7 @@ import discord
 
 from bot.host.blocks import Note, Text
 from bot.host.reply import Reply
-from bot.host.spans import Bold, Rich, Role
+from bot.host.spans import Bold, Member, Rich, Role, Span
 
 
 def only_roles(roles: Iterable[int]) -> discord.AllowedMentions:
@@ -15,18 +15,30 @@ def only_roles(roles: Iterable[int]) -> discord.AllowedMentions:
     return allowed
 
 
+def pings(reply: Reply, role: int) -> discord.AllowedMentions:
+    """Whom a new message notifies: the role, unless that is 0, and each `Member` span that asks for it."""
+    members = [span.id for span in _spans_of(reply) if isinstance(span, Member) and span.ping]
+    allowed = only_roles([role] if role else [])
+    allowed.users = [discord.Object(member) for member in dict.fromkeys(members)] or False
+    return allowed
+
+
 def roles_named(reply: Reply) -> set[int]:
     """The roles that the bot itself put in the text, as `Role` spans."""
+    return {span.id for span in _spans_of(reply) if isinstance(span, Role)}
+
+
+def _spans_of(reply: Reply) -> Iterator[Span]:
     lines = [block.content for block in reply.blocks if isinstance(block, Text | Note)]
-    return set(_roles_in(tuple(lines)))
+    return _spans_in(tuple(lines))
 
 
-def _roles_in(rich: Rich) -> Iterator[int]:
+def _spans_in(rich: Rich) -> Iterator[Span]:
     match rich:
-        case Role(id):
-            yield id
         case Bold(content):
-            yield from _roles_in(content)
+            yield from _spans_in(content)
+        case Span():
+            yield rich
         case tuple():
             for part in rich:
-                yield from _roles_in(part)
+                yield from _spans_in(part)

@@ -59,6 +59,7 @@ class Time(Span):
 @dataclass(frozen=True)
 class Member(Span):
     id: int
+    ping: bool = False  # Whether they are notified, in a message that the bot sends of its own accord.
 
 
 @dataclass(frozen=True)
