@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests import oracles
-from tests.players import Player
+from tests.players import Player, labels, refusal
 
 pytestmark = pytest.mark.both_databases
 
@@ -55,3 +55,28 @@ async def test_it_goes_in_a_thread_where_it_may(host, ann, bob, clock):
     assert "only its starter" in (await bob("/resign")).text
     clock.advance(3601)
     assert (await bob("/resign")).game["status"] == "abandoned"
+
+
+async def test_the_channel_remembers_the_game_in_its_thread(host, ann, bob):
+    host.notifier.threads = True
+    await ann("/together hanoi easy")
+    pointer = await bob("/together")
+    assert "<#9001>" in pointer.text and "<#9001>" in refusal(await bob("/together coins"))
+    assert "A→C" in labels(await bob("/together", channel=9001, parent=10))
+    assert "A→C" in labels(await bob.tap(pointer, "Show it here"))
+    assert len(host.notifier.sent) == 2
+    await ann("/resign")
+    assert "<#9003>" in (await bob("/together coins")).text
+
+
+async def test_a_start_that_is_overtaken_by_a_move_to_a_thread_is_refused(host, ann, bob, monkeypatch):
+    host.notifier.threads = True
+    append = host.store.events.append
+
+    async def append_after_ann(change):
+        monkeypatch.setattr(host.store.events, "append", append)
+        await ann("/together hanoi easy")
+        await append(change)
+
+    monkeypatch.setattr(host.store.events, "append", append_after_ann)
+    assert "<#9001>" in refusal(await bob("/together coins"))

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from bot.features.race import live, message, queries
+from bot.features.race import answers, live, message, queries
+from bot.features.race.ending import has_ended, settled
 from bot.features.race.mode import RACE
-from bot.features.race.placings import has_finished
+from bot.features.race.placings import is_playing
 from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, RUNNING, Race, Racer
 from bot.features.standings.bars import check_not_barred
 from bot.host import Host
-from bot.host.blocks import Text
 from bot.host.command import Command, Scene
-from bot.host.games import instances, starting
+from bot.host.games import finding, instances, starting
 from bot.host.games.reopening import reopen
-from bot.host.options import LEVEL, PUZZLE, Option, read_id
+from bot.host.options import LEVEL, PUZZLE, WORDS, Option, read_id
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import say
@@ -28,50 +28,77 @@ MOST_MINUTES = 60
 
 
 async def _scene(host: Host, request: Request, options: Options) -> Scene:
-    """A racer's board is private. Everything else is for the channel."""
-    return Scene(private=options.get("action") == "play")
+    """A new lobby, a click on the live message and a result are for the channel. The rest is for the racer."""
+    action = options.get("action")
+    if action == "play" or options.get("aside") or request.pin:
+        return Scene(private=True)
+    if request.exposed:
+        return Scene(private=False)
+    if _is_public_click(options):
+        race = await _find(host, request, options) if action == "leave" else None
+        return Scene(private=race is not None and race.state == RUNNING)  # Leaving that is asked about first.
+    race = await queries.latest_in(host.store.read, request.space, request.channel)
+    if race is None or race.request == request.id or not live.is_kept_current(race):
+        return Scene(private=False)
+    return Scene(private=not has_ended(race, await queries.racers(host.store.read, race), host.now()))
+
+
+def _is_public_click(options: Options) -> bool:
+    """Whether a button was clicked on the race's lobby or standings in the channel."""
+    return "id" in options and options.get("action") in _CHANGES and not options.get("aside")
 
 
 async def race(host: Host, request: Request, options: Options) -> Reply:
     action = options.get("action")
-    found = await _find(host, request, options.get("id"))
+    found = await _find(host, request, options)
     if found and found.state == RUNNING and not options:
         action = "standings"  # Also if it turns out to have just ended: its result has not been seen yet.
+    if found and request.message and not found.message and _is_public_click(options):
+        await queries.adopt(host.store, found, request.message)
     if found:
-        found = await live.settled(host, found)
+        found = await settled(host, found)
 
     if action is None:
         found = await _show_or_open(host, request, options, found)
-    elif found is None:
-        raise Refused(say("There is no race here. Open one with `/race`."))
+    elif found is None or found.is_called_off:
+        raise _no_race()
     elif action == "play":
         return await _play(host, request, found)
     elif action == "rematch":
-        found = await _open(host, request, found.puzzle, found.level, found.minutes)
+        found = await _rematch(host, request, found)
+    elif action == "leave" and await _must_ask_first(host, request, options, found):
+        with speaking(request.audience_for(private=not request.exposed).language):
+            return message.leaving_question(found, in_public=request.exposed)
     elif action in _CHANGES:
         await _CHANGES[action](host, request, found)
+    return await _answer(host, request, options, found.id)
 
-    reply = await _as_it_stands(host, request, found.id)
-    reply.in_place = "id" in options and action != "rematch"
+
+async def _find(host: Host, request: Request, options: Options) -> Race | None:
+    """The race of the board or the button that was clicked, or else the channel's latest."""
+    if request.pin:
+        return await queries.of_game(host.store.read, await finding.find(host, request))
+    if "id" in options:
+        return await queries.get(host.store.read, request.space, options["id"])
+    return await queries.latest_in(host.store.read, request.space, request.channel)
+
+
+def _no_race() -> Refused:
+    return Refused(say("There is no race here. Open one with `/race`."))
+
+
+async def _answer(host: Host, request: Request, options: Options, race_id: int) -> Reply:
+    race = await queries.get(host.store.read, request.space, race_id)
+    if race is None:
+        raise _no_race()
+    race = await settled(host, race)
+    if _is_public_click(options):
+        return await answers.in_place(host, request, race)
+    if race.request == request.id and not request.audience.private:
+        return await answers.as_new_message(host, request, race)
+    reply = await answers.as_copy(host, request, race)
+    reply.in_place = bool(options.get("aside"))
     return reply
-
-
-async def _find(host: Host, request: Request, race_id: int | None) -> Race | None:
-    """The race of the button that was clicked, or else the channel's latest. A lobby lapses."""
-    if race_id is None:
-        found = await queries.latest_in(host.store.read, request.space, request.channel)
-    else:
-        found = await queries.get(host.store.read, request.space, race_id)
-    lapsed = found is not None and found.state == LOBBY and found.is_out_of_time(host.now())
-    return None if lapsed else found
-
-
-async def _as_it_stands(host: Host, request: Request, race_id: int) -> Reply:
-    found = await queries.get(host.store.read, request.space, race_id)
-    with speaking(request.audience.language):
-        if found is None:
-            return Reply.of(Text(_("Everyone left, so the race is off.")))
-        return await message.compose(host, await live.settled(host, found))
 
 
 async def _show_or_open(host: Host, request: Request, options: Options, latest: Race | None) -> Race:
@@ -81,13 +108,21 @@ async def _show_or_open(host: Host, request: Request, options: Options, latest: 
         if options:
             raise Refused(say("This channel has a race already. `/race` shows it."))
         return latest
-    puzzle = options.get("puzzle", next(iter(PUZZLES)))
-    return await _open(
-        host, request, puzzle, options.get("level", "easy"), options.get("minutes", DEFAULT_MINUTES)
-    )
+    level = options.get("level", "easy")
+    words = options.get("words", "")
+    with_that_list = [name for name in PUZZLES if "words" in instances.options_for(name, level, words)]
+    puzzle = options.get("puzzle", next(iter(with_that_list or PUZZLES)))
+    minutes = options.get("minutes", DEFAULT_MINUTES)
+    return await _open(host, request, puzzle, level, words if puzzle in with_that_list else "", minutes)
 
 
-async def _open(host: Host, request: Request, puzzle: str, level: str, minutes: int) -> Race:
+async def _rematch(host: Host, request: Request, race: Race) -> Race:
+    if latest := await queries.latest_in(host.store.read, request.space, request.channel):
+        await settled(host, latest)  # So that a lobby that has lapsed is not in the way.
+    return await _open(host, request, race.puzzle, race.level, race.words, race.minutes)
+
+
+async def _open(host: Host, request: Request, puzzle: str, level: str, words: str, minutes: int) -> Race:
     """Open a lobby and join it. If somebody else has just opened one, join that."""
     if not 1 <= minutes <= MOST_MINUTES:
         raise Refused(_("A race can last 1 to 60 minutes."))
@@ -100,25 +135,36 @@ async def _open(host: Host, request: Request, puzzle: str, level: str, minutes: 
         request=request.id,
         puzzle=puzzle,
         level=level,
+        words=words,
         minutes=minutes,
+        language=request.public_language,
+        opened_at=now,
         ends_at=now + LOBBY_MINUTES * MINUTE,
     )
-    await queries.open_lobby(host.store, lobby, now)
-    lobby = await queries.latest_in(host.store.read, request.space, request.channel) or lobby
-    await _join(host, request, lobby)
-    return lobby
+    await queries.open_lobby(host.store, lobby, request)
+    opened = await queries.latest_in(host.store.read, request.space, request.channel) or lobby
+    if opened.id != lobby.id:
+        await _join(host, request, opened)
+    return opened
 
 
 async def _join(host: Host, request: Request, race: Race) -> None:
     await check_not_barred(host, request)
-    await queries.join(host.store, race, request.player, request.name, host.now())
+    await queries.join(host.store, race, request, host.now())
     racers = await queries.racers(host.store.read, race)
     if all(racer.player != request.player for racer in racers):
         raise Refused(_("This race has started, or has its {n} players already.", n=MOST_RACERS))
 
 
+async def _must_ask_first(host: Host, request: Request, options: Options, race: Race) -> bool:
+    """No single tap or command costs a rank. The terminal never asks."""
+    if race.state != RUNNING or not request.can_tap or options.get("sure"):
+        return False
+    return is_playing(await _own_entry(host, request, race))
+
+
 async def _leave(host: Host, request: Request, race: Race) -> None:
-    if not has_finished(await _own_entry(host, request, race)):
+    if is_playing(await _own_entry(host, request, race)):
         await queries.leave(host.store, race, request.player)
 
 
@@ -128,10 +174,11 @@ async def _start(host: Host, request: Request, race: Race) -> None:
         return
     if len(await queries.racers(host.store.read, race)) < 2:
         raise Refused(say("A race needs at least two players. Others can use Join, or `/race join`."))
-    instance = await instances.fresh(host, request.owner, race.puzzle, {"level": race.level}, ranked=True)
+    wanted = instances.options_for(race.puzzle, race.level, race.words)
+    instance = await instances.fresh(host, request.owner, race.puzzle, wanted, ranked=True)
     now = host.now()
     sealed = replace(instance, sealed_until=now + race.minutes * MINUTE)
-    await queries.start(host.store, race, sealed, request.message, now)
+    await queries.start(host.store, race, sealed, now)
 
 
 _CHANGES = {"join": _join, "leave": _leave, "start": _start}
@@ -172,7 +219,10 @@ COMMAND = Command(
         Option(
             "action", N_("What to do"), choices=("join", "leave", "start", "play", "standings", "rematch")
         ),
+        WORDS,
         Option("id", "", read=read_id, hidden=True),
+        Option("aside", "", "flag", hidden=True),  # The button is not on the race's live message.
+        Option("sure", "", "flag", hidden=True),
     ),
     example="coins medium",
     for_a_crowd=True,

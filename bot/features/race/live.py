@@ -1,35 +1,30 @@
-"""A race in progress: ending it when it is over, and keeping its message current."""
+"""The job that follows a race: it keeps the one live message current, and tells the racers of the start.
+
+The live message begins as the answer to `/race`, whose id Discord does not give. The id comes with the first
+click on it, or from the channel's history. Failing both, the bot posts a live message of its own.
+"""
 
 import hashlib
+from contextlib import suppress
 
-from bot.features.race import message, queries, ratings
-from bot.features.race.placings import has_finished
-from bot.features.race.queries import OVER, RUNNING, Race
+from bot.features.race import message, queries
+from bot.features.race.ending import settled
+from bot.features.race.queries import OVER, REFRESH, REFUSED, RUNNING, Notice, Race
 from bot.host import Host
 from bot.host.notifier import Undeliverable
+from bot.host.reply import Reply
 from bot.host.request import TERMINAL
 from bot.store.jobs import Job
-
-REFRESH = 3000
-"""However many moves are made, the standings are edited at most this often."""
-
-_REFUSED = "refused"
-"""In `Race.shown`, in place of a digest: Discord would not take the standings."""
+from puzzles.i18n import language, speaking
 
 
-async def settled(host: Host, race: Race) -> Race:
-    """The race, ended first if its time is up or nobody is still playing."""
-    if race.state != RUNNING:
-        return race
-    racers = await queries.racers(host.store.read, race)
-    still_playing = any(not racer.gone and not has_finished(racer) for racer in racers)
-    now = host.now()
-    if still_playing and not race.is_out_of_time(now):
-        return race
-    async with host.store.transaction(race.space) as sql:
-        if await queries.end(sql, race, now):
-            await ratings.rate(sql, race, now)
-    return await queries.get(host.store.read, race.space, race.id) or race
+def is_kept_current(race: Race) -> bool:
+    """Whether the bot can show the race in a channel by itself."""
+    return race.space != TERMINAL and race.shown != REFUSED
+
+
+def digest(reply: Reply) -> str:
+    return hashlib.sha256(reply.text.encode()).hexdigest()[:16]
 
 
 async def refresh(host: Host, job: Job) -> int | None:
@@ -38,24 +33,60 @@ async def refresh(host: Host, job: Job) -> int | None:
         return None
     race = await settled(host, race)
     if race.space != TERMINAL:
-        await _show_in_channel(host, race)
+        with speaking(race.language or language.get()):
+            await _tell_channel(host, race)
+    if race.is_called_off:
+        await queries.forget(host.store, race)
     return None if race.state == OVER else min(host.now() + REFRESH, race.ends_at)
 
 
-async def _show_in_channel(host: Host, race: Race) -> None:
+async def _tell_channel(host: Host, race: Race) -> None:
     """After a refusal only the result is tried, since Discord blocks bots that it keeps refusing."""
-    if race.shown == _REFUSED and race.state != OVER:
+    if race.shown == REFUSED and race.state != OVER:
         return
-    reply = await message.compose(host, race)
-    shown = hashlib.sha256(reply.text.encode()).hexdigest()[:16]
-    if shown == race.shown:
-        return
-    message_id = race.message
     try:
-        if message_id:
-            await host.notifier.edit(race.channel, message_id, reply)
-        else:
-            message_id = await host.notifier.send(race.channel, reply, f"race {race.id}")
+        await _show(host, race)
     except Undeliverable:
-        shown = _REFUSED  # `/race` still shows the standings.
-    await queries.note_shown(host.store, race, message_id, shown)
+        await queries.note_shown(host.store, race, REFUSED)  # `/race` still shows the standings.
+        return
+    if race.state == RUNNING and race.notice != Notice.SENT:
+        await _announce_start(host, race)
+
+
+async def _show(host: Host, race: Race) -> None:
+    reply = await message.compose(host, race)
+    if digest(reply) == race.shown:
+        return
+    live = race.message or await _look_for_message(host, race)
+    was_edited = bool(live) and await _edit(host, race, live, reply)
+    if not was_edited and not race.is_called_off:
+        live = await host.notifier.send(race.channel, reply, f"race {race.id} after {live}")
+    await queries.note_shown(host.store, race, digest(reply), live)
+
+
+async def _look_for_message(host: Host, race: Race) -> int:
+    with suppress(Undeliverable):
+        return await host.notifier.find(race.channel, race.opened_at, message.live_marker(race)) or 0
+    return 0
+
+
+async def _edit(host: Host, race: Race, live: int, reply: Reply) -> bool:
+    """False if Discord refused, as it does when the message has been deleted."""
+    try:
+        await host.notifier.edit(race.channel, live, reply)
+    except Undeliverable:
+        return False
+    return True
+
+
+async def _announce_start(host: Host, race: Race) -> None:
+    """The attempt is noted first, so that after a crash the bot looks before it pings anyone again."""
+    with suppress(Undeliverable):  # The live message has the same button.
+        marker = message.notice_marker(race)
+        if race.notice == Notice.DUE or not await host.notifier.find(race.channel, race.starts_at, marker):
+            await queries.note_notice(host.store, race, Notice.TRIED)
+            racers = await queries.racers(host.store.read, race)
+            await host.notifier.send(
+                race.channel, message.start_notice(race, racers), f"race {race.id} start"
+            )
+    await queries.note_notice(host.store, race, Notice.SENT)

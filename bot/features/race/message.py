@@ -1,42 +1,59 @@
-"""A race's message in its channel: the lobby, and then the standings. It shows nothing of anyone's moves."""
+"""What a race says: its lobby, standings and result, the notice of its start, and the question before leaving."""
 
-from bot.features.race import queries
-from bot.features.race.placings import Group, has_finished, placing_of, tally_of
-from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, Race, Racer
+from bot.features.race import queries, table
+from bot.features.race.placings import is_playing
+from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, Race, Racer, Reason
+from bot.features.race.ratings import RATED_A_DAY
 from bot.features.standings.pages import leaderboard_button
-from bot.host import Host
-from bot.host.blocks import Block, Controls, Heading, Note, Row, Table, Text
+from bot.host import Host, control_ids
+from bot.host.blocks import Block, Controls, Heading, Note, Table, Text
 from bot.host.games import instances
 from bot.host.reply import Reply
-from bot.host.spans import Bold, CommandLine, Rich, Time, Verbatim, joined, say
-from bot.host.wording import duration, level_name, puzzle_name
+from bot.host.spans import Bold, Code, CommandLine, Member, Time, Verbatim, joined, say
+from bot.host.wording import level_name, puzzle_name
 from puzzles.controls import Action, Button
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import N_, _, ngettext
 
-_LONGEST_NAME = 20  # So that 25 racers fit in one message.
+_REASONS: dict[str, str] = {
+    Reason.LAPSED: N_("Nobody started the race in time, so it is off."),
+    Reason.DESERTED: N_("Everyone left, so the race is off."),
+    Reason.FEW_PLAYED: N_("It was not rated, because fewer than two players made a move."),
+    Reason.UNSOLVED: N_("It was not rated, because nobody solved the puzzle."),
+    Reason.MET_OFTEN: N_(
+        "It was not rated, because these players have been rated against each other {n} times in 24 hours."
+    ),
+}
 
 
-async def compose(host: Host, race: Race) -> Reply:
+async def compose(host: Host, race: Race, aside: bool = False) -> Reply:
+    """The race as it stands. `aside` says that this is not for its live message."""
+    if race.is_called_off:
+        next_step = say("`/race` opens another.")
+        return Reply.of(_heading(race), Text((_(_REASONS[race.reason]), " ", next_step)))
     racers = await queries.racers(host.store.read, race)
-    heading = Heading(
-        _("🏁 Race · {puzzle} · {level}", puzzle=puzzle_name(race.puzzle), level=level_name(race.level))
-    )
     if race.state == LOBBY:
-        return Reply.of(heading, *_lobby(race, racers))
-    ending = _result(race, racers) if race.state == OVER else await _invitation(host, race)
-    return Reply.of(heading, _standings(race, racers), *ending)
+        return Reply.of(_heading(race), *_lobby(race, racers, aside))
+    standings = Table(list(table.rows_by_player(race, racers).values()))
+    ending = _result(race, racers) if race.state == OVER else await _invitation(host, race, aside)
+    return Reply.of(_heading(race), standings, *ending)
 
 
-def _lobby(race: Race, racers: list[Racer]) -> list[Block]:
-    terms = _(
-        "Most points wins, then fastest. The limit is {minutes} minutes, and leaving counts as last.",
-        minutes=race.minutes,
+def _heading(race: Race) -> Heading:
+    title = _("🏁 Race · {puzzle} · {level}", puzzle=puzzle_name(race.puzzle), level=level_name(race.level))
+    return Heading(title, [say("words: {list}", list=Code(race.words))] if race.words else [])
+
+
+def _lobby(race: Race, racers: list[Racer], aside: bool) -> list[Block]:
+    terms = ngettext(
+        "Most points wins, then fastest. The limit is {n} minute, and leaving counts as last.",
+        "Most points wins, then fastest. The limit is {n} minutes, and leaving counts as last.",
+        race.minutes,
     )
     names = joined(", ", (Verbatim(racer.name) for racer in racers))
     buttons = [
-        Button(_("Join"), _action(race, "join"), "primary"),
-        Button(_("Start"), _action(race, "start")),
-        Button(_("Leave"), _action(race, "leave")),
+        Button(_("Join"), _action(race, "join", aside), "primary"),
+        Button(_("Start"), _action(race, "start", aside)),
+        Button(_("Leave"), _action(race, "leave", aside)),
     ]
     return [
         Text(terms),
@@ -46,51 +63,78 @@ def _lobby(race: Race, racers: list[Racer]) -> list[Block]:
     ]
 
 
-def _standings(race: Race, racers: list[Racer]) -> Table:
-    placings = {racer.player: placing_of(racer) for racer in racers}
-    rows = []
-    for racer in sorted(racers, key=lambda racer: placings[racer.player]):
-        ahead = sum(other < placings[racer.player] for other in placings.values())
-        gain = "" if racer.gain is None else f" ({racer.gain:+})"
-        rows.append(Row(ahead + 1, [Verbatim(racer.name[:_LONGEST_NAME]), (_progress(race, racer), gain)]))
-    return Table(rows)
-
-
-def _progress(race: Race, racer: Racer) -> Rich:
-    if racer.game is None and not racer.gone:
-        return _("not started")
-    placing = placing_of(racer)
-    if placing.group is Group.LEFT:
-        return _("left")
-    if placing.group is Group.WON:
-        time = duration(placing.finished_at - race.starts_at)
-        return "✅ ", Bold(str(tally_of(racer).points)), f" · {time}"
-    if has_finished(racer) or race.state == OVER:
-        return _("not solved")
-    return "⏳ " + ngettext("{n} move", "{n} moves", tally_of(racer).moves)
-
-
-async def _invitation(host: Host, race: Race) -> list[Block]:
+async def _invitation(host: Host, race: Race, aside: bool) -> list[Block]:
     instance = await host.store.instances.get(race.instance)
     goal = instances.goal_and_rule(instance)[:1] if instance else []
-    buttons = [
-        Button(_("Open my board"), _action(race, "play"), "primary"),
-        Button(_("Leave"), _action(race, "leave")),
-    ]
-    ends = say("Ends {time} · `/race play`", time=Time(race.ends_at, "relative"))
-    return [*map(Note, goal), Text(ends), Controls([buttons])]
+    buttons = [_open_board(race, aside), Button(_("Leave"), _action(race, "leave", aside))]
+    return [*map(Note, goal), _deadline(race), Controls([buttons])]
+
+
+def _deadline(race: Race) -> Text:
+    return Text(say("Ends {time} · `/race play`", time=Time(race.ends_at, "relative")))
 
 
 def _result(race: Race, racers: list[Racer]) -> list[Block]:
-    verdict = _("The race is over.")
-    if all(racer.gain is None for racer in racers):
-        verdict += " " + _("It was not rated.")
     buttons = [
         Button(_("Rematch"), _action(race, "rematch"), "primary"),
         leaderboard_button(_("Ratings"), "rating"),
     ]
-    return [Text(verdict), Controls([buttons])]
+    return [verdict(race, racers), Controls([buttons])]
 
 
-def _action(race: Race, action: str) -> Action:
-    return Action("race", {"action": action, "id": race.id})
+def verdict(race: Race, racers: list[Racer]) -> Text:
+    """For a race that is over. It says why, if anyone was not rated."""
+    unrated = [racer for racer in racers if racer.gain is None]
+    if race.reason:
+        why = _(_REASONS[race.reason], n=RATED_A_DAY)
+    elif len(unrated) == len(racers):
+        why = _("It was not rated.")  # Before format 8, no reason was stored.
+    elif unrated:
+        why = _(
+            "Those with no change shown have been rated against all the others {n} times in 24 hours.",
+            n=RATED_A_DAY,
+        )
+    else:
+        why = ""
+    return Text(joined(" ", [_("The race is over."), why]))
+
+
+def start_notice(race: Race, racers: list[Racer]) -> Reply:
+    pings = joined(" ", (Member(racer.player, ping=True) for racer in racers if is_playing(racer)))
+    news = say("🏁 **The race has started.** {racers}", racers=pings)
+    return Reply.of(Text(news), Controls([[_open_board(race, aside=True)]]))
+
+
+def leaving_question(race: Race, in_public: bool) -> Reply:
+    """In public it has no buttons, since another racer could leave by one tap on them."""
+    question = Text(("❓ ", Bold(_("Leave the race? You will come last, and your board will close."))))
+    if in_public:
+        return Reply.of(question, Text(say("To leave, type `/race leave sure:yes`.")))
+    stay = Button(_("Keep playing"), _action(race, "standings", aside=True), "primary")
+    leave = Button(_("Yes, leave"), _action(race, "leave", aside=True, sure=True), "danger")
+    return Reply.of(question, Controls([[stay, leave]]), private=True)
+
+
+def pointer(race: Race) -> Reply:
+    """It takes the place of a message that is not the live one, so it holds nothing that could go stale."""
+    return Reply.of(
+        _heading(race), Text(say("This race has another message here. `/race standings` shows it too."))
+    )
+
+
+def live_marker(race: Race) -> str:
+    """A control that the live message has, and that no other public message has."""
+    return control_ids.spelled(_action(race, "leave"))
+
+
+def notice_marker(race: Race) -> str:
+    """The same, for the notice of the start."""
+    return control_ids.spelled(_open_board(race, aside=True).action)
+
+
+def _open_board(race: Race, aside: bool) -> Button:
+    return Button(_("Open my board"), _action(race, "play", aside), "primary")
+
+
+def _action(race: Race, action: str, aside: bool = False, sure: bool = False) -> Action:
+    return Action("race", {"action": action, "aside": aside or None, "sure": sure or None, "id": race.id})

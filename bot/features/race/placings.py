@@ -4,16 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 
-from bot.features.race.mode import RACE
 from bot.features.race.queries import Racer
+from bot.host.feature import mode_of
 from bot.host.games.loaded import Damaged, LoadedGame
+from bot.store.records import Game
 from puzzles.contract import Status, Tally
 
 
 class Group(IntEnum):
     WON = 0
     PLAYED = 1  # Without winning, so far or in the end.
-    LEFT = 2  # Or resigned, or never opened their board.
+    LEFT = 2  # Or gave up, or never opened their board.
 
 
 @dataclass(frozen=True, order=True)
@@ -36,14 +37,25 @@ def tally_of(racer: Racer) -> Tally:
 def has_finished(racer: Racer) -> bool:
     """Whether their game ended in time, however it ended."""
     game = racer.game
-    return game is not None and not game.is_open and not RACE.is_late(game, game.moved_at)
+    return game is not None and not game.is_open and not mode_of(game).is_late(game, game.moved_at)
+
+
+def is_playing(racer: Racer) -> bool:
+    """Whether they could still finish. They may not have opened their board yet."""
+    return not racer.gone and not has_finished(racer)
+
+
+def _gave_up(game: Game) -> bool:
+    with suppress(Damaged):
+        return LoadedGame.of(game).gave_up
+    return game.status == Status.ABANDONED
 
 
 def placing_of(racer: Racer) -> Placing:
     game = racer.game
     if game is None or racer.gone:
         return Placing(Group.LEFT)
-    if has_finished(racer) and game.status == Status.ABANDONED:
+    if has_finished(racer) and _gave_up(game):
         return Placing(Group.LEFT)
     if has_finished(racer) and game.status == Status.WON:
         return Placing(Group.WON, points_missed=100 - tally_of(racer).points, finished_at=game.moved_at)

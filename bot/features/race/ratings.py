@@ -1,12 +1,13 @@
 """What a race does to its players' ratings, by openskill's Plackett-Luce model."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 
 from openskill.models import PlackettLuce
 
 from bot.features.race import queries
-from bot.features.race.placings import Placing, placing_of, tally_of
-from bot.features.race.queries import Race
+from bot.features.race.placings import Group, Placing, placing_of, tally_of
+from bot.features.race.queries import Race, Reason
 from bot.features.standings import bars, rows
 from bot.features.standings.leaderboards import RATING
 from bot.features.standings.rows import Score
@@ -30,21 +31,30 @@ class Rating:
     races: int = 0
 
 
-async def rate(sql: Sql, race: Race, now: int) -> None:
-    """Move the ratings, if at least two really played. Runs in the commit that ends the race."""
+async def rate(sql: Sql, race: Race, now: int) -> Reason | None:
+    """Move the ratings, or give the reason why none moves. Runs in the commit that ends the race."""
     racers = await queries.racers(sql, race)
-    if sum(tally_of(racer).moves > 0 for racer in racers) < 2:
-        return
     placings = {racer.player: placing_of(racer) for racer in racers}
-    before = {player: await _stored(sql, race.space, player) or Rating() for player in placings}
+    if sum(tally_of(racer).moves > 0 for racer in racers) < 2:
+        return Reason.FEW_PLAYED
+    if all(placing.group is not Group.WON for placing in placings.values()):
+        return Reason.UNSOLVED
+
     meetings = await _meetings(sql, race, since=now - DAY)
-    for player in placings:
-        rivals = [
-            other for other in placings if other != player and meetings.get((player, other), 0) < RATED_A_DAY
-        ]
+    rivals_of = {player: _rivals(player, placings, meetings) for player in placings}
+    if not any(rivals_of.values()):
+        return Reason.MET_OFTEN
+
+    before = {player: await _stored(sql, race.space, player) or Rating() for player in placings}
+    for player, rivals in rivals_of.items():
         if rivals:
             after = _rated(player, rivals, before, placings)
             await _save(sql, race, player, after, gain=after.shown - before[player].shown)
+    return None
+
+
+def _rivals(player: int, field: Iterable[int], meetings: dict[tuple[int, int], int]) -> list[int]:
+    return [other for other in field if other != player and meetings.get((player, other), 0) < RATED_A_DAY]
 
 
 def _rated(player: int, rivals: list[int], before: dict[int, Rating], placings: dict[int, Placing]) -> Rating:
@@ -52,9 +62,13 @@ def _rated(player: int, rivals: list[int], before: dict[int, Rating], placings: 
     order = sorted(set(placings.values()))
     teams = [[_MODEL.rating(before[each].mu, before[each].sigma)] for each in field]
     ranks = [float(order.index(placings[each])) for each in field]
-    [after], *_rivals = _MODEL.rate(teams, ranks=ranks)
+    [after], *_others = _MODEL.rate(teams, ranks=ranks)
     shown = round(_FIRST_SHOWN + _SHOWN_SCALE * after.ordinal())
-    return Rating(after.mu, after.sigma, shown, races=before[player].races + 1)
+    races = before[player].races + 1
+    # Any race makes the model surer of a player, and that alone would lift the rating of one who failed.
+    if shown > before[player].shown and placings[player].group is not Group.WON:
+        return replace(before[player], races=races)
+    return Rating(after.mu, after.sigma, shown, races)
 
 
 async def _stored(sql: Sql, space: int, player: int) -> Rating | None:

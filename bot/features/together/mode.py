@@ -1,4 +1,7 @@
-"""A channel has one open shared game at a time. The index `one_open_shared_game` holds that."""
+"""A channel has one open shared game at a time, even after the game has moved into a thread.
+
+The indexes `one_open_shared_game` and `one_shared_game_from_a_channel` hold that.
+"""
 
 from functools import partial
 

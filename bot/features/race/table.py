@@ -1,0 +1,36 @@
+"""A race's standings as a table. It shows nothing of anyone's moves."""
+
+from bot.features.race.placings import Group, has_finished, placing_of, tally_of
+from bot.features.race.queries import OVER, Race, Racer
+from bot.host.blocks import Row
+from bot.host.spans import Bold, Rich, Verbatim
+from bot.host.wording import duration
+from puzzles.i18n import _, ngettext
+
+_LONGEST_NAME = 20  # So that 25 racers fit in one message.
+
+
+def rows_by_player(race: Race, racers: list[Racer]) -> dict[int, Row]:
+    """The leader's comes first."""
+    placings = {racer.player: placing_of(racer) for racer in racers}
+    rows = {}
+    for racer in sorted(racers, key=lambda racer: placings[racer.player]):
+        ahead = sum(other < placings[racer.player] for other in placings.values())
+        gain = "" if racer.gain is None else f" ({racer.gain:+})"
+        name = Verbatim(racer.name[:_LONGEST_NAME])
+        rows[racer.player] = Row(ahead + 1, [name, (_progress(race, racer), gain)])
+    return rows
+
+
+def _progress(race: Race, racer: Racer) -> Rich:
+    if racer.game is None and not racer.gone:
+        return _("not started")
+    placing = placing_of(racer)
+    if placing.group is Group.LEFT:
+        return _("left")
+    if placing.group is Group.WON:
+        time = duration(placing.finished_at - race.starts_at)
+        return "✅ ", Bold(str(tally_of(racer).points)), f" · {time}"
+    if has_finished(racer) or race.state == OVER:
+        return _("not solved")
+    return "⏳ " + ngettext("{n} move", "{n} moves", tally_of(racer).moves)
