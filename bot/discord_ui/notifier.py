@@ -14,7 +14,7 @@ import aiohttp
 import discord
 
 from bot.discord_ui.locales import chosen_locale
-from bot.discord_ui.mentions import only_roles, roles_named
+from bot.discord_ui.mentions import only_roles, pings, roles_named
 from bot.discord_ui.render import render
 from bot.host import Host
 from bot.host.notifier import Gone, Notifier, Undeliverable
@@ -81,7 +81,7 @@ class DiscordNotifier(Notifier):
         allowed = self._require(channel, "send_messages")
         parts = (await render(self._host, reply, allowed.attach_files)).to_send()
         nonce = hashlib.sha256(f"{channel} {key}".encode()).hexdigest()[:25]
-        mentions = only_roles([ping] if ping else [])
+        mentions = pings(reply, ping)
         async with self._calling(channel) as place:
             return (await place.send(**parts, nonce=nonce, allowed_mentions=mentions)).id
 
@@ -93,6 +93,12 @@ class DiscordNotifier(Notifier):
             await place.get_partial_message(message).edit(**parts, allowed_mentions=mentions)
 
     async def find(self, channel: int, since: int, marker: str) -> int | None:
+        return await self._find(channel, since, marker, answers_too=False)
+
+    async def find_any(self, channel: int, since: int, marker: str) -> int | None:
+        return await self._find(channel, since, marker, answers_too=True)
+
+    async def _find(self, channel: int, since: int, marker: str, answers_too: bool) -> int | None:
         # Without this permission, Discord would answer with an empty history, as if nothing was sent.
         self._require(channel, "read_message_history")
         sent = datetime.fromtimestamp(since / 1000, UTC)
@@ -102,7 +108,8 @@ class DiscordNotifier(Notifier):
                     break
                 rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
                 # An answer to /daily has the same buttons, but is a reply or belongs to an interaction.
-                ours = message.author == self._client.user and message.type is discord.MessageType.default
+                is_answer = message.type is not discord.MessageType.default
+                ours = message.author == self._client.user and (answers_too or not is_answer)
                 if ours and any(marker in (item.custom_id or "") for row in rows for item in row.children):
                     return message.id
         return None

@@ -42,6 +42,10 @@ class Notifier:
         """The message, sent about then, that has a control whose action holds `marker`."""
         raise self._nowhere()
 
+    async def find_any(self, channel: int, since: int, marker: str) -> int | None:
+        """Like `find`, but the message may also be the answer to a request."""
+        return await self.find(channel, since, marker)
+
     async def thread(self, channel: int, message: int, name: str) -> int:
         """The thread under a message, started if need be."""
         raise self._nowhere()

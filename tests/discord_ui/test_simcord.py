@@ -177,7 +177,8 @@ async def test_a_race_and_a_shared_game_in_their_channels(env, host):
     await bob.click(lobby, label="Start")
     assert (await bob.click(lobby, label="Open my board")).ephemeral
     await Runner(host, ["race"]).catch_up()
-    assert [message.id for message in env.channel.history()] == [lobby.id] and "0 moves" in lobby.content
+    standings, notice = env.channel.history()
+    assert standings.id == lobby.id and "0 moves" in lobby.content and "has started" in notice.content
 
     await env.ann.slash(env.channel, "together", puzzle="hanoi", level="easy")
     [thread] = env.channel.threads

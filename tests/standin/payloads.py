@@ -115,7 +115,7 @@ def message(what):
     origin = {"interaction_metadata": what.origin} if what.origin else {}
     return origin | {
         "id": str(what.id),
-        "type": 0,
+        "type": 20 if what.origin else 0,  # The answer to a command, or an ordinary message.
         "channel_id": str(what.channel.id),
         "author": user(what.author),
         "content": what.content,

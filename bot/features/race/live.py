@@ -66,7 +66,7 @@ async def _show(host: Host, race: Race) -> None:
 
 async def _look_for_message(host: Host, race: Race) -> int:
     with suppress(Undeliverable):
-        return await host.notifier.find(race.channel, race.opened_at, message.live_marker(race)) or 0
+        return await host.notifier.find_any(race.channel, race.opened_at, message.live_marker(race)) or 0
     return 0
 
 
