@@ -14,6 +14,6 @@ async def test_a_lobby_that_nobody_clicks_is_kept_current_and_its_racers_are_pin
 
     standings, notice = public()
     assert standings.id == lobby.id and "not started" in standings.content
-    [sent] = [call for call in discord.calls if call.method == "POST" and call.path.endswith("/messages")]
+    [sent] = [call for call in discord.requests if call.method == "POST" and call.path.endswith("/messages")]
     assert set(map(int, sent.body["allowed_mentions"]["users"])) == {ann.id, bob.id}
     assert (await discord.click(bob, notice, "Open my board")).ephemeral
