@@ -29,6 +29,9 @@ Outcome = str
 
 Log = Sequence[tuple[Move, Outcome]]
 
+Traits = frozenset[str]
+"""What an instance can be recognised by, such as its words."""
+
 Instance = TypeVar("Instance")
 State = TypeVar("State")
 
@@ -196,6 +199,20 @@ class Puzzle(ABC, Generic[Instance, State]):
         """The same text for any two instances of which one would give the other away."""
         return dump(instance)
 
+    def traits(self, instance: Instance) -> Traits:
+        """Whatever has more than half of these is a near copy. They are never stored, and must be quick to find.
+
+        A position is one trait, spelt the same however its parts are labelled.
+        """
+        return frozenset({self.fingerprint(instance)})
+
+    def supplied_traits(self, options: Options) -> Traits:
+        """The traits of a member's own puzzle, read without solving it. Runs in a worker, before `make`.
+
+        It is needed if a refusal from `make`, such as "no solution", could say something of the answer.
+        """
+        return frozenset()
+
     def solution(self, instance: Instance) -> str:
         """What the revealed starting view does not show of a best solution. Runs in a worker."""
         return ""
@@ -228,6 +245,11 @@ class Puzzle(ABC, Generic[Instance, State]):
     @abstractmethod
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         """What can be learnt from a finished game. Runs in a worker."""
+
+
+def is_near_copy(traits: Traits, original: Traits) -> bool:
+    """Only the original's traits are counted, so adding more does not disguise a copy."""
+    return 2 * len(traits & original) > len(original)
 
 
 class Relay(ABC):

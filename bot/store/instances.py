@@ -1,7 +1,7 @@
 """Stored instances: whole puzzles, never just their seeds."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 
 from bot.store.database import Database, Transaction
 from bot.store.records import Instance
@@ -11,6 +11,25 @@ COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until, i.code"
 UNUSED = """NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
             AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)"""
 """An SQL condition. It names every table with a foreign key to `instances`, whichever features are installed."""
+
+
+SEALED_FOR = f"""
+    SELECT 0, {COLUMNS} FROM instances i
+    WHERE i.space = ? AND i.puzzle = ? AND i.sealed_until > 0 AND i.sealed_until > ?
+    UNION
+    SELECT 0, {COLUMNS} FROM instances i
+    WHERE i.id IN (SELECT instance FROM games WHERE player = ? AND puzzle = ? AND started_at > ?)
+          AND i.sealed_until > ?
+    UNION
+    SELECT 1, {COLUMNS} FROM instances i
+    WHERE i.id IN (SELECT instance FROM spent_attempts) AND i.puzzle = ? AND i.sealed_until > ?"""
+"""`spent_attempts` cannot be searched by player. It holds only erasures since the seals began, so it is tiny."""
+
+
+@dataclass(frozen=True)
+class Sealed:
+    instance: Instance
+    erased: bool  # It was found only because somebody, who may be anybody, has erased their game on it.
 
 
 class Instances:
@@ -46,6 +65,14 @@ class Instances:
             "SELECT 1 FROM instances WHERE fingerprint = ? AND sealed_until > 0 AND sealed_until > ? LIMIT 1"
         )
         return bool(await self._db.read(query, fingerprint, now))
+
+    async def sealed_for(self, space: int, player: int, puzzle: str, now: int, since: int) -> list[Sealed]:
+        """A puzzle's sealed instances: the space's own, and those that the player may have opened since then."""
+        in_space = (space, puzzle, now)
+        opened = (player, puzzle, since, now)
+        opened_and_erased = (puzzle, now)
+        rows = await self._db.read(SEALED_FOR, *in_space, *opened, *opened_and_erased)
+        return [Sealed(Instance(*columns), bool(erased)) for erased, *columns in rows]
 
 
 _INSERT = """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until, code)

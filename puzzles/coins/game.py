@@ -7,9 +7,10 @@ from puzzles.coins import advice, generator, judge
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
+from puzzles.coins.relabelling import standard_form
 from puzzles.coins.scale import KINDS, History, Pans, Weighing, World
 from puzzles.coins.view import CoinsView, Ending
-from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
@@ -71,10 +72,17 @@ class Coins(Puzzle[Instance, State]):
     lesson = LESSON
 
     def make(self, options: Options, seed: int) -> Instance:
-        return generator.custom(options, Random(seed))
+        level = options.get("level", "easy")
+        customised = any(option.name in options for option in self.options if option.name != "level")
+        if level == "easy" or customised:
+            return generator.custom(options, Random(seed))
+        return generator.practice(level, Random(seed))
 
     def ranked(self, options: Options, seed: int) -> Instance:
         return generator.ranked(options["level"], Random(seed))
+
+    def traits(self, instance: Instance) -> Traits:
+        return frozenset({standard_form(instance.setup, instance.opening)})
 
     def solution(self, instance: Instance) -> str:
         known = judge.knowledge(instance.setup, instance.opening)

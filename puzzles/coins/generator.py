@@ -1,6 +1,6 @@
 """Choosing set-ups, secrets, and positions to start from. Each budget is one that the solver can meet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.coins import judge
@@ -13,7 +13,7 @@ from puzzles.i18n import _
 _USUAL_COINS = {"odd": 13, "two": 9, "many": 6, "mystery": 7}  # Any other kind usually has 12.
 
 # For each level, the kinds that it draws from and how many coins each may have.
-_PRACTICE = {
+_FRESH_STARTS = {
     "easy": {"heavy": range(9, 10)},
     "medium": {"light": range(20, 26), "either": range(8, 12), "odd": range(8, 13)},
     "hard": {"either": range(12, 13), "odd": range(13, 14), "two": range(6, 10), "many": range(4, 7)},
@@ -66,7 +66,7 @@ def custom(options: Options, rng: Random) -> Instance:
 
 def _custom_setup(options: Options, rng: Random) -> Setup:
     level = options.get("level")
-    sizes = _PRACTICE[level] if level else {}
+    sizes = _FRESH_STARTS[level] if level else {}
     kinds = list(sizes) or ["heavy"]
     kind = options.get("kind") or rng.choice(kinds)
     # This draw is made even if `coins` is given. Skipping it would change the secret that a seed gives.
@@ -109,6 +109,13 @@ def _tossed_fakes(setup: Setup, rng: Random) -> list[int]:
         fakes = [coin for coin in range(1, setup.coins + 1) if rng.random() < 0.5]
         if len(fakes) in setup.fakes:
             return fakes
+
+
+def practice(level: str, rng: Random) -> Instance:
+    """A position like a ranked one, since there are few enough fresh starts to learn by heart. Its scale is fixed."""
+    position = ranked(level, rng)
+    candidates = judge.knowledge(position.setup, position.opening).worlds(3**_MOST_TO_FINISH)
+    return replace(position, secret=rng.choice(candidates))
 
 
 def ranked(level: str, rng: Random) -> Instance:

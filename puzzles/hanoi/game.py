@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.hanoi import generator, hints, solver
 from puzzles.hanoi.lesson import LESSON
 from puzzles.hanoi.notation import arrow, read_steps
+from puzzles.hanoi.relabelling import standard_form
 from puzzles.hanoi.review import review
 from puzzles.hanoi.rules import PEGS, RULES, Tower, check, moved
 from puzzles.hanoi.view import HanoiView
@@ -88,6 +89,9 @@ class Hanoi(Puzzle[Instance, State]):
 
     def ranked(self, options: Options, seed: int) -> Instance:
         return _with_par(generator.at_level(options["level"], Random(seed)))
+
+    def traits(self, instance: Instance) -> Traits:
+        return frozenset({str(standard_form(instance.tower))})
 
     def solution(self, instance: Instance) -> str:
         steps = " ".join(solver.solution(instance.tower, instance.tower.start))

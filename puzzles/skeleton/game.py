@@ -8,7 +8,7 @@ until the word fills the grid, and then `right`, or `full` if that grid is not t
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally
+from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import LEVELS, OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
@@ -116,6 +116,12 @@ class Skeleton(Puzzle[Instance, State]):
 
     def fingerprint(self, instance: Instance) -> str:
         return " ".join(instance.sheet.words)
+
+    def traits(self, instance: Instance) -> Traits:
+        return frozenset(instance.sheet.words)
+
+    def supplied_traits(self, options: Options) -> Traits:
+        return frozenset(sources.words_to_prove(options))
 
     def start(self, instance: Instance) -> State:
         return State()

@@ -9,7 +9,7 @@ from puzzles.i18n import N_, _
 from puzzles.skeleton import bn
 from puzzles.skeleton.builder import build
 from puzzles.skeleton.examine import examine
-from puzzles.skeleton.frame import Frame, is_full
+from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import Sheet, generate
 from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, read_puzzle
@@ -46,9 +46,7 @@ def fresh_sheet(options: Options, rng: Random) -> Sheet:
 
 def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
     """A member's puzzle, proved and graded, and the words that could not be used in it."""
-    _refuse_generator_options(options)
-    _refuse_lone_word(options)
-    frame, words = read_puzzle(*_texts(options))
+    frame, words = _read_own(options)
     blocked = _blocked_words(options).intersection(words)
     if blocked:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))
@@ -56,6 +54,19 @@ def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
         return _proved(frame, words), ()
     built = build(words, rng)
     return _proved(built.frame, built.words), built.unused
+
+
+def words_to_prove(options: Options) -> tuple[str, ...]:
+    """A member's words, if they come with a slot for each. The verdict on any other list gives no answer away."""
+    frame, words = _read_own(options)
+    has_a_slot_for_each = bool(frame) and len(slots_of(frame)) == len(words)
+    return words if has_a_slot_for_each else ()
+
+
+def _read_own(options: Options) -> tuple[Frame, tuple[str, ...]]:
+    _refuse_generator_options(options)
+    _refuse_lone_word(options)
+    return read_puzzle(*_texts(options))
 
 
 def _blocked_words(options: Options) -> frozenset[str]:

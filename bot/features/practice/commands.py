@@ -82,7 +82,7 @@ async def _instance(host: Host, request: Request, puzzle: str, wanted: Options) 
         return await instances.fresh(host, request.owner, puzzle, wanted)
     if len(wanted) > 1:
         raise Ambiguous(_("A code fixes the whole puzzle, so leave out the other options."))
-    instance = await instances.with_code(host, puzzle, wanted["code"])
+    instance = await instances.with_code(host, request.owner, puzzle, wanted["code"])
     await forfeit_rank(host, request, instance)
     return instance
 

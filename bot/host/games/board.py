@@ -6,6 +6,7 @@ from bot.host import Host
 from bot.host.blocks import Block, Controls, File, Heading, Note, Picture, Text
 from bot.host.control_ids import Pin
 from bot.host.feature import mode_of
+from bot.host.games import near_copies
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import HINT, RESIGN
 from bot.host.reply import Reply
@@ -39,7 +40,8 @@ async def show(
     """
     game = loaded.game
     now = host.now()
-    sealed = loaded.is_sealed(now)
+    on_hold = not game.is_open and await near_copies.is_on_hold(host, request, game)
+    sealed = on_hold or loaded.is_sealed(now)
     _charge_for_size(host, request, game)
     with speaking(request.audience.language):
         view = loaded.view(draft, reveal=not game.is_open and not sealed)
@@ -56,7 +58,7 @@ async def show(
         if not game.is_open:
             blocks.append(Text(_ending(loaded)))
             blocks += await loaded.mode.closing_words(host, game, loaded.tally)
-        blocks += _small_print(loaded, now)
+        blocks += _small_print(request, loaded, now, on_hold)
         blocks.append(picture_of(view))
         blocks += _question(game, confirming) if confirming else [_controls(loaded, view)]
         blocks += [File(name, content) for name, content in view.files().items()]
@@ -120,14 +122,22 @@ def _ending(loaded: LoadedGame) -> Rich:
     return joined(" · ", parts)
 
 
-def _small_print(loaded: LoadedGame, now: int) -> list[Block]:
+def _small_print(request: Request, loaded: LoadedGame, now: int, on_hold: bool) -> list[Block]:
     game = loaded.game
     notes: list[Block] = []
     if loaded.mode.is_late(game, now if game.is_open else game.moved_at):
         notes.append(Note(_("Time ran out for ranked play, so this game earns no rank.")))
-    if game.instance.code and not loaded.is_sealed(now):
+    if on_hold:
+        notes.append(Note(near_copies.on_hold()))
+    elif game.instance.code and not _hides_code(request, loaded, now):
         notes.append(Note(say("Share: `/{name} code:{code}`", name=game.puzzle, code=game.instance.code)))
     return notes
+
+
+def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:
+    """With the code of a game that can still rank, a friend could resign and pass the answer back."""
+    can_still_rank = loaded.game.is_open and loaded.mode.earns_rank(loaded.game)
+    return loaded.is_sealed(now) or (request.in_discord and can_still_rank)
 
 
 def _controls(loaded: LoadedGame, view: View) -> Controls:

@@ -1,17 +1,17 @@
-"""Making instances that are not, by chance or design, the twin of one in ranked play."""
+"""Making instances that are not, by chance or design, a copy or a near copy of one in ranked play."""
 
 import hashlib
 from typing import Any
 
 from bot.host import Host
-from bot.host.games import stock
+from bot.host.games import near_copies, stock
+from bot.host.games.near_copies import Guard, in_ranked_play
 from bot.host.reply import Refused
 from bot.host.spans import Markup, Quoted, say
 from bot.runtime.line import Kind
 from bot.runtime.workers import TIME_LIMIT
 from bot.store.records import Instance, new_id
 from puzzles.contract import Options, Puzzle, View, dump, load
-from puzzles.i18n import _
 from puzzles.registry import PUZZLES
 from puzzles.text import tidy
 
@@ -30,13 +30,19 @@ def options_for(name: str, level: str, words: str = "") -> Options:
 async def fresh(
     host: Host, owner: object, name: str, options: Options, sealed_until: int = 0, ranked: bool = False
 ) -> Instance:
-    """A new instance of the named puzzle. It is not stored yet. `owner` is who the workers work for."""
+    """A new instance of the named puzzle. It is not stored yet.
+
+    `owner` is who the workers work for. If it is a request's, its player and space say which seals apply.
+    """
     puzzle = PUZZLES[name]
+    guard = await near_copies.guard_for(host, owner, name)
+    await _check_supplied(host, owner, puzzle, options, guard)
     seen: set[str] = set()
     for _try in range(_TRIES):
         made = await _make(host, owner, puzzle, options, ranked)
         fingerprint = _fingerprint(puzzle, made)
-        if not await host.store.instances.is_sealed(fingerprint, host.now()):
+        is_near_copy = await guard.forbids(puzzle.traits(made))
+        if not is_near_copy and not await host.store.instances.is_sealed(fingerprint, host.now()):
             return Instance(
                 id=new_id(host.now()),
                 puzzle=name,
@@ -48,7 +54,21 @@ async def fresh(
         if fingerprint in seen:
             break  # It does not depend on the seed.
         seen.add(fingerprint)
-    raise _in_ranked_play()
+    raise in_ranked_play()
+
+
+async def _check_supplied(
+    host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, guard: Guard
+) -> None:
+    """Refuse a member's near copy before it is solved. "No solution" would tell them that a guess was wrong."""
+    if guard.sealed and _is_members_own(puzzle, options):
+        traits = await host.workers.run(owner, puzzle.supplied_traits, options, kind=Kind.LONG)
+        if await guard.forbids(traits):
+            raise in_ranked_play()
+
+
+def _is_members_own(puzzle: Puzzle[Any, Any], options: Options) -> bool:
+    return "file" in options or puzzle.rest in options
 
 
 async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, ranked: bool) -> Any:
@@ -59,8 +79,8 @@ async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Op
     make = puzzle.ranked if ranked else puzzle.make
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     seconds = stock.TIME_LIMIT if shelf else TIME_LIMIT
-    is_members_own = "file" in options or puzzle.rest in options  # Proving one can take any time.
-    kind = Kind.LONG if shelf or is_members_own else Kind.ORDINARY
+    # Proving a member's own puzzle can take any time.
+    kind = Kind.LONG if shelf or _is_members_own(puzzle, options) else Kind.ORDINARY
     return await host.workers.run(
         owner, make, options, host.random.getrandbits(128), seconds=seconds, kind=kind
     )
@@ -71,7 +91,7 @@ def _fingerprint(puzzle: Puzzle[Any, Any], instance: Any) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-async def with_code(host: Host, puzzle: str, text: str) -> Instance:
+async def with_code(host: Host, owner: object, puzzle: str, text: str) -> Instance:
     instance = await host.store.instances.with_code(tidy(text).upper().translate(_LOOKALIKES))
     if instance is None:
         raise Refused(
@@ -81,7 +101,7 @@ async def with_code(host: Host, puzzle: str, text: str) -> Instance:
             )
         )
     if await host.store.instances.is_sealed(instance.fingerprint, host.now()):
-        raise _in_ranked_play()
+        raise in_ranked_play()
     if instance.puzzle != puzzle:
         raise Refused(
             say(
@@ -90,11 +110,9 @@ async def with_code(host: Host, puzzle: str, text: str) -> Instance:
                 code=instance.code,
             )
         )
+    if await near_copies.is_forbidden(host, owner, instance):
+        raise in_ranked_play()
     return instance
-
-
-def _in_ranked_play() -> Refused:
-    return Refused(_("That puzzle is in ranked play just now. It opens for practice when that is over."))
 
 
 def opening_view(instance: Instance, reveal: bool = False) -> View:

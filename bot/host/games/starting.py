@@ -2,7 +2,7 @@
 
 from bot.host import Host
 from bot.host.feature import mode_of
-from bot.host.games import board
+from bot.host.games import board, near_copies
 from bot.host.games.loaded import LoadedGame, abandoning
 from bot.host.games.reopening import reopen
 from bot.host.mode import START, Mode
@@ -59,6 +59,8 @@ async def begin_or_resume(host: Host, request: Request, game: Game) -> Reply:
     instance = game.instance.id
     if mode_of(game).ranked and await personal.has_spent(host.store.read, instance, request.player):
         raise Refused(_("You have already had your ranked attempt at this puzzle."))
+    if await near_copies.is_on_hold(host, request, game):
+        raise near_copies.in_ranked_play()
     try:
         started = await begin(host, request, game)
     except Conflict:

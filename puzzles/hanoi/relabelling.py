@@ -1,0 +1,27 @@
+"""One spelling for all the towers that differ only in what their pegs are called."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+
+from puzzles.hanoi.rules import PEGS, Tower, routes
+
+Renaming = dict[int, int]  # For `str.translate`.
+
+
+def standard_form(tower: Tower) -> Tower:
+    """Of all the ways to rename the tower's pegs, the one that comes first in the alphabet."""
+    start, goal = min(
+        (tower.start.translate(renaming), tower.goal.translate(renaming))
+        for renaming in _renamings(tower.pegs, tower.rule)
+    )
+    return replace(tower, start=start, goal=goal)
+
+
+@cache
+def _renamings(pegs: int, rule: str) -> list[Renaming]:
+    """Those that leave the rule as it is. A row of pegs can only be mirrored, and a ring only turned."""
+    letters = PEGS[:pegs]
+    allowed = set(routes(pegs, rule))
+    every = [str.maketrans(letters, "".join(order)) for order in permutations(letters)]
+    return [renaming for renaming in every if {step.translate(renaming) for step in allowed} == allowed]
