@@ -72,11 +72,10 @@ class Coins(Puzzle[Instance, State]):
     lesson = LESSON
 
     def make(self, options: Options, seed: int) -> Instance:
-        level = options.get("level", "easy")
-        customised = any(option.name in options for option in self.options if option.name != "level")
-        if level == "easy" or customised:
-            return generator.custom(options, Random(seed))
-        return generator.practice(level, Random(seed))
+        customised = any(name in options for name in ("kind", "coins", "scale", "spare", "majority"))
+        if options.get("level") == "hard" and not customised:
+            return generator.hard_practice(Random(seed))
+        return generator.custom(options, Random(seed))
 
     def ranked(self, options: Options, seed: int) -> Instance:
         return generator.ranked(options["level"], Random(seed))

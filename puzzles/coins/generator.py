@@ -111,9 +111,9 @@ def _tossed_fakes(setup: Setup, rng: Random) -> list[int]:
             return fakes
 
 
-def practice(level: str, rng: Random) -> Instance:
-    """A position like a ranked one, since there are few enough fresh starts to learn by heart. Its scale is fixed."""
-    position = ranked(level, rng)
+def hard_practice(rng: Random) -> Instance:
+    """A ranked position, but with a fixed scale. The hard fresh starts are few enough to learn by heart."""
+    position = ranked("hard", rng)
     candidates = judge.knowledge(position.setup, position.opening).worlds(3**_MOST_TO_FINISH)
     return replace(position, secret=rng.choice(candidates))
 

@@ -5,6 +5,7 @@ import pytest
 
 from puzzles.coins import generator, judge
 from puzzles.coins.scale import Setup
+from puzzles.registry import PUZZLES
 from puzzles.text import plain
 from tests import oracles
 
@@ -285,3 +286,23 @@ def test_ranked_positions_vary_and_are_winnable(level):
         worlds = oracles.consistent(at_first, [vars(weighing) for weighing in instance.opening])
         left = instance.budget - len(instance.opening) - slack
         assert depth(judge.knowledge(setup, instance.opening), worlds, left) == left
+
+
+def test_hard_practice_is_too_varied_to_learn_by_heart():
+    puzzle = PUZZLES["coins"]
+    games = [puzzle.make({"level": "hard"}, seed) for seed in range(40)]
+    assert len({puzzle.traits(game) for game in games}) >= 35
+    for game in games:
+        assert all(game.secret.tilt(*weighing.pans) == weighing.result for weighing in game.opening)
+
+
+async def test_hard_practice_starts_in_mid_game_and_ranks(ann):
+    board = await ann("/coins hard")
+    assert board.game["view"]["weighings"] and board.game["moves"] == 0
+    end = await ann.win(board)
+    assert end.game["points"] == 100 and "earns no rank" not in end.text
+
+
+async def test_another_option_gives_a_hard_game_a_fresh_start(ann):
+    board = await ann("/coins level:hard kind:either")
+    assert (board.game["view"]["coins"], board.game["view"]["weighings"]) == (12, [])
