@@ -12,18 +12,19 @@ UNUSED = """NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
             AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)"""
 """An SQL condition. It names every table with a foreign key to `instances`, whichever features are installed."""
 
+_SEALED_IN_SPACE = "i.space = ? AND i.sealed_until > 0"
+_OPENED_BY_PLAYER = """i.id IN (SELECT instance FROM games
+                                WHERE player = ? AND puzzle = ? AND started_at > ? AND mode <> 'practice')"""
+# `spent_attempts` cannot be searched by player. It is tiny, because a row goes when its seal ends.
+_OPENED_AND_ERASED = "i.id IN (SELECT instance FROM spent_attempts)"
+_STILL_SEALED = "i.puzzle = ? AND i.sealed_until > ?"
 
-SEALED_FOR = f"""
-    SELECT 0, {COLUMNS} FROM instances i
-    WHERE i.space = ? AND i.puzzle = ? AND i.sealed_until > 0 AND i.sealed_until > ?
-    UNION
-    SELECT 0, {COLUMNS} FROM instances i
-    WHERE i.id IN (SELECT instance FROM games WHERE player = ? AND puzzle = ? AND started_at > ?)
-          AND i.sealed_until > ?
-    UNION
-    SELECT 1, {COLUMNS} FROM instances i
-    WHERE i.id IN (SELECT instance FROM spent_attempts) AND i.puzzle = ? AND i.sealed_until > ?"""
-"""`spent_attempts` cannot be searched by player. It holds only erasures since the seals began, so it is tiny."""
+_SEALED_FOR = f"""
+    SELECT 0, {COLUMNS} FROM instances i WHERE {_SEALED_IN_SPACE} AND {_STILL_SEALED}
+    UNION ALL
+    SELECT 0, {COLUMNS} FROM instances i WHERE {_OPENED_BY_PLAYER} AND {_STILL_SEALED}
+    UNION ALL
+    SELECT 1, {COLUMNS} FROM instances i WHERE {_OPENED_AND_ERASED} AND {_STILL_SEALED}"""
 
 
 @dataclass(frozen=True)
@@ -68,10 +69,10 @@ class Instances:
 
     async def sealed_for(self, space: int, player: int, puzzle: str, now: int, since: int) -> list[Sealed]:
         """A puzzle's sealed instances: the space's own, and those that the player may have opened since then."""
-        in_space = (space, puzzle, now)
-        opened = (player, puzzle, since, now)
-        opened_and_erased = (puzzle, now)
-        rows = await self._db.read(SEALED_FOR, *in_space, *opened, *opened_and_erased)
+        still_sealed = (puzzle, now)
+        in_space = (space, *still_sealed)
+        opened = (player, puzzle, since, *still_sealed)
+        rows = await self._db.read(_SEALED_FOR, *in_space, *opened, *still_sealed)
         return [Sealed(Instance(*columns), bool(erased)) for erased, *columns in rows]
 
 

@@ -1,4 +1,7 @@
-"""Keeping players from near copies of sealed puzzles. `Puzzle.traits` says what a near copy is."""
+"""Keeping players from near copies of sealed puzzles. `Puzzle.traits` says what a near copy is.
+
+No game starts on a near copy. A game that started before the seal applied to its player is put on hold.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,13 +48,20 @@ class Guard:
 
 
 async def guard_for(host: Host, owner: object, puzzle: str) -> Guard:
-    """It covers the owner's space, and whatever the owner has opened anywhere. A job may have neither."""
-    who = owner.who if isinstance(owner, Owner) else owner
-    space = owner.space if isinstance(owner, Owner) and owner.space is not None else _NOBODY
-    player = who if isinstance(who, int) else _NOBODY
+    """It covers the owner's space, and whatever the owner has opened anywhere."""
+    space, player = _space_and_player(owner)
     now = host.now()
     sealed = await host.store.instances.sealed_for(space, player, puzzle, now, since=now - LONGEST_SEAL)
     return Guard(host, player, sealed)
+
+
+def _space_and_player(owner: object) -> tuple[int, int]:
+    """A request's owner has both. A background job is no player, and may have no space."""
+    if not isinstance(owner, Owner):
+        return _NOBODY, _NOBODY
+    space = _NOBODY if owner.space is None else owner.space
+    player = owner.who if isinstance(owner.who, int) else _NOBODY
+    return space, player
 
 
 async def is_forbidden(host: Host, owner: object, instance: Instance) -> bool:
@@ -68,6 +78,7 @@ async def is_on_hold(host: Host, request: Request, game: Game) -> bool:
 
 
 async def check_not_on_hold(host: Host, request: Request, game: Game) -> None:
+    """A hint, a review, or the verdict on a move could each give the sealed answer away."""
     if await is_on_hold(host, request, game):
         raise Refused(on_hold())
 

@@ -6,7 +6,7 @@ from functools import partial
 from bot.host import Host
 from bot.host.blocks import Text
 from bot.host.feature import mode_of
-from bot.host.games import board
+from bot.host.games import board, near_copies
 from bot.host.games.finding import find
 from bot.host.games.loaded import Damaged, LoadedGame, abandoning
 from bot.host.games.reopening import is_stale, overtaken, reopen
@@ -62,6 +62,8 @@ async def _play(host: Host, request: Request, loaded: LoadedGame, verb: str, opt
     if not game.is_open:
         raise Refused(say("That game is over. Start another with `/{name}`.", name=game.puzzle))
     loaded.mode.check_move(game, request, verb, host.now())
+    if verb != RESIGN:
+        await near_copies.check_not_on_hold(host, request, game)
     if loaded.mode.needs_confirming(request, verb) and not options.get("sure"):
         return await board.show(host, request, loaded, confirming=verb)
 

@@ -5,7 +5,7 @@ from functools import partial
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Picture, Text
 from bot.host.control_ids import Pin
-from bot.host.games import board
+from bot.host.games import board, near_copies
 from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import RESIGN, START
@@ -25,6 +25,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
     if loaded.is_sealed(host.now()):
         opens = Time(game.instance.sealed_until)
         raise Refused(say("Others are still playing this puzzle. Its review opens by {time}.", time=opens))
+    await near_copies.check_not_on_hold(host, request, game)
 
     host.workers.check_free(request.owner)  # Before the log is read, since it may be long.
     wants_best = options.get("replay") == "best"
