@@ -9,6 +9,7 @@ import pytest
 from bot.host.games import instances, starting
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import Mode
+from bot.host.request import TERMINAL
 from bot.store import open_store
 from bot.store.events import Conflict
 from tests.players import Player, labels, refusal, rows
@@ -114,7 +115,6 @@ async def test_a_bug_gives_a_reference_and_loses_nothing(ann, monkeypatch, caplo
 async def test_a_code_opens_the_same_puzzle_unranked(host, ann, puzzle):
     mine = await ann(f"/{puzzle} level:medium")
     code, friend = mine.game["code"], Player(host, "Bob", space=2000)
-    assert f"code:{code}" in mine.text
     theirs = await friend(f"/{puzzle} code: {code[:4].lower()}-{code[4:]}")
     assert await friend.stored(theirs) == await ann.stored(mine)
     assert "earns no rank" in (await friend.win(theirs)).text
@@ -122,6 +122,19 @@ async def test_a_code_opens_the_same_puzzle_unranked(host, ann, puzzle):
     other = PUZZLES[PUZZLES.index(puzzle) - 1]
     assert f"/{puzzle} code:{code}" in (await friend(f"/{other} code:{code}")).text
     assert "No puzzle has" in (await friend(f"/{puzzle} code:nonsense")).text
+
+
+async def test_discord_shows_the_code_of_a_game_that_ranks_only_when_it_is_over(ann):
+    board = await ann("/hanoi")
+    code = board.game["code"]
+    for reply in (board, await ann("/move AB"), await ann("/board"), await ann.tap(board, "Resign")):
+        assert code not in reply.text
+    assert f"code:{code}" in (await ann("/resign")).text
+
+
+async def test_a_custom_game_and_the_terminal_show_the_code_at_once(host, ann):
+    for board in (await ann("/hanoi disks:4"), await Player(host, "Ann", space=TERMINAL)("/hanoi")):
+        assert f"code:{board.game['code']}" in board.text
 
 
 async def test_peeking_through_ones_own_code_forfeits_the_rank(host, ann):
