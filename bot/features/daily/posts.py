@@ -16,6 +16,7 @@ from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.notifier import Gone, Undeliverable
 from bot.host.times import HOUR
+from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
 from bot.store.jobs import Job
@@ -119,7 +120,7 @@ async def _make_puzzles(host: Host, server: Server, today: Day, day: str) -> Non
     ready = await lineup.current(host, server, today, day)
     if any(name not in ready.puzzles for name in lineup.chosen_by(server)):
         async with host.background:
-            await lineup.make(host, "background", server, today, day)
+            await lineup.make(host, Owner("background", server.space), server, today, day)
 
 
 async def resume(sql: Sql, server: Server, now: int) -> None:

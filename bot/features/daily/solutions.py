@@ -6,7 +6,7 @@ from bot.features.servers.dates import DATE, date_of
 from bot.host import Host
 from bot.host.blocks import Controls, Heading, Text
 from bot.host.command import Command, in_private
-from bot.host.games import board, instances
+from bot.host.games import board, instances, near_copies
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
@@ -33,6 +33,8 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     if host.now() < instance.sealed_until:
         opens = Time(instance.sealed_until)
         raise Refused(say("Solutions open at {time}, when the day and its grace are over.", time=opens))
+    if await near_copies.is_forbidden(host, request.owner, instance):
+        raise Refused(near_copies.on_hold())
 
     puzzle = PUZZLES[name]
     solution = await host.workers.run(

@@ -67,4 +67,4 @@ def _from_to(first: str, last: str) -> str:
 
 def written(weekdays: str) -> str:
     names = get_day_names("abbreviated", locale=language.get())
-    return " ".join(names[int(digit)] for digit in weekdays or _WEEK)
+    return " ".join(names[int(digit)] for digit in weekdays) or _("Every day")
