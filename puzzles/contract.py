@@ -21,6 +21,9 @@ Options = Mapping[str, Any]
 Draft = Mapping[str, str]
 """Choices that are not yet a move, such as a half-loaded pan."""
 
+JUST_PLAYED = "just played"
+"""In the answer to a move, the draft holds that move under this name, so that the picture can show what changed."""
+
 Move = str
 """The one spelling of a move, verb first: `move AC AB`, `weigh 1-4 vs 5-8`, `hint`."""
 
@@ -115,6 +118,18 @@ class View(ABC):
     def caption(self, with_rules: bool) -> str:
         """The text beside the board: counts, lists and the current hint. It need not repeat rules shown with it."""
 
+    def prompt(self) -> str:
+        """A line or two between the picture and the controls, on what the next tap will do."""
+        return ""
+
+    def notes(self) -> str:
+        """What is too long for the board, but needed to reason with. The action `notes` shows it in private."""
+        return ""
+
+    def hint_price(self) -> int:
+        """The points that the next hint costs, for its button. With 0, no price is shown."""
+        return 0
+
     def news(self, move: Move, outcome: Outcome) -> str:
         """A line on the move that led here, where the board does not speak for itself."""
         return ""
@@ -133,7 +148,10 @@ class View(ABC):
 
     @abstractmethod
     def controls(self) -> Rows:
-        """At most five rows. The host adds Hint and Resign to the last, which holds up to three buttons."""
+        """Rows and their controls together number at most `MOST_PARTS`, and a row holds up to five buttons.
+
+        The host adds Hint and Resign to the last row, so that one holds up to three.
+        """
 
     def files(self) -> dict[str, bytes]:
         """Text that is too long for a message, by file name."""

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from bot.host.command import Command
+from bot.host.command import Command, in_private
 from bot.host.games import play, reopening
 from bot.host.games.finding import at_the_game
 from bot.host.mode import HINT, RESIGN
@@ -50,6 +50,7 @@ IN_ANY_GAME = (
     move(_ANY_PUZZLE, "undo", N_("Take back your last move"), ""),
     move(_ANY_PUZZLE, HINT, N_("Get a hint, for a few points"), "", _SURE),
     move(_ANY_PUZZLE, RESIGN, N_("Give up your game"), "", _SURE),
+    Command("notes", "", reopening.notes, hidden=True, scene=in_private),
     Command(
         "pick",
         "",

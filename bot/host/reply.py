@@ -86,6 +86,7 @@ class Reply:
     )
     controls: _Part[Rows] = _Part(Controls, _rows_of, lambda rows: [Controls(rows)])
     pin: Pin | None = None  # What the controls act on.
+    card: bool = False  # Its blocks keep their order, in one frame. Otherwise the words come first.
     in_place: bool = False  # Replaces the message that was clicked.
     aside: str = ""  # For the player alone, beside a message that others may see.
     form: Form | None = None

@@ -61,7 +61,7 @@ def _page(request: Request, puzzle: str, number: int, page: Page) -> Reply:
     ]
     if page.practice and is_offered(puzzle):
         steps.append(Button(_("Try it"), Action(page.practice), "success"))
-    return Reply.of(*blocks, Controls([answering, steps]))
+    return Reply.of(*blocks, Controls([answering, steps]), card=True)
 
 
 def _turn(request: Request, puzzle: str, **options: object) -> Action:

@@ -45,6 +45,7 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
             Note(wording.what_it_counts(asked)),
             *_body(page, asked.leaderboard, request.player),
             Controls([*_menus(request, asked), _buttons(request, asked, page)]),
+            card=True,
             standings=[
                 {"rank": row.rank, "name": row.name, "score": float(row.score)} for row in page.standings
             ],

@@ -14,7 +14,7 @@ from bot.host.request import Request
 from bot.host.spans import Bold, Code, Markup, Rich, Verbatim, joined, say
 from bot.host.wording import duration, level_name, puzzle_name
 from bot.store.records import Event, Game
-from puzzles.contract import Draft, Status, View
+from puzzles.contract import JUST_PLAYED, Draft, Status, View
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext, speaking
 
@@ -44,6 +44,8 @@ async def show(
     sealed = on_hold or loaded.is_sealed(now)
     _charge_for_size(host, request, game)
     with speaking(request.audience.language):
+        if played:
+            draft = {**(draft or {}), JUST_PLAYED: played.move}
         view = loaded.view(draft, reveal=not game.is_open and not sealed)
         with_rules = game.is_open and not loaded.tally.moves
 
@@ -60,11 +62,14 @@ async def show(
             blocks += await loaded.mode.closing_words(host, game, loaded.tally)
         blocks += _small_print(request, loaded, now, on_hold)
         blocks.append(picture_of(view))
+        if game.is_open and request.can_tap:
+            blocks.append(Text(Markup(view.prompt())))
         blocks += _question(game, confirming) if confirming else [_controls(loaded, view)]
         blocks += [File(name, content) for name, content in view.files().items()]
 
     return Reply.of(
         *blocks,
+        card=True,
         private=bool(game.private),
         pin=Pin(game.id, game.version),
         in_place=request.pin is not None and request.pin.game == game.id,
@@ -144,7 +149,8 @@ def _controls(loaded: LoadedGame, view: View) -> Controls:
     if not loaded.game.is_open:
         return Controls([loaded.mode.next_steps(loaded.game)])
     *rows, tools = view.controls()
-    hint = Button(_("Hint"), Action(HINT, on_board=True))
+    price = f" −{view.hint_price()}" if view.hint_price() else ""
+    hint = Button(_("Hint") + price, Action(HINT, on_board=True))
     resign = Button(_("Resign"), Action(RESIGN, on_board=True))
     return Controls([*rows, [*tools, hint, resign]])
 

@@ -1,12 +1,14 @@
 """Showing a game again without making a move in it."""
 
 from bot.host import Host
+from bot.host.blocks import Text
 from bot.host.feature import mode_of
 from bot.host.games import board
 from bot.host.games.finding import find, private_game
 from bot.host.games.loaded import LoadedGame
 from bot.host.reply import Reply
 from bot.host.request import Request
+from bot.host.spans import Markup
 from bot.store.events import Pick
 from bot.store.records import Game
 from puzzles.contract import Options
@@ -17,6 +19,11 @@ _EVERYONE = 0
 
 async def show_again(host: Host, request: Request, options: Options) -> Reply:
     return await reopen(host, request, await find(host, request))
+
+
+async def notes(host: Host, request: Request, options: Options) -> Reply:
+    view = LoadedGame.of(await find(host, request)).view()
+    return Reply.of(Text(Markup(view.notes() or view.caption(False))), card=True)
 
 
 async def pick(host: Host, request: Request, options: Options) -> Reply:

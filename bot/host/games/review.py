@@ -43,6 +43,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
             blocks.append(Controls([[_other_replay(wants_best)]]))
     return Reply.of(
         *blocks,
+        card=True,
         private=bool(game.private),
         pin=Pin(game.id, game.version),
         in_place=request.pin is not None and "replay" in options,
