@@ -3,12 +3,14 @@
 import json
 import uuid
 import zlib
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.commands import dispatch
 from bot.host.messages import Reply, Request
-from bot.host.notifier import Notifier
+from bot.host.notifier import DmsClosed, Gone, Notifier, RoleCheck, Undeliverable
+from bot.host.request import Membership
 from puzzles.controls import Button, Menu
 from puzzles.text import plain
 from tests import oracles
@@ -39,12 +41,22 @@ class Sent:
 
 
 class Channels(Notifier):
-    """Keeps what the host sends. `trouble` holds errors to raise, each before or after a send takes effect."""
+    """Keeps what the host sends, and the roles that it gives.
+
+    `trouble` holds errors to raise, each before or after a call takes effect.
+    """
 
     threads = False
 
     def __init__(self, clock):
         self.clock, self.sent, self.trouble, self.lacking = clock, [], [], []
+        self.dms = []  # The `channel` of each is the player.
+        self.closed_dms = set()
+        self.holders = defaultdict(set)  # The players who hold each role.
+        self.role_checks = defaultdict(RoleCheck)
+        self.role_calls = 0
+        self.deleted_roles = set()
+        self.departed = set()
 
     def missing(self, space, channel, role):
         return self.lacking
@@ -53,11 +65,7 @@ class Channels(Notifier):
         return self.threads
 
     async def send(self, channel, reply, key, ping=0):
-        error, delivered = self.trouble.pop(0) if self.trouble else (None, True)
-        if delivered:
-            self.sent.append(Sent(channel, reply, datetime.fromtimestamp(self.clock(), UTC), ping))
-        if error:
-            raise error
+        self._carry_out(self.sent.append, Sent(channel, reply, self._time(), ping))
         return len(self.sent)
 
     async def edit(self, channel, message, reply):
@@ -76,16 +84,65 @@ class Channels(Notifier):
     async def thread(self, channel, message, name):
         return 9000 + message
 
+    async def send_dm(self, player, reply, key):
+        if player in self.closed_dms:
+            raise DmsClosed("closed")
+        self._carry_out(self.dms.append, Sent(player, reply, self._time(), ping=0))
+
+    def has_role(self, space, role):
+        return role not in self.deleted_roles
+
+    def check_role(self, space, role):
+        return RoleCheck(obstacle="Deleted.") if role in self.deleted_roles else self.role_checks[role]
+
+    async def give_role(self, space, player, role):
+        self._change_role(self.holders[role].add, player, self.check_role(space, role).fault)
+
+    async def take_role(self, space, player, role):
+        self._change_role(self.holders[role].discard, player, self.check_role(space, role).obstacle)
+
+    def _change_role(self, change, player, fault):
+        if fault:
+            raise Undeliverable(fault)
+        self.role_calls += 1
+        if player in self.departed:
+            raise Gone("left")
+        self._carry_out(change, player)
+
+    def _carry_out(self, effect, argument):
+        error, takes_effect = self.trouble.pop(0) if self.trouble else (None, True)
+        if takes_effect:
+            effect(argument)
+        if error:
+            raise error
+
+    def _time(self):
+        return datetime.fromtimestamp(self.clock(), UTC)
+
+
+@dataclass
+class Member(Membership):
+    """A player's roles are those that `Channels` has given them."""
+
+    player: "Player"
+
+    def holds(self, role):
+        return self.player.id in self.player.host.notifier.holders[role]
+
+    def may_give(self, role):
+        return role in self.player.gives
+
 
 class Player:
-    def __init__(self, host, name, space=SERVER, **traits):
+    def __init__(self, host, name, space=SERVER, gives=(), **traits):
+        """`gives` lists the roles that the player could give by hand."""
         self.host, self.name, self.space, self.traits = host, name, space, traits
+        self.gives = gives
         self.id = zlib.crc32(name.encode())
 
     def request(self, id=None, **traits):
-        return Request(
-            id or uuid.uuid4().hex, self.space, self.id, self.name, **{"channel": 10} | self.traits | traits
-        )
+        traits = {"channel": 10, "membership": Member(self)} | self.traits | traits
+        return Request(id or uuid.uuid4().hex, self.space, self.id, self.name, **traits)
 
     async def __call__(self, line, **traits):
         return await dispatch.typed(self.host, self.request(**traits), line)

@@ -12,6 +12,7 @@ from bot.commands import dispatch
 from bot.commands.progress import reporting
 from bot.discord_ui import callback, installs, slash
 from bot.discord_ui.locales import chosen_locale
+from bot.discord_ui.membership import membership_of
 from bot.discord_ui.render import Rendered, modal, render
 from bot.discord_ui.uploads import download
 from bot.host import Host
@@ -38,6 +39,7 @@ def request_of(interaction: discord.Interaction) -> Request:
         locale=str(interaction.locale),
         public_locale=chosen_locale(server, interaction.guild_locale),
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        membership=membership_of(user),
     )
 
 

@@ -3,26 +3,22 @@
 Discord blocks an address that it often has to refuse, so no call is made that is known to be hopeless.
 """
 
-import asyncio
-import hashlib
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
-import aiohttp
 import discord
 
+from bot.discord_ui.calls import Calls, nonce_for, refusal
+from bot.discord_ui.dms import DmSender
 from bot.discord_ui.locales import chosen_locale
 from bot.discord_ui.mentions import only_roles, pings, roles_named
 from bot.discord_ui.render import render
+from bot.discord_ui.roles import RoleGiver
 from bot.host import Host
-from bot.host.notifier import Gone, Notifier, Undeliverable
+from bot.host.notifier import Gone, Notifier, RoleCheck, Undeliverable
 from bot.host.reply import Reply
 from puzzles.i18n import N_, _
-
-PER_SECOND = 40
-"""Of Discord's 50 requests a second. The rest are left for answers to typed commands. Shards share them evenly."""
 
 NEEDED = {
     "view_channel": N_("View Channel"),
@@ -32,8 +28,7 @@ NEEDED = {
 }
 _CLOCK_SKEW = timedelta(minutes=5)
 _THREAD_EXISTS = 160004
-_BAD_TOKEN_PAUSE = 600
-"""Seconds without calls after a 401. Discord counts refusals over ten minutes."""
+_UNKNOWN_CHANNEL = 10003
 
 
 def lacking(channel: discord.TextChannel) -> list[str]:
@@ -58,8 +53,9 @@ class DiscordNotifier(Notifier):
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client
         self._host = host
-        self._turn = asyncio.Lock()
-        self._paused_until = 0.0
+        self._calls = Calls(host)
+        self._dms = DmSender(client, host, self._calls)
+        self._roles = RoleGiver(client, host, self._calls)
 
     def missing(self, space: int, channel: int, role: int) -> list[str]:
         return missing_in(self._client, space, channel, role)
@@ -80,7 +76,7 @@ class DiscordNotifier(Notifier):
     async def send(self, channel: int, reply: Reply, key: str, ping: int = 0) -> int:
         allowed = self._require(channel, "send_messages")
         parts = (await render(self._host, reply, allowed.attach_files)).to_send()
-        nonce = hashlib.sha256(f"{channel} {key}".encode()).hexdigest()[:25]
+        nonce = nonce_for(channel, key)
         mentions = pings(reply, ping)
         async with self._calling(channel) as place:
             return (await place.send(**parts, nonce=nonce, allowed_mentions=mentions)).id
@@ -127,6 +123,18 @@ class DiscordNotifier(Notifier):
                         raise
         return message  # A thread has the id of the message that it hangs from.
 
+    async def send_dm(self, player: int, reply: Reply, key: str) -> None:
+        await self._dms.send(player, reply, key)
+
+    def check_role(self, space: int, role: int) -> RoleCheck:
+        return self._roles.check(space, role)
+
+    async def give_role(self, space: int, player: int, role: int) -> None:
+        await self._roles.give(space, player, role)
+
+    async def take_role(self, space: int, player: int, role: int) -> None:
+        await self._roles.take(space, player, role)
+
     def _require(self, channel: int, *needed: str) -> discord.Permissions:
         """The bot's permissions in a channel. If they lack one that is needed, the call is refused here."""
         allowed = self._permissions(channel)
@@ -158,22 +166,12 @@ class DiscordNotifier(Notifier):
 
     @asynccontextmanager
     async def _calling(self, channel: int) -> AsyncIterator[discord.PartialMessageable]:
-        async with self._turn:
-            settings = self._host.settings.discord
-            await asyncio.sleep(settings.shard_count / len(settings.shards) / PER_SECOND)
-        if time.monotonic() < self._paused_until:
-            raise ConnectionError("Discord has rejected the bot's token.")
         try:
-            yield self._client.get_partial_messageable(channel)
+            async with self._calls.turn():
+                yield self._client.get_partial_messageable(channel)
         except discord.NotFound as error:
-            if error.code == 10003:
+            if error.code == _UNKNOWN_CHANNEL:
                 raise Gone(_("The channel was deleted.")) from error
-            raise Undeliverable(_("Discord refused: {reason}", reason=error.text)) from error
+            raise refusal(error) from error
         except discord.Forbidden as error:
             raise self._refused(channel) from error
-        except (discord.HTTPException, aiohttp.ClientError) as error:
-            if isinstance(error, discord.HTTPException) and error.status == 401:
-                self._paused_until = time.monotonic() + _BAD_TOKEN_PAUSE
-            if isinstance(error, discord.HTTPException) and error.status == 400:
-                raise Undeliverable(_("Discord refused: {reason}", reason=error.text)) from error
-            raise ConnectionError(str(error)) from error

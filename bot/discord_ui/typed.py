@@ -10,6 +10,7 @@ from bot.commands import dispatch
 from bot.commands.progress import reporting
 from bot.config import DiscordSettings
 from bot.discord_ui.locales import chosen_locale
+from bot.discord_ui.membership import membership_of
 from bot.discord_ui.render import render
 from bot.discord_ui.uploads import download
 from bot.host import Host
@@ -67,6 +68,7 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
         public_locale=language if message.guild else "",
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+        membership=membership_of(author),
         fetch=partial(download, client, [(file.url, file.size) for file in message.attachments]),
     )
     told: list[discord.Message] = []

@@ -10,7 +10,9 @@ INSTALLED = (  # In the order of `/help`.
     "temple",
     "learn",
     "daily",
+    "reminders",
     "servers",
     "standings",
+    "roles",
     "privacy",
 )

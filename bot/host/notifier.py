@@ -1,4 +1,6 @@
-"""How messages that answer no request leave the host."""
+"""How messages that answer no request leave the host, and how it gives roles."""
+
+from dataclasses import dataclass
 
 from bot.host.reply import Reply
 from puzzles.errors import Refusal
@@ -10,7 +12,24 @@ class Undeliverable(Refusal):
 
 
 class Gone(Undeliverable):
-    """The channel or the message no longer exists."""
+    """The channel, message, role or member is no longer there."""
+
+
+class DmsClosed(Undeliverable):
+    """The player takes no DMs from the bot."""
+
+
+@dataclass(frozen=True)
+class RoleCheck:
+    """What stands against handing out a role. Each reason is a sentence, or empty if there is none."""
+
+    obstacle: str = ""  # Why the bot can neither give it nor take it back.
+    danger: str = ""  # Why it must not be given, even if it can be.
+    opens_channels: bool = False  # Its holders see a channel that is hidden from others.
+
+    @property
+    def fault(self) -> str:
+        return self.danger or self.obstacle
 
 
 class Notifier:
@@ -48,6 +67,21 @@ class Notifier:
 
     async def thread(self, channel: int, message: int, name: str) -> int:
         """The thread under a message, started if need be."""
+        raise self._nowhere()
+
+    async def send_dm(self, player: int, reply: Reply, key: str) -> None:
+        """Only for a player who has asked for it. `key` is as for `send`."""
+        raise self._nowhere()
+
+    def check_role(self, space: int, role: int) -> RoleCheck:
+        return RoleCheck(obstacle=str(self._nowhere()))
+
+    async def give_role(self, space: int, player: int, role: int) -> None:
+        """A role that has a fault is refused. Giving one twice does no harm."""
+        raise self._nowhere()
+
+    async def take_role(self, space: int, player: int, role: int) -> None:
+        """Taking one that the player does not hold does no harm."""
         raise self._nowhere()
 
     def _nowhere(self) -> Undeliverable:

@@ -1,7 +1,7 @@
 """What goes into the host: who is asking, from where, and who will see the answer."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.host.control_ids import Pin
 from bot.runtime.line import Owner
@@ -18,6 +18,17 @@ class Audience:
 
     private: bool = True
     language: str = "en"
+
+
+class Membership:
+    """A player's roles in a server. This one has none. The Discord front end supplies the real one."""
+
+    def holds(self, role: int) -> bool:
+        return False
+
+    def may_give(self, role: int) -> bool:
+        """Whether the player could give this role to somebody by hand."""
+        return False
 
 
 @dataclass
@@ -43,6 +54,7 @@ class Request:
     fetch: Callable[[str], Awaitable[list[bytes]]] | None = None  # Gets the files that a file option names.
     audience: Audience = Audience()
     game: Game | None = None  # The one that the request is about, if settling the audience found it.
+    membership: Membership = field(default_factory=Membership, compare=False)
 
     def audience_for(self, private: bool) -> Audience:
         """A private answer is in the player's language, and a public one in the server's."""

@@ -21,6 +21,8 @@ def request(method, route, body, files=()):
         yield from commands(body)
     elif route.endswith("/callback"):
         yield from callback(body, files)
+    elif route == "/users/@me/channels":
+        yield from size("recipient id", str(body.get("recipient_id", "")), 1, 20)
     elif route.endswith("/threads"):
         yield from size("thread name", body.get("name"), 1, 100)
     else:

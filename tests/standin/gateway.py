@@ -95,7 +95,7 @@ class Gateway:
         if f"<@{bot.id}>" in message.content:
             data["mentions"] = [payloads.user(bot)]
         if guild:
-            data |= {"guild_id": str(guild.id), "member": payloads.member(message.author)}
+            data |= {"guild_id": str(guild.id), "member": payloads.member(message.author, guild)}
         open_to_all = not guild or message.author is bot or data["mentions"]
         intent, guild_id = (GUILD_MESSAGES, guild.id) if guild else (DM_MESSAGES, 0)
         for session in self.sessions.values():

@@ -120,5 +120,5 @@ def payload(bot, kind, data, user, channel, source, locale, on_accounts=True):
         "guild": {"id": str(guild.id), "locale": guild.locale, "features": payloads.features(guild)},
         "guild_id": str(guild.id),
         "guild_locale": guild.locale,
-        "member": payloads.member(user),
+        "member": payloads.member(user, guild),
     }

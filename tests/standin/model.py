@@ -34,12 +34,17 @@ class User:
     manager: bool = False
     bot: bool = False
     installed: bool = False  # Whether the app is on their account.
+    takes_dms: bool = True
+    roles: set = field(default_factory=set, repr=False)  # In all servers.
     id: int = field(default_factory=snowflake)
 
 
 @dataclass(eq=False)
 class Role:
     name: str
+    permissions: int = 0
+    position: int = 1
+    managed: bool = False  # By an integration, as a bot's own role is.
     id: int = field(default_factory=snowflake)
 
 
@@ -54,7 +59,11 @@ class Guild:
     installed: bool = True  # Whether the server has the app. It may have that without the bot as a member.
     available: bool = True
     allowed: set = field(default_factory=set, repr=False)  # Members given every command under Integrations.
+    departed: set = field(default_factory=set, repr=False)  # Everybody else is a member.
     id: int = field(default_factory=snowflake)
+
+    def roles_of(self, user):
+        return [role for role in self.roles if role in user.roles]
 
 
 @dataclass(eq=False)
@@ -66,6 +75,8 @@ class Channel:
     permissions: int = Permission.DEFAULT
     parent: "Channel" = None
     recipient: User = None
+    allows: dict = field(default_factory=dict, repr=False)  # What its overwrites allow each role.
+    hidden: bool = False  # From everyone whom no overwrite lets in.
     id: int = field(default_factory=snowflake)
 
 

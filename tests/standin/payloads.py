@@ -3,10 +3,11 @@
 import mimetypes
 from datetime import UTC, datetime
 
-from .model import EPOCH_MS
+from .model import EPOCH_MS, Role
 from .permissions import Permission, without
 
 TEXT_CHANNEL, DM_CHANNEL, PUBLIC_THREAD = 0, 1, 11
+FOR_A_ROLE, FOR_A_MEMBER = 0, 1
 
 
 def created(thing):
@@ -17,11 +18,11 @@ def user(who):
     return {"id": str(who.id), "username": who.name, "discriminator": "0", "avatar": None, "bot": who.bot}
 
 
-def member(who):
+def member(who, guild=None):
     permissions = Permission.DEFAULT | (Permission.MANAGE_GUILD if who.manager else 0)
     return {
         "user": user(who),
-        "roles": [],
+        "roles": [str(held.id) for held in guild.roles_of(who)] if guild else [],
         "joined_at": created(who),
         "flags": 0,
         "permissions": str(int(permissions)),
@@ -46,8 +47,9 @@ def role(what):
     return {
         "id": str(what.id),
         "name": what.name,
-        "permissions": "0",
-        "position": 1,
+        "permissions": str(int(what.permissions)),
+        "position": what.position,
+        "managed": what.managed,
         "mentionable": True,
         "colors": {"primary_color": 0},
     }
@@ -70,13 +72,17 @@ def channel(where, bot):
                 "archive_timestamp": created(where),
             },
         }
-    overwrite = {
-        "id": str(bot.id),
-        "type": 1,
-        "allow": str(int(where.permissions)),
-        "deny": str(without(Permission.DEFAULT, where.permissions)),
-    }
-    return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [overwrite]}
+    return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": overwrites(where, bot)}
+
+
+def overwrites(where, bot):
+    def overwrite(target, kind, allow=0, deny=0):
+        return {"id": str(target.id), "type": kind, "allow": str(int(allow)), "deny": str(int(deny))}
+
+    found = [overwrite(where.guild, FOR_A_ROLE, deny=Permission.VIEW)] if where.hidden else []
+    found += [overwrite(role, FOR_A_ROLE, allowed) for role, allowed in where.allows.items()]
+    denied_the_bot = without(Permission.DEFAULT, where.permissions)
+    return [*found, overwrite(bot, FOR_A_MEMBER, where.permissions, denied_the_bot)]
 
 
 def features(guild):
@@ -84,7 +90,7 @@ def features(guild):
 
 
 def guild(what, bot, owner):
-    everyone = role(what) | {"name": "@everyone", "position": 0, "permissions": str(int(Permission.DEFAULT))}
+    everyone = role(Role("@everyone", Permission.DEFAULT, position=0, id=what.id))
     return {
         "id": str(what.id),
         "name": what.name,
@@ -94,7 +100,7 @@ def guild(what, bot, owner):
         "roles": [everyone, *map(role, what.roles)],
         "channels": [channel(each, bot) for each in what.channels if not each.parent],
         "threads": [channel(each, bot) for each in what.channels if each.parent],
-        "members": [member(bot)],
+        "members": [member(bot, what)],
         "member_count": 2,
     }
 

@@ -4,12 +4,16 @@ from enum import IntFlag
 
 
 class Permission(IntFlag):
+    KICK = 1 << 1
+    ADMINISTRATOR = 1 << 3
     MANAGE_GUILD = 1 << 5
     VIEW = 1 << 10
     SEND = 1 << 11
+    MANAGE_MESSAGES = 1 << 13
     EMBED = 1 << 14
     ATTACH = 1 << 15
     HISTORY = 1 << 16
+    MANAGE_ROLES = 1 << 28
     CREATE_THREADS = 1 << 35
     SEND_IN_THREADS = 1 << 38
 

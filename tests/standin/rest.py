@@ -79,6 +79,8 @@ def get_history(discord, call, channel_id):
 def create_message(discord, call, channel_id):
     channel = visible_channel(discord, channel_id)
     require(channel, to_post(channel))
+    if channel.recipient and not channel.recipient.takes_dms:
+        raise Refusal(50007)
     if call.files:
         require(channel, Permission.ATTACH)
     if call.body.get("embeds"):
@@ -134,6 +136,40 @@ def start_thread(discord, call, channel_id, message_id):
     return payloads.channel(discord.add_thread(message, call.body["name"]), discord.bot)
 
 
+def open_dm(discord, call):
+    """This works even for somebody who takes no DMs. Sending is what fails."""
+    return payloads.channel(discord.dm(discord.users[int(call.body["recipient_id"])]), discord.bot)
+
+
+def member_and_role(discord, guild_id, user_id, role_id):
+    """Both, if the bot may give or take that role. Discord looks at the bot's rank alone."""
+    guild = discord.guilds.get(int(guild_id))
+    if guild is None:
+        raise Refusal(10004)
+    role = next((each for each in guild.roles if each.id == int(role_id)), None)
+    if role is None:
+        raise Refusal(10011)
+    own = guild.roles_of(discord.bot)
+    manages = any(each.permissions & (Permission.MANAGE_ROLES | Permission.ADMINISTRATOR) for each in own)
+    outranks = any(each.position > role.position for each in own)
+    if role.managed or not (manages and outranks):
+        raise Refusal(50013)
+    user = discord.users.get(int(user_id))
+    if user is None or user in guild.departed:
+        raise Refusal(10007)
+    return user, role
+
+
+def give_role(discord, call, **ids):
+    user, role = member_and_role(discord, **ids)
+    user.roles.add(role)
+
+
+def take_role(discord, call, **ids):
+    user, role = member_and_role(discord, **ids)
+    user.roles.discard(role)
+
+
 # Routes are spelled as in Discord's OpenAPI document, so that they also name each request's schema.
 ROUTES = {
     ("GET", "/users/@me"): get_user,
@@ -148,4 +184,7 @@ ROUTES = {
     ("PATCH", "/channels/{channel_id}/messages/{message_id}"): edit_message,
     ("DELETE", "/channels/{channel_id}/messages/{message_id}"): delete_message,
     ("POST", "/channels/{channel_id}/messages/{message_id}/threads"): start_thread,
+    ("POST", "/users/@me/channels"): open_dm,
+    ("PUT", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"): give_role,
+    ("DELETE", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"): take_role,
 }

@@ -28,6 +28,7 @@ class World:
         self.gateway = Gateway(self)
         self.bot = User("puzzlehost", bot=True)
         self.owner = User("owner", manager=True)
+        self.users = {self.owner.id: self.owner}
         self.guilds = {}
         self.channels = {}
         self.messages = {}
@@ -38,7 +39,9 @@ class World:
 
     def add_user(self, name, manager=False, installed=False):
         """Somebody who is a member of every server. A manager has Manage Server in all of them."""
-        return User(name, manager, installed=installed)
+        user = User(name, manager, installed=installed)
+        self.users[user.id] = user
+        return user
 
     def add_guild(self, name="Puzzle club", locale="en-US", shard=(0, 1), community=False):
         """`shard` is a shard's number and how many there are, as in IDENTIFY."""
@@ -61,12 +64,31 @@ class World:
             channel.permissions = 0
         self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)}, GUILDS)
 
-    def add_role(self, guild, name="puzzlers"):
-        role = Role(name)
+    def add_role(self, guild, name="puzzlers", holders=(), **traits):
+        """`traits` are those of a `Role`, such as its permissions and its position."""
+        role = Role(name, **traits)
         guild.roles.append(role)
-        data = {"guild_id": str(guild.id), "role": payloads.role(role)}
-        self.gateway.dispatch("GUILD_ROLE_CREATE", data, GUILDS)
+        self._tell_of_role("GUILD_ROLE_CREATE", guild, role)
+        for holder in holders:
+            holder.roles.add(role)
+        if self.bot in holders:  # Without the Server Members intent, a bot hears only of itself.
+            data = payloads.member(self.bot, guild) | {"guild_id": str(guild.id)}
+            self.gateway.dispatch("GUILD_MEMBER_UPDATE", data, GUILDS)
         return role
+
+    def change_role(self, guild, role, **traits):
+        vars(role).update(traits)
+        self._tell_of_role("GUILD_ROLE_UPDATE", guild, role)
+
+    def delete_role(self, guild, role):
+        guild.roles.remove(role)
+        data = {"guild_id": str(guild.id), "role_id": str(role.id)}
+        self.gateway.dispatch("GUILD_ROLE_DELETE", data, GUILDS)
+
+    def allow(self, channel, role, permissions):
+        """Give a role an overwrite in a channel."""
+        channel.allows[role] = permissions
+        self._tell("CHANNEL_UPDATE", channel)
 
     def add_channel(self, guild, permissions=Permission.DEFAULT, name="puzzles"):
         """`permissions` are the bot's: an integer, a Permission or a discord.Permissions."""
@@ -155,6 +177,9 @@ class World:
         if channel.guild:
             channel.guild.channels.append(channel)
         return channel
+
+    def _tell_of_role(self, event, guild, role):
+        self.gateway.dispatch(event, {"guild_id": str(guild.id), "role": payloads.role(role)}, GUILDS)
 
     def _tell(self, event, channel):
         self.gateway.dispatch(event, payloads.channel(channel, self.bot), GUILDS)

@@ -1,0 +1,82 @@
+"""Whether a role can be handed out, and safely. It is all read from the cache, so it costs no call."""
+
+import discord
+
+from bot.discord_ui.membership import manages_roles, outranks
+from bot.host.notifier import RoleCheck
+from puzzles.i18n import _
+
+MODERATION = discord.Permissions(
+    administrator=True,
+    ban_members=True,
+    deafen_members=True,
+    kick_members=True,
+    manage_channels=True,
+    manage_events=True,
+    manage_expressions=True,
+    manage_guild=True,
+    manage_messages=True,
+    manage_nicknames=True,
+    manage_roles=True,
+    manage_threads=True,
+    manage_webhooks=True,
+    mention_everyone=True,
+    moderate_members=True,
+    move_members=True,
+    mute_members=True,
+    pin_messages=True,
+    view_audit_log=True,
+    view_creator_monetization_analytics=True,
+    view_guild_insights=True,
+)
+
+
+def check(guild: discord.Guild | None, role_id: int) -> RoleCheck:
+    if guild is None or guild.unavailable:
+        return RoleCheck(obstacle=_("That needs the bot to be in a Discord server."))
+    role = guild.get_role(role_id)
+    if role is None:
+        return RoleCheck(obstacle=_("This server no longer has that role."))
+    allowances = _allowances(role)
+    return RoleCheck(
+        obstacle=_obstacle(role),
+        danger=_danger(role, allowances),
+        opens_channels=any(allowed.view_channel for allowed in allowances.values()),
+    )
+
+
+def _obstacle(role: discord.Role) -> str:
+    if role.is_default():
+        return _("Everyone has that role already.")
+    if role.managed:
+        return _("That role belongs to an integration, so nobody can give it.")
+    if not manages_roles(role.guild.me):
+        return _("I need the Manage Roles permission. Give it to my role, under Server Settings → Roles.")
+    if not outranks(role.guild.me, role):
+        return _("That role is not below mine. Drag mine above it, under Server Settings → Roles.")
+    return ""
+
+
+def _danger(role: discord.Role, allowances: dict[int, discord.Permissions]) -> str:
+    # A new role starts with a copy of everyone's permissions, which give its holders nothing more.
+    beyond_everyones = role.permissions & ~role.guild.default_role.permissions
+    if _moderates(beyond_everyones):
+        return _("That role carries moderation rights.")
+    for channel, allowed in allowances.items():
+        if _moderates(allowed):
+            return _("That role carries moderation rights in {channel}.", channel=f"<#{channel}>")
+    return ""
+
+
+def _moderates(permissions: discord.Permissions) -> bool:
+    return bool((permissions & MODERATION).value)
+
+
+def _allowances(role: discord.Role) -> dict[int, discord.Permissions]:
+    """What each channel's overwrite allows the role, by the channel's id."""
+    found = {}
+    for channel in role.guild.channels:
+        overwrite = channel.overwrites_for(role)
+        if not overwrite.is_empty():
+            found[channel.id], _denied = overwrite.pair()
+    return found

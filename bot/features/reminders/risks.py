@@ -1,0 +1,65 @@
+"""Which of a member's streaks will lapse unless they play today."""
+
+from dataclasses import dataclass
+
+from bot.features.servers import days, settings
+from bot.features.servers.days import WAS_POSTED, Day
+from bot.features.servers.settings import Server
+from bot.features.standings import bars, streaks
+from bot.host import Host
+from bot.host.request import TERMINAL
+from bot.store.database import Sql
+
+
+@dataclass(frozen=True)
+class Risk:
+    space: int
+    length: int  # Of the streak, in days.
+    ends_at: int
+    channel: int  # Where to go and play.
+
+
+async def of_player(host: Host, player: int) -> list[Risk]:
+    """The most urgent comes first."""
+    rows = await host.store.read(
+        "SELECT space FROM players WHERE player = ? AND space <> ?", player, TERMINAL
+    )
+    found = [await _in_space(host, space, player) for (space,) in rows]
+    return sorted(filter(None, found), key=lambda risk: risk.ends_at)
+
+
+async def _in_space(host: Host, space: int, player: int) -> Risk | None:
+    read = host.store.read
+    if not await _length(host, space, player):
+        return None  # Asked first, so that no day is begun where the member has stopped playing.
+    server = await settings.get(read, space)
+    if _is_abandoned(server) or await bars.is_barred(read, space, player):
+        return None
+    today = await days.today(host, space)
+    length = await _length(host, space, player)  # Beginning a day can end a streak.
+    if not length or await streaks.is_kept_on(read, space, player, today.day):
+        return None
+    if not await _counts(read, server, today):
+        return None
+    channel = server.channel if server.gets_posts else await _last_channel(read, space, player)
+    return Risk(space, length, today.ends_at, channel)
+
+
+async def _length(host: Host, space: int, player: int) -> int:
+    return (await streaks.of_player(host.store.read, space, player, host.now())).current
+
+
+def _is_abandoned(server: Server) -> bool:
+    """The bot has left, and nobody has used the app there since."""
+    return server.left_at > server.used_at
+
+
+async def _counts(sql: Sql, server: Server, today: Day) -> bool:
+    """In a server with posts, a day that had none breaks no streak."""
+    return not server.posting or any(await WAS_POSTED(sql, today))
+
+
+async def _last_channel(sql: Sql, space: int, player: int) -> int:
+    query = "SELECT channel FROM games WHERE space = ? AND player = ? ORDER BY id DESC LIMIT 1"
+    rows = await sql(query, space, player)
+    return int(rows[0][0]) if rows else 0

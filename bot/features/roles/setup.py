@@ -1,0 +1,125 @@
+"""`/setup roles`, and the roles' part of `/setup status`."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.features.roles import choices, ping, prizes
+from bot.features.roles.choices import Choices
+from bot.features.servers import settings
+from bot.features.servers.settings import Server
+from bot.features.servers.setup import setup_command
+from bot.host import Host
+from bot.host.blocks import Block, Note, Text
+from bot.host.options import Option, read_mention
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Markup, Rich, Role, say
+from puzzles.contract import Options
+from puzzles.errors import Ambiguous
+from puzzles.i18n import N_, _, speaking
+
+_PRIZES = ("champion", "solver")
+
+
+async def set_roles(host: Host, request: Request, options: Options) -> Reply:
+    """Options that are left out keep their values. If any is refused, nothing changes."""
+    server = await settings.get(host.store.read, request.space)
+    changes = _prize_changes(host, request, options) | _ping_changes(host, request, options, server)
+    if changes:
+        async with host.store.transaction(request.space) as sql:
+            chosen = replace(await choices.get(sql, request.space), **changes)
+            if ping.is_vouched_for(server, chosen) and server.role in chosen.prizes:
+                raise _refusal(server.role, ping.fault_of(host, server, chosen))
+            await choices.save(sql, request.space, chosen)
+            await prizes.schedule(sql, request.space, host.now())
+
+    with speaking(request.audience.language):
+        state = await status_of(host, server) or [Text(_("I give no roles here."))]
+        hint = say("`/setup roles champion: solver:` names the roles, and `/setup roles off:` stops one.")
+        return Reply.of(*state, Note(hint))
+
+
+def _prize_changes(host: Host, request: Request, options: Options) -> dict[str, int]:
+    changes = {}
+    for prize in _PRIZES:
+        is_turned_off = options.get("off") in (prize, "all")
+        if is_turned_off and prize in options:
+            raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name=prize))
+        if is_turned_off:
+            changes[prize] = 0
+        elif prize in options:
+            changes[prize] = _vetted(host, request, options[prize])
+    return changes
+
+
+def _ping_changes(host: Host, request: Request, options: Options, server: Server) -> dict[str, int]:
+    if "ping" not in options:
+        return {}
+    if not options["ping"]:
+        return {"ping_button": 0, "vouched": 0}
+    if not server.role:
+        raise Refused(say("The daily post pings no role. Name one with `/setup daily role:`."))
+    return {"ping_button": 1, "vouched": _vetted(host, request, server.role)}
+
+
+def _vetted(host: Host, request: Request, role: int) -> int:
+    """The bot must not do for a manager what they could not do themselves."""
+    if fault := host.notifier.check_role(request.space, role).fault:
+        raise _refusal(role, fault)
+    if not request.membership.may_give(role):
+        reason = _("You could not give that role by hand. That takes Manage Roles, and a role above it.")
+        raise _refusal(role, reason)
+    return role
+
+
+def _refusal(role: int, reason: str) -> Refused:
+    return Refused(_cannot_give(role, reason))
+
+
+def _cannot_give(role: int, reason: str) -> Rich:
+    return say("⚠️ I cannot give {role}. {reason}", role=Role(role), reason=Markup(reason))
+
+
+async def status_of(host: Host, server: Server) -> list[Block]:
+    chosen = await choices.get(host.store.read, server.space)
+    lines = [*_prize_lines(host, server, chosen), *_ping_lines(host, server, chosen)]
+    return [Text(line) for line in lines]
+
+
+def _prize_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
+    lines = []
+    if chosen.champion:
+        lines.append(say("The reigning champion gets {role}.", role=Role(chosen.champion)))
+    if chosen.solver:
+        lines.append(say("Today's solvers get {role}.", role=Role(chosen.solver)))
+    for role in sorted(chosen.prizes):
+        if fault := host.notifier.check_role(server.space, role).fault:
+            lines.append(_cannot_give(role, fault))
+    return lines
+
+
+def _ping_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
+    if not (server.posting and server.role and host.notifier.has_role(server.space, server.role)):
+        return []
+    role = Role(server.role)
+    if not ping.is_vouched_for(server, chosen):
+        return [say("The post has no button to join {role}. `/setup roles ping:yes` adds one.", role=role)]
+    if fault := ping.fault_of(host, server, chosen):
+        return [_cannot_give(server.role, fault)]
+    return [say("Each new post has a button to join or leave {role}.", role=role)]
+
+
+_read_role = partial(read_mention, "@&")
+
+COMMAND = setup_command(
+    "roles",
+    N_("Give roles to the champion and to today's solvers"),
+    set_roles,
+    options=(
+        Option("champion", N_("A role for the reigning champion"), "role", read=_read_role),
+        Option("solver", N_("A role for those who have solved a daily today"), "role", read=_read_role),
+        Option("off", N_("Stop giving a role, and take it back"), choices=(*_PRIZES, "all")),
+        Option("ping", N_("Whether the daily post has a button to join its ping role"), "flag"),
+    ),
+    example="champion:@Champion solver:@Solver",
+)
