@@ -63,6 +63,10 @@ class DiscordNotifier(Notifier):
     def locale(self, space: int) -> str:
         return chosen_locale(self._client.get_guild(space))
 
+    def server_name(self, space: int) -> str:
+        guild = self._client.get_guild(space)
+        return guild.name if guild and not guild.unavailable else ""
+
     def has_role(self, space: int, role: int) -> bool:
         guild = self._client.get_guild(space)
         return guild is None or guild.unavailable or guild.get_role(role) is not None

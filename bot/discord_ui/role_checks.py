@@ -6,28 +6,28 @@ from bot.discord_ui.membership import manages_roles, outranks
 from bot.host.notifier import RoleCheck
 from puzzles.i18n import _
 
-MODERATION = discord.Permissions(
-    administrator=True,
-    ban_members=True,
-    deafen_members=True,
-    kick_members=True,
-    manage_channels=True,
-    manage_events=True,
-    manage_expressions=True,
-    manage_guild=True,
-    manage_messages=True,
-    manage_nicknames=True,
-    manage_roles=True,
-    manage_threads=True,
-    manage_webhooks=True,
-    mention_everyone=True,
-    moderate_members=True,
-    move_members=True,
-    mute_members=True,
-    pin_messages=True,
-    view_audit_log=True,
-    view_creator_monetization_analytics=True,
-    view_guild_insights=True,
+MODERATION = (
+    "administrator",
+    "ban_members",
+    "deafen_members",
+    "kick_members",
+    "manage_channels",
+    "manage_events",
+    "manage_expressions",
+    "manage_guild",
+    "manage_messages",
+    "manage_nicknames",
+    "manage_roles",
+    "manage_threads",
+    "manage_webhooks",
+    "mention_everyone",
+    "moderate_members",
+    "move_members",
+    "mute_members",
+    "pin_messages",
+    "view_audit_log",
+    "view_creator_monetization_analytics",
+    "view_guild_insights",
 )
 
 
@@ -69,7 +69,7 @@ def _danger(role: discord.Role, allowances: dict[int, discord.Permissions]) -> s
 
 
 def _moderates(permissions: discord.Permissions) -> bool:
-    return bool((permissions & MODERATION).value)
+    return any(getattr(permissions, right) for right in MODERATION)
 
 
 def _allowances(role: discord.Role) -> dict[int, discord.Permissions]:

@@ -43,6 +43,10 @@ class Notifier:
         """The locale that a server has chosen in Discord."""
         return ""
 
+    def server_name(self, space: int) -> str:
+        """Empty if it is not known, as for a server on another process's shard."""
+        return ""
+
     def has_role(self, space: int, role: int) -> bool:
         """False once a role is known to have been deleted."""
         return True

@@ -16,7 +16,7 @@ class Risk:
     space: int
     length: int  # Of the streak, in days.
     ends_at: int
-    channel: int  # Where to go and play.
+    channel: int  # That of the daily post, or 0 if there is none.
 
 
 async def of_player(host: Host, player: int) -> list[Risk]:
@@ -41,7 +41,7 @@ async def _in_space(host: Host, space: int, player: int) -> Risk | None:
         return None
     if not await _counts(read, server, today):
         return None
-    channel = server.channel if server.gets_posts else await _last_channel(read, space, player)
+    channel = server.channel if server.gets_posts else 0
     return Risk(space, length, today.ends_at, channel)
 
 
@@ -57,9 +57,3 @@ def _is_abandoned(server: Server) -> bool:
 async def _counts(sql: Sql, server: Server, today: Day) -> bool:
     """In a server with posts, a day that had none breaks no streak."""
     return not server.posting or any(await WAS_POSTED(sql, today))
-
-
-async def _last_channel(sql: Sql, space: int, player: int) -> int:
-    query = "SELECT channel FROM games WHERE space = ? AND player = ? ORDER BY id DESC LIMIT 1"
-    rows = await sql(query, space, player)
-    return int(rows[0][0]) if rows else 0

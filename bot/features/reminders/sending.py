@@ -10,7 +10,7 @@ from bot.host.blocks import Controls, Heading, Text
 from bot.host.feature import is_offered
 from bot.host.notifier import DmsClosed, Undeliverable
 from bot.host.reply import Reply
-from bot.host.spans import Channel, Rich, Time, say
+from bot.host.spans import Channel, Rich, Time, Verbatim, say
 from bot.host.times import DAY, HOUR, MINUTE
 from bot.store.jobs import Job
 from puzzles.controls import Action, Button
@@ -63,7 +63,7 @@ def _free_at(reminder: Reminder, now: int) -> int:
 async def _send_at_most_once(host: Host, reminder: Reminder, savable: list[Risk]) -> None:
     """The DM is recorded first, so a crash can lose it but never repeat it."""
     with speaking(reminder.language):
-        message = _message(reminder.player, savable)
+        message = _message(host, reminder.player, savable)
     now = host.now()
     if not await queries.claim(host.store, reminder, now):
         return
@@ -74,7 +74,7 @@ async def _send_at_most_once(host: Host, reminder: Reminder, savable: list[Risk]
         raise
 
 
-def _message(player: int, savable: list[Risk]) -> Reply:
+def _message(host: Host, player: int, savable: list[Risk]) -> Reply:
     """It is the only DM of the day, so it names every streak that is at risk."""
     listed = savable[:_MOST_LISTED]
     buttons = [Button(_("Stop reminders"), Action("remind", {"state": "off"}))]
@@ -82,19 +82,24 @@ def _message(player: int, savable: list[Risk]) -> Reply:
         buttons.insert(0, Button(_("Today's puzzles"), Action("daily"), "primary"))
     return Reply.of(
         Heading(_("🔥 Keep your streak going")),
-        *(Text(_line(player, risk)) for risk in listed),
+        *(Text(_line(host, player, risk)) for risk in listed),
         Controls([buttons]),
     )
 
 
-def _line(player: int, risk: Risk) -> Rich:
-    length = ngettext("{n} day", "{n} days", risk.length)
-    ends = Time(risk.ends_at, "relative")
-    if risk.space == player:
-        return say("Your streak of {length} ends {time}. Play `/daily` here.", length=length, time=ends)
+def _line(host: Host, player: int, risk: Risk) -> Rich:
     return say(
-        "Your streak of {length} ends {time}. Play `/daily` in {channel}.",
-        length=length,
-        time=ends,
-        channel=Channel(risk.channel),
+        "Your streak of {length} ends {time}. Play `/daily` in {place}.",
+        length=ngettext("{n} day", "{n} days", risk.length),
+        time=Time(risk.ends_at, "relative"),
+        place=_place(host, player, risk),
     )
+
+
+def _place(host: Host, player: int, risk: Risk) -> Rich:
+    if risk.space == player:
+        return _("this DM")
+    if risk.channel:
+        return Channel(risk.channel)
+    name = host.notifier.server_name(risk.space)
+    return Verbatim(name) if name else _("the server where you began it")
