@@ -25,6 +25,7 @@ async def solve(player):
 
 async def use_every_feature(admin, ann, bob):
     await admin("/setup daily 6:00 puzzles:hanoi")
+    await admin("/setup roles ping:no")
     await solve(ann)
     await ann("/skeleton .A./.#./... CAT COW TEN WON")
     await ann.tap(await ann("/board"), "across", "1a")
@@ -173,6 +174,7 @@ async def test_exporting_erasing_and_purging_read_no_table_whole(
     host, admin, ann, bob, wait, location, monkeypatch
 ):
     await use_every_feature(admin, ann, bob)
+    await ann("/remind on")
     await presence.leave(host, SERVER)
     monkeypatch.setattr(purging, "KEPT", 0)
     await host.store.jobs.schedule("purge", SERVER, "", 0)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
+IDS = ("id", "message_id", "channel_id", "guild_id", "recipient_id", "users", "roles")
+
 
 def from_environment():
     """The schema in the folder that PUZZLEHOST_TEST_DATA names, or None if there is none."""
@@ -52,7 +54,7 @@ def normalised(value, key=None):
     if isinstance(value, dict):
         component = "type" in value and "name" not in value  # a component's id really is a number
         return {k: v if component and k == "id" else normalised(v, k) for k, v in value.items()}
-    if key in ("id", "message_id", "channel_id", "guild_id", "users", "roles") and isinstance(value, int):
+    if key in IDS and isinstance(value, int):
         return str(value)
     if key == "default_member_permissions" and isinstance(value, str) and value.isdecimal():
         return int(value)
