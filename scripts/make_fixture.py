@@ -45,6 +45,9 @@ async def fill(path: Path) -> None:
         for player in (ann, bob):
             await player.win(await player("/race play"))
         await ann("/race leave")
+        await ann("/remind on")
+        await ann("/setup scoring relaxed")
+        await ann("/leaderboard")
         await ann(f"/setup bar <@{bob.id}> for the fixture")
 
 

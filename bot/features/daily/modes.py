@@ -41,7 +41,7 @@ class Daily(ScoredMode):
             leaderboard_button(_("Leaderboard"), "daily", day=game.day),
         ]
         if is_offered("remind"):
-            steps.append(Button(_("Remind me"), Action("remind")))
+            steps.append(Button(_("Remind me"), Action("remind", {"state": "on"})))
         return steps
 
 
