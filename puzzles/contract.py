@@ -178,6 +178,9 @@ class Puzzle(ABC, Generic[Instance, State]):
     about: str = N_("Play this puzzle")
     """What the command that starts a game does. That command has the puzzle's name."""
 
+    pitch: str = ""
+    """One short sentence that tells a newcomer what the puzzle is. Without it, `about` is used."""
+
     options: tuple[OptionSpec, ...] = (level_option(),)
     """What that command takes, and `make` gets. The host adds `code` and `private`."""
 
@@ -196,7 +199,7 @@ class Puzzle(ABC, Generic[Instance, State]):
     """How many times a game at each level counts on the leaderboards. Any other level earns no rank."""
 
     neutral_options: frozenset[str] = frozenset()
-    """Options that leave a game at its named level. Any other makes it a custom game, with no rank."""
+    """Options that leave a game at its named level. Any other makes it free play, with no rank."""
 
     shelves: Mapping[str, Options] = {}
     """Options for instances that are slow to make, by name. The host keeps some of each in stock."""

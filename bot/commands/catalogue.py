@@ -1,6 +1,6 @@
 """Every chat command, gathered from the puzzles and the features. Two with one name stop the bot from starting."""
 
-from bot.commands import games
+from bot.commands import games, home
 from bot.commands.forms import form_command
 from bot.commands.help import help_command
 from bot.host.command import Command
@@ -15,7 +15,7 @@ def _gathered() -> list[Command]:
     commands = [command for puzzle in PUZZLES.values() for command in games.verbs_of(puzzle)]
     commands += games.IN_ANY_GAME
     commands += [command for feature in installed() for command in feature.commands]
-    commands += [help_command(COMMANDS), form_command(COMMANDS)]
+    commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS)]
     return sorted(commands, key=_place_in_help)
 
 

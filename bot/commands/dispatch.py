@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.commands import admission
+from bot.commands import admission, forms
 from bot.commands.catalogue import COMMANDS, TYPED
 from bot.commands.parser import check_length, parse
 from bot.host import Host, control_ids
@@ -18,7 +18,7 @@ from bot.host.feature import NEWS_FOR
 from bot.host.games.finding import find, scene_of
 from bot.host.games.loaded import LoadedGame
 from bot.host.games.reopening import show_again
-from bot.host.reply import Refused, Reply, reason_of, slip
+from bot.host.reply import Refused, Reply, slip, slip_for
 from bot.host.request import Request
 from bot.host.spans import Markup, say
 from bot.runtime import metrics
@@ -78,7 +78,10 @@ async def clicked(
         command, options = parse(f"{line} {','.join(values)}".rstrip(), COMMANDS)
         return _Call(command, parsed=options, given=fields or {}, pin=click.pin, reader=click.reader)
 
-    return await _answer(host, request, read)
+    reply = await _answer(host, request, read)
+    if fields:
+        await forms.keep_typed(host, request, control, fields, reply)
+    return reply
 
 
 async def repeated(host: Host, request: Request) -> Reply:
@@ -116,10 +119,11 @@ def control_id(reply: Reply, action: Action | str) -> str:
 
 
 def language_of(line: str) -> str:
-    """The language in which a line names its command; empty if it names none."""
+    """The language in which a line names its command; empty if it names none, as `play music` does."""
     words = tidy(line).lower().lstrip("/").split()
+    commands = [command for command in TYPED.values() if len(words) == 1 or not command.name_is_common]
     for code in LANGUAGES:
-        if words and any(names(command.family)[code] == words[0] for command in TYPED.values()):
+        if words and any(names(command.family)[code] == words[0] for command in commands):
             return code
     return ""
 
@@ -205,7 +209,7 @@ def _explain(request: Request, error: Exception) -> tuple[Reply, str]:
     if isinstance(error, Confidential) and request.exposed:
         return slip(Markup(error.in_public)), "refused"
     if isinstance(error, Refusal):
-        return slip(reason_of(error)), "refused"
+        return slip_for(error), "refused"
     if isinstance(error, StoreError):
         log.warning("The database is unavailable: %s", error)
         return slip(

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.host.command import Command, in_private
 from bot.host.games import play, reopening
-from bot.host.games.finding import at_the_game
+from bot.host.games.finding import GAME, at_the_game, at_the_game_to_show
 from bot.host.mode import HINT, RESIGN
 from bot.host.options import Option
 from puzzles.contract import Puzzle
@@ -46,7 +46,9 @@ def verbs_of(puzzle: Puzzle[Any, Any]) -> list[Command]:
 
 
 IN_ANY_GAME = (
-    Command("board", N_("Show your game again"), reopening.show_again, scene=at_the_game),
+    Command(
+        "board", N_("Show your game again"), reopening.show_again, options=(GAME,), scene=at_the_game_to_show
+    ),
     move(_ANY_PUZZLE, "undo", N_("Take back your last move"), ""),
     move(_ANY_PUZZLE, HINT, N_("Get a hint, for a few points"), "", _SURE),
     move(_ANY_PUZZLE, RESIGN, N_("Give up your game"), "", _SURE),

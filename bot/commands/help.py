@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import groupby
 
+from bot.commands import home
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
 from bot.host.command import Command, in_private_if_possible
@@ -15,7 +16,7 @@ from bot.host.wording import puzzle_name
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.errors import Unreadable
-from puzzles.i18n import N_, _, speaking
+from puzzles.i18n import N_, _, names, speaking
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote, tidy
 
@@ -25,10 +26,10 @@ _MOST_IN_FULL = 4  # Of more commands than this, the options would not fit in on
 def help_command(commands: Mapping[str, Command]) -> Command:
     return Command(
         "help",
-        N_("List the commands, or explain one"),
+        N_("Get started, or have a command explained"),
         partial(_help, commands=commands),
-        options=(Option("topic", N_("A command or a puzzle")),),
-        example="coins",
+        options=(Option("topic", N_("A command, a puzzle, or the word commands")),),
+        example="topic:coins",
         rest="topic",
         scene=in_private_if_possible,
     )
@@ -37,7 +38,10 @@ def help_command(commands: Mapping[str, Command]) -> Command:
 async def _help(host: Host, request: Request, options: Options, commands: Mapping[str, Command]) -> Reply:
     offered = [command for command in commands.values() if not command.hidden]
     topic = tidy(options.get("topic", "")).lower().lstrip("/")
-    found = _about(topic, offered) if topic else []
+    if not topic and request.can_tap:
+        return await home.show(host, request, options)
+    wants_all = not topic or topic in names(home.ALL_COMMANDS).values()
+    found = [] if wants_all else _about(topic, offered)
     with speaking(request.audience.language):
         return _explanation(found) if found else _overview(offered)
 
@@ -60,7 +64,7 @@ def _overview(commands: list[Command]) -> Reply:
         lines = dict.fromkeys(command.line if puzzle else command.family for command in group)
         blocks.append(Heading(puzzle_name(puzzle) if puzzle else _("Everything else")))
         blocks.append(Text(joined(" · ", map(CommandLine, lines))))
-    blocks.append(Note(say("`/help coins` or `/help leaderboard` tells more about one command.")))
+    blocks.append(Note(say("`/help topic:coins` or `/help topic:leaderboard` tells more about one command.")))
     starts = [
         Button(puzzle_name(command.name), Action(command.name), "primary")
         for command in commands

@@ -58,6 +58,7 @@ class Command:
     for_managers: bool = False  # Needs Manage Server.
     hidden: bool = False  # Run by controls only.
     scene: SceneSetter = in_public
+    name_is_common: bool = False  # Other bots have it too, so after a shared prefix it must stand alone.
 
     def option(self, name: str) -> Option | None:
         """The option that has this name in any language."""

@@ -10,11 +10,13 @@ from bot.host import Host
 from bot.host.command import Command
 from bot.host.mode import Mode
 from bot.host.request import Request
+from bot.host.spans import Rich
 from bot.store.database import Sql
 from bot.store.exports import Export
 from bot.store.jobs import Job
 from bot.store.records import Game
 from bot.store.sweeps import Sweep
+from puzzles.controls import Button
 from puzzles.declarations import by_name
 
 Arguments = ParamSpec("Arguments")
@@ -68,6 +70,9 @@ class Hook(Generic[Arguments, Answer]):
 
 NEWS_FOR = Hook[[Host, Request], str]()
 """Asks, at every command, what its player should be told beside the answer."""
+
+ON_THE_HOME_CARD = Hook[[Host, Request], tuple[Rich, Button] | None]()
+"""Asks what the home card should offer its reader: a line, and the button that goes with it."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ RESIGN = "resign"
 
 HINT = "hint"
 
+_EVERYONE = 0
+
 
 class Mode:
     """The defaults describe one player's private game, which counts for nothing."""
@@ -29,11 +31,18 @@ class Mode:
     belongs_to_channel = False
     """Whether moves typed in the game's channel go to it, whoever types them."""
 
+    is_offered_again = True
+    """Whether `/board` and the home card offer a player their open game in this mode."""
+
     # Who sees it, and who may move
 
     def is_private(self, asked_for: bool) -> bool:
         """Whether a new game is for its player's eyes only. `asked_for` says whether they asked for that."""
         return True
+
+    def drafter(self, request: Request) -> int:
+        """Whose draft a player sees. Everyone at a channel's board sees the same pans, and loads them together."""
+        return _EVERYONE if self.belongs_to_channel else request.player
 
     def may_move(self, game: Game, request: Request) -> bool:
         if self.belongs_to_channel:

@@ -8,7 +8,7 @@ from bot.host import control_ids, markdown
 from bot.host.blocks import Block, Controls, File, Picture, Text, Words
 from bot.host.control_ids import Pin
 from bot.host.spans import Markup, Rich
-from puzzles.controls import Rows
+from puzzles.controls import Button, Rows
 from puzzles.errors import Illegal, Refusal
 
 T = TypeVar("T")
@@ -86,7 +86,6 @@ class Reply:
     )
     controls: _Part[Rows] = _Part(Controls, _rows_of, lambda rows: [Controls(rows)])
     pin: Pin | None = None  # What the controls act on.
-    card: bool = False  # Its blocks keep their order, in one frame. Otherwise the words come first.
     in_place: bool = False  # Replaces the message that was clicked.
     aside: str = ""  # For the player alone, beside a message that others may see.
     form: Form | None = None
@@ -97,6 +96,7 @@ class Reply:
     )
     summary: Summary | None = None
     standings: list[dict[str, Any]] | None = None  # A leaderboard's rows, for `chat --json`.
+    card: bool = False  # Its blocks keep their order, in one frame. Otherwise the words come first.
 
     @classmethod
     def of(cls, *blocks: Block, **delivery: Any) -> "Reply":
@@ -111,16 +111,24 @@ class Reply:
 
 
 class Refused(Illegal):
-    """A refusal whose reason holds spans, such as a time or a command."""
+    """A refusal whose reason holds spans, such as a time or a command. It may offer buttons that help."""
 
-    def __init__(self, reason: Rich) -> None:
+    def __init__(self, reason: Rich, *steps: Button) -> None:
         super().__init__(markdown.of_spans(reason))
         self.reason = reason
+        self.steps = steps
 
 
 def slip(reason: Rich, summary: Summary | None = None) -> Reply:
     """The answer to a request that was not carried out. Only the player sees it."""
     return Reply.of(Text(reason), ok=False, private=True, summary=summary)
+
+
+def slip_for(refusal: Refusal, summary: Summary | None = None) -> Reply:
+    reply = slip(reason_of(refusal), summary)
+    if isinstance(refusal, Refused) and refusal.steps:
+        reply.blocks.append(Controls([refusal.steps]))
+    return reply
 
 
 def reason_of(refusal: Refusal) -> Rich:

@@ -2,7 +2,7 @@
 
 from babel import Locale
 
-from puzzles.i18n import N_, _, language
+from puzzles.i18n import N_, _, language, local_name
 from puzzles.registry import PUZZLES
 
 _ORDINALS = {"one": N_("{n}st"), "two": N_("{n}nd"), "few": N_("{n}rd"), "other": N_("{n}th")}
@@ -14,7 +14,12 @@ def puzzle_name(name: str) -> str:
 
 
 def level_name(level: str) -> str:
-    return _(level) if level else _("custom")
+    return _(level) if level else _("free play")
+
+
+def language_name(code: str) -> str:
+    """Such as English for `en`. Anything that is not a language's code is named as a choice is."""
+    return Locale.parse(language.get()).languages.get(code) or local_name(code)
 
 
 def duration(millis: int, tenths: bool = False) -> str:

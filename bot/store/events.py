@@ -10,14 +10,14 @@ from itertools import chain, compress
 
 from bot.runtime.batching import Batcher
 from bot.store import instances, players
-from bot.store.database import UNORDERED, Database, Transaction, listed
+from bot.store.database import UNORDERED, Database, Sql, Transaction, listed
 from bot.store.records import Change, Game
 
 _EVENT_ROW = "(CAST(? AS BIGINT), CAST(? AS INTEGER), ?, CAST(? AS BIGINT), ?, ?, CAST(? AS BIGINT))"
 _INSERT_GAME = """
-    INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at, channel,
+    INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at, channel, choices,
                        moved_at, state, status, version)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING"""
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING"""
 
 
 class Conflict(Exception):
@@ -61,9 +61,23 @@ class Events:
         async with self._db.transaction(UNORDERED) as sql:
             await _seat(sql, [(game, player)])
             if pick:
-                query = """INSERT INTO drafts VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, player, name)
-                           DO UPDATE SET value = excluded.value, version = excluded.version"""
-                await sql(query, game.id, pick.drafter, pick.name, pick.value, game.version)
+                await _add_to_draft(sql, game, [pick])
+
+    async def draft(self, game: Game, picks: Sequence[Pick]) -> None:
+        async with self._db.transaction(UNORDERED) as sql:
+            await _add_to_draft(sql, game, picks)
+
+
+async def _add_to_draft(sql: Transaction, game: Game, picks: Sequence[Pick]) -> None:
+    query = """INSERT INTO drafts VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, player, name)
+               DO UPDATE SET value = excluded.value, version = excluded.version"""
+    await sql.many(query, [(game.id, pick.drafter, pick.name, pick.value, game.version) for pick in picks])
+
+
+async def keep_drafts(sql: Sql, game: Game) -> None:
+    """A draft lapses at the next event, unless that event's commit runs this."""
+    query = "UPDATE drafts SET version = ? WHERE game = ? AND version = ?"
+    await sql(query, game.version, game.id, game.version - 1)
 
 
 async def _append_all(sql: Transaction, changes: list[Change]) -> list[bool]:
@@ -100,7 +114,7 @@ async def _create(sql: Transaction, games: Sequence[Game]) -> None:
 def _row_of(game: Game) -> tuple[object, ...]:
     who = (game.id, game.space, game.player)
     what = (game.puzzle, game.mode, game.level, int(game.private), game.day, game.instance.id)
-    return (*who, *what, game.started_at, game.channel)
+    return (*who, *what, game.started_at, game.channel, game.choices)
 
 
 async def _take_back(sql: Transaction, games: Sequence[Game]) -> None:

@@ -9,7 +9,7 @@ from bot.store.records import Event, Game, Instance
 
 _SELECT = f"""
     SELECT {instances.COLUMNS}, g.id, g.space, g.player, COALESCE(p.name, ''), g.mode, g.level, g.private, g.day,
-           g.started_at, g.moved_at, g.state, g.status, g.version, g.channel
+           g.started_at, g.moved_at, g.state, g.status, g.version, g.channel, g.choices
     FROM games g JOIN instances i ON i.id = g.instance
     LEFT JOIN players p ON p.space = g.space AND p.player = g.player
 """
@@ -41,6 +41,13 @@ class Games:
         marks = ", ".join("?" for _mode in modes)
         clauses = f"WHERE g.instance = ? AND g.player = ? AND g.mode IN ({marks}) ORDER BY g.id DESC"
         return await self.first(clauses, instance, player, *modes)
+
+    async def open_of(self, space: int, player: int, modes: Sequence[str], most: int) -> list[Game]:
+        """A player's open games in those modes, the last moved first."""
+        marks = ", ".join("?" for _mode in modes)
+        clauses = f"""WHERE g.space = ? AND g.player = ? AND g.status = 'open' AND g.mode IN ({marks})
+                      ORDER BY g.moved_at DESC, g.id DESC LIMIT ?"""
+        return await select_games(self._db.read, clauses, space, player, *modes, most)
 
     async def last_public(self, space: int, player: int, puzzle: str) -> Game | None:
         """The public game that a player touched last. An empty `puzzle` stands for any."""

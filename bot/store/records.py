@@ -41,7 +41,7 @@ class Game:
     player: int
     name: str  # The player's.
     mode: str  # The name of a `Mode`.
-    level: str  # Empty for a custom game.
+    level: str  # Empty for free play.
     private: bool
     day: str  # Empty unless the instance is some day's puzzle.
     started_at: int
@@ -50,6 +50,7 @@ class Game:
     status: str = "open"
     version: int = 0  # The number of events.
     channel: int = 0  # Set if the game belongs to a channel.
+    choices: str = ""  # JSON: the options that it was asked for with, besides its level.
 
     @property
     def puzzle(self) -> str:
@@ -58,6 +59,11 @@ class Game:
     @property
     def is_open(self) -> bool:
         return self.status == "open"
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether its start is its only event."""
+        return self.version == 1
 
     @property
     def millis(self) -> int:

@@ -258,7 +258,7 @@ async def test_leaving_asks_first_and_closes_the_board(host, ann, bob):
     assert "left" not in (await bob.tap(question, "Keep playing")).text
     assert "Yes, leave" in labels(await bob("/race leave"))
     in_public = await bob("/race leave", exposed=True)
-    assert "`/race leave sure:yes`" in in_public.text and not in_public.controls
+    assert "`/race action:leave sure:yes`" in in_public.text and not in_public.controls
     assert "Bob · left" in (await bob("/race leave sure:yes", exposed=True)).text
     assert "That game is over" in refusal(await bob(oracles.best_line(board.game)))
     assert "Resigned" in (await bob.tap(race, "Open")).text

@@ -31,7 +31,7 @@ async def test_only_the_last_twenty_games_at_a_named_level_count(ann):
         await ann.win(await ann("/hanoi"))
     assert "2,000" in (await ann("/leaderboard practice")).text
     await ann("/hanoi")
-    await ann("/hanoi level:easy")  # Abandons the one before.
+    await ann("/resign")
     assert "1,900" in (await ann("/leaderboard practice")).text
     assert "23 games, 22 won, 22 perfect" in (await ann("/stats")).text
 

@@ -23,7 +23,7 @@ async def test_a_bare_command_reopens_and_options_start_afresh(ann):
     first = await ann("/hanoi")
     await ann("/move AC")
     assert (await ann("/hanoi")).game["moves"] == 1
-    fresh = await ann("/hanoi disks:4")
+    fresh = await ann.tap(await ann("/hanoi disks:4"), "Abandon it")
     assert fresh.game["moves"] == 0 and "abandoned" in fresh.text
     assert (await ann.tap(first, "A→B")).game["status"] == "abandoned"
 
@@ -145,7 +145,8 @@ async def test_peeking_through_ones_own_code_forfeits_the_rank(host, ann):
 
 async def test_ones_own_code_is_no_way_to_escape_a_loss(ann):
     mine = await ann("/hanoi")
-    await ann(f"/hanoi code:{mine.game['code']}")
+    await ann("/move AB")
+    await ann.tap(await ann(f"/hanoi code:{mine.game['code']}"), "Abandon it")
     assert rows(await ann("/leaderboard practice")) == ["1 Ann · 0 · 0:00 ◀ you"]
 
 

@@ -13,6 +13,7 @@ from bot.features.standings.results import ScoredMode
 from bot.host import Host
 from bot.host.blocks import Block
 from bot.host.feature import is_offered
+from bot.host.games.board import daily_buttons
 from bot.host.mode import review_button
 from bot.store.records import Game
 from puzzles.contract import Tally
@@ -52,7 +53,11 @@ class Archive(ScoredMode):
         return _("{day}, unranked", day=game.day)
 
     def next_steps(self, game: Game) -> list[Button]:
-        steps = [review_button(), leaderboard_button(_("Leaderboard"), "practice", game.puzzle)]
+        steps = [
+            *daily_buttons(),
+            review_button(),
+            leaderboard_button(_("Leaderboard"), "practice", game.puzzle),
+        ]
         if not is_offered(game.puzzle):
             return steps
         practise = Action(game.puzzle, {"level": game.level, "private": True})

@@ -16,7 +16,7 @@ from bot.host.options import WORDS, Option, by_any_name, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
-from bot.host.wording import level_name, puzzle_name
+from bot.host.wording import language_name, level_name, puzzle_name
 from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
@@ -130,7 +130,7 @@ async def status_of(host: Host, server: Server) -> list[Block]:
 
 def _schedule(host: Host, server: Server) -> list[Rich]:
     level = level_name(server.level) if server.level else _("easy on Monday, rising to hard at the weekend")
-    words = _("words: {words}", words=server.words) if server.words else ""
+    words = _("words: {words}", words=language_name(server.words)) if server.words else ""
     lines = [
         say(
             "Daily posts go to {channel} at {time}, {zone}.",
@@ -196,7 +196,7 @@ TURN_ON = setup_command(
         WORDS,
         Option("days", N_("Which days, such as: weekdays, or mon wed fri"), read=weekdays.read),
     ),
-    example="#puzzles 9am Asia/Tokyo",
+    example="channel:#puzzles time:9am zone:Asia/Tokyo",
 )
 
 TURN_OFF = setup_command("off", N_("Stop the daily posts"), turn_off)

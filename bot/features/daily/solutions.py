@@ -32,7 +32,7 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     instance = puzzles[name]
     if host.now() < instance.sealed_until:
         opens = Time(instance.sealed_until)
-        raise Refused(say("Solutions open at {time}, when the day and its grace are over.", time=opens))
+        raise Refused(say("Solutions open at {time}, once everyone's time is up.", time=opens))
     if await near_copies.is_forbidden(host, request.owner, instance):
         raise Refused(near_copies.on_hold())
 
@@ -61,6 +61,6 @@ COMMAND = Command(
     N_("See a past day's solutions"),
     solutions,
     options=(PUZZLE, DATE),
-    example="yesterday",
+    example="date:yesterday",
     scene=in_private,
 )

@@ -34,7 +34,7 @@ async def learn(host: Host, request: Request, options: Options) -> Reply:
 def _contents(request: Request) -> Reply:
     return Reply.of(
         Text(say("**Lessons** · a few screens each")),
-        Text(joined(" · ", (CommandLine(f"learn {puzzle}") for puzzle in LESSONS))),
+        Text(joined(" · ", (CommandLine(f"learn puzzle:{puzzle}") for puzzle in LESSONS))),
         Controls([[Button(puzzle_name(puzzle), _turn(request, puzzle), "primary") for puzzle in LESSONS]]),
     )
 
@@ -73,7 +73,7 @@ COMMAND = Command(
     N_("Take a short lesson"),
     learn,
     options=(replace(PUZZLE, choices=tuple(LESSONS)), PAGE, Option("answer", "", hidden=True)),
-    example="hanoi",
+    example="puzzle:hanoi",
     rest="answer",
     scene=in_private_if_possible,
 )

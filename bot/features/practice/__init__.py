@@ -1,8 +1,11 @@
 """Practice: a game of one's own, at any time. Each puzzle gets a command that starts one, such as `/hanoi`."""
 
+from bot.features.practice import switching
 from bot.features.practice.commands import starter_for
-from bot.features.practice.mode import PRACTICE
+from bot.features.practice.mode import ASIDE, PRACTICE
 from bot.host.feature import Feature
 from puzzles.registry import PUZZLES
 
-FEATURE = Feature(commands=[starter_for(puzzle) for puzzle in PUZZLES.values()], modes=(PRACTICE,))
+FEATURE = Feature(
+    commands=[*map(starter_for, PUZZLES.values()), *switching.COMMANDS], modes=(PRACTICE, ASIDE)
+)

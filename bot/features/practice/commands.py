@@ -1,21 +1,25 @@
 """Starting and reopening practice games."""
 
+import json
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.features.practice.mode import DEFAULT_LEVEL, PRACTICE, forfeit_rank, open_game
+from bot.features.practice import queries
+from bot.features.practice.mode import DEFAULT_LEVEL, PRACTICE
+from bot.features.practice.switching import switch_to, would_lose_moves
 from bot.host import Host
 from bot.host.command import Command, Scene
-from bot.host.games import board, instances, play, starting
+from bot.host.games import instances, starting
 from bot.host.games.finding import scene_of
+from bot.host.games.loaded import is_readable
 from bot.host.games.reopening import reopen
 from bot.host.options import Option
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import say
-from bot.store.events import Conflict
-from bot.store.records import Game, Instance
+from bot.store.records import Game
 from puzzles.contract import Options, Puzzle
 from puzzles.errors import Ambiguous
 from puzzles.i18n import N_, _
@@ -47,7 +51,8 @@ async def _scene(host: Host, request: Request, options: Options, puzzle: str) ->
     """A command with no options reopens the open game, if there is one. So does a request that comes twice."""
     if played_in := await host.store.games.of_request(request.id):
         return scene_of(played_in)
-    if not options and (current := await open_game(host, request, puzzle)):
+    current = await queries.open_game(host, request, puzzle)
+    if current and not options:
         return scene_of(current)
 
     private = options.get("private", False)
@@ -58,44 +63,45 @@ async def _scene(host: Host, request: Request, options: Options, puzzle: str) ->
                 name=puzzle,
             )
         )
-    if PUZZLES[puzzle].shelf(options):
-        return Scene(private, progress=N_("⏳ None is in stock, so I am making one now."))
-    return Scene(private)
+    if current and request.can_tap and options.keys() == {"private"}:
+        return Scene(private, game=current)
+    is_asked_in_private = would_lose_moves(request, current) and not request.exposed
+    progress = N_("⏳ None is in stock, so I am making one now.") if PUZZLES[puzzle].shelf(options) else ""
+    return Scene(private or is_asked_in_private, progress=progress)
 
 
 async def start(host: Host, request: Request, options: Options, puzzle: str) -> Reply:
-    if request.game:
-        return await reopen(host, request, request.game)
-
     wanted = dict(options)
     private = wanted.pop("private", False)
-    level = ""  # Any option that changes the difficulty makes a custom game.
-    if wanted.keys() <= {"level", *PUZZLES[puzzle].neutral_options}:
-        level = wanted.setdefault("level", DEFAULT_LEVEL)
-    instance = await _instance(host, request, puzzle, wanted)
-    game = starting.new_game(host, request, instance, PRACTICE, level, privacy_asked_for=private)
-    return await _replace_open_game(host, request, game)
+    if game := request.game:
+        if options.keys() == {"private"}:
+            game = await queries.set_privacy(host, game, private)
+        return await reopen(host, request, game)
+    game = await (_with_code if "code" in wanted else _with_options)(host, request, puzzle, wanted)
+    return await switch_to(host, request, replace(game, private=private))
 
 
-async def _instance(host: Host, request: Request, puzzle: str, wanted: Options) -> Instance:
-    if "code" not in wanted:
-        return await instances.fresh(host, request.owner, puzzle, wanted)
-    if len(wanted) > 1:
+async def _with_options(host: Host, request: Request, puzzle: str, options: Options) -> Game:
+    """An option that changes the difficulty makes a game of free play, which has no level."""
+    neutral = {name: options[name] for name in sorted(PUZZLES[puzzle].neutral_options) if name in options}
+    if not options.keys() <= {"level", *neutral}:
+        instance = await instances.fresh(host, request.owner, puzzle, options)
+        return starting.new_game(host, request, instance, PRACTICE, level="")
+
+    level = options.get("level", DEFAULT_LEVEL)
+    choices = json.dumps(neutral) if neutral else ""
+    earlier = await queries.untouched_game(host, request, puzzle, level, choices) if request.can_tap else None
+    if earlier and is_readable(earlier):
+        return earlier
+    instance = await instances.fresh(host, request.owner, puzzle, {**options, "level": level})
+    return replace(starting.new_game(host, request, instance, PRACTICE, level), choices=choices)
+
+
+async def _with_code(host: Host, request: Request, puzzle: str, options: Options) -> Game:
+    if len(options) > 1:
         raise Ambiguous(_("A code fixes the whole puzzle, so leave out the other options."))
-    instance = await instances.with_code(host, request.owner, puzzle, wanted["code"])
-    await forfeit_rank(host, request, instance)
-    return instance
-
-
-async def _replace_open_game(host: Host, request: Request, game: Game) -> Reply:
-    for _attempt in range(play.ATTEMPTS):
-        old = await open_game(host, request, game.puzzle)
-        try:
-            started = await starting.begin(host, request, game, replacing=old)
-        except Conflict:
-            if played_in := await host.store.games.of_request(request.id):
-                return await reopen(host, request, played_in)
-        else:
-            notice = N_("Your unfinished game was abandoned.") if old else ""
-            return await board.show(host, request, started, notice=notice)
-    raise play.kept_changing()
+    instance = await instances.with_code(host, request.owner, puzzle, options["code"])
+    current = await queries.open_game(host, request, puzzle)
+    if request.can_tap and current and current.is_untouched and current.instance.id == instance.id:
+        return current
+    return starting.new_game(host, request, instance, PRACTICE, level="")

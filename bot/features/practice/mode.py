@@ -1,20 +1,28 @@
-"""A player has one open practice game of each puzzle in a space. The index `one_open_practice_game` holds that."""
+"""Practice games, and those that are put aside.
 
+A player has one open practice game of each puzzle in a space. The index `one_open_practice_game` holds that.
+"""
+
+import json
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.features.standings import leaderboards
 from bot.features.standings.leaderboards import Leaderboard
 from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import ScoredMode
-from bot.host import Host
-from bot.host.mode import review_button
+from bot.host.games.board import daily_buttons
+from bot.host.mode import Mode, review_button
+from bot.host.reply import Refused
 from bot.host.request import Request
-from bot.store.database import UNORDERED
-from bot.store.records import Game, Instance
+from bot.host.wording import level_name
+from bot.store.records import Game
+from puzzles.contract import LEVELS
 from puzzles.controls import Action, Button
 from puzzles.i18n import _
 
 DEFAULT_LEVEL = "easy"
+_NEXT_LEVEL = dict(pairwise(LEVELS))
 
 
 class Practice(ScoredMode):
@@ -27,32 +35,33 @@ class Practice(ScoredMode):
         return leaderboards.practice(puzzle), leaderboards.practice()
 
     def next_steps(self, game: Game) -> list[Button]:
-        again = Action(
-            game.puzzle, {"level": game.level or DEFAULT_LEVEL, "private": True if game.private else None}
-        )
+        again = _("Play again") if game.level else _("New game")
+        steps = [Button(again, _another(game, game.level or DEFAULT_LEVEL), "primary")]
+        if harder := _NEXT_LEVEL.get(game.level):
+            steps.append(Button(_("Try {level}", level=level_name(harder)), _another(game, harder)))
         return [
-            Button(_("Play again") if game.level else _("New game"), again, "primary"),
+            *steps,
+            *daily_buttons(),
             review_button(),
             leaderboard_button(_("Leaderboard"), "practice", game.puzzle),
         ]
 
 
+def _another(game: Game, level: str) -> Action:
+    choices = json.loads(game.choices or "{}")
+    return Action(game.puzzle, {"level": level, **choices, "private": True if game.private else None})
+
+
+class Aside(Mode):
+    """An untouched game that made way for another. It is not a loss, and it comes back, so it is not a reroll."""
+
+    name = "aside"
+    is_offered_again = False
+
+    def check_move(self, game: Game, request: Request, verb: str, now: int) -> None:
+        take_up = Button(_("Take it up again"), Action("resume", {"game": game.id}), "primary")
+        raise Refused(_("That game was put aside when you started another."), take_up)
+
+
 PRACTICE = Practice()
-
-
-async def open_game(host: Host, request: Request, puzzle: str) -> Game | None:
-    where = (
-        "WHERE g.space = ? AND g.player = ? AND g.puzzle = ? AND g.mode = 'practice' AND g.status = 'open'"
-    )
-    return await host.store.games.first(where, request.space, request.player, puzzle)
-
-
-async def forfeit_rank(host: Host, request: Request, instance: Instance) -> None:
-    """Opening the code of one's own unfinished game could show its answer, so that game loses its rank.
-
-    One in this space is about to be abandoned instead, and that must count.
-    """
-    query = """UPDATE games SET level = ''
-               WHERE instance = ? AND player = ? AND space <> ? AND mode = 'practice' AND status = 'open'"""
-    async with host.store.transaction(UNORDERED) as sql:
-        await sql(query, instance.id, request.player, request.space)
+ASIDE = Aside()

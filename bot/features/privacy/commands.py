@@ -46,7 +46,10 @@ async def _export(host: Host, request: Request, after: Position) -> Reply:
         rest = f"{part.more_after.game}.{part.more_after.version}"
         reply.blocks += [
             Text(
-                say("Your moves do not fit in one file. For more: `/mydata export after:{rest}`", rest=rest)
+                say(
+                    "Your moves do not fit in one file. For more: `/mydata action:export after:{rest}`",
+                    rest=rest,
+                )
             ),
             Controls([[Button(_("Next"), Action("mydata", {"action": "export", "after": rest}), "primary")]]),
         ]
@@ -72,7 +75,7 @@ def _warning(request: Request) -> Reply:
 def _overview() -> Reply:
     text = say(
         "I keep your id, the name you played under, your games and your results. "
-        "`/mydata export` sends you a copy, and `/mydata erase` deletes them."
+        "`/mydata action:export` sends you a copy, and `/mydata action:erase` deletes them."
     )
     buttons = [
         Button(_("Export"), Action("mydata", {"action": "export"})),
@@ -90,6 +93,6 @@ COMMAND = Command(
         Option("sure", N_("Erase without asking again"), "flag"),
         Option("after", N_("For a long export: where its last part ended"), read=_read_position),
     ),
-    example="export",
+    example="action:export",
     scene=_scene,
 )

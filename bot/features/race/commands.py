@@ -173,7 +173,7 @@ async def _start(host: Host, request: Request, race: Race) -> None:
     if race.state != LOBBY:
         return
     if len(await queries.racers(host.store.read, race)) < 2:
-        raise Refused(say("A race needs at least two players. Others can use Join, or `/race join`."))
+        raise Refused(say("A race needs at least two players. Others can use Join, or `/race action:join`."))
     wanted = instances.options_for(race.puzzle, race.level, race.words)
     instance = await instances.fresh(host, request.owner, race.puzzle, wanted, ranked=True)
     now = host.now()
@@ -224,7 +224,7 @@ COMMAND = Command(
         Option("aside", "", "flag", hidden=True),  # The button is not on the race's live message.
         Option("sure", "", "flag", hidden=True),
     ),
-    example="coins medium",
+    example="puzzle:coins level:medium",
     for_a_crowd=True,
     scene=_scene,
 )

@@ -58,7 +58,7 @@ def _lobby(race: Race, racers: list[Racer], aside: bool) -> list[Block]:
     return [
         Text(terms),
         Text((Bold(f"{len(racers)}/{MOST_RACERS}"), " · ", names)),
-        Note((CommandLine("race join"), " · ", CommandLine("race start"))),
+        Note((CommandLine("race action:join"), " · ", CommandLine("race action:start"))),
         Controls([buttons]),
     ]
 
@@ -71,7 +71,7 @@ async def _invitation(host: Host, race: Race, aside: bool) -> list[Block]:
 
 
 def _deadline(race: Race) -> Text:
-    return Text(say("Ends {time} · `/race play`", time=Time(race.ends_at, "relative")))
+    return Text(say("Ends {time} · `/race action:play`", time=Time(race.ends_at, "relative")))
 
 
 def _result(race: Race, racers: list[Racer]) -> list[Block]:
@@ -109,7 +109,7 @@ def leaving_question(race: Race, in_public: bool) -> Reply:
     """In public it has no buttons, since another racer could leave by one tap on them."""
     question = Text(("❓ ", Bold(_("Leave the race? You will come last, and your board will close."))))
     if in_public:
-        return Reply.of(question, Text(say("To leave, type `/race leave sure:yes`.")))
+        return Reply.of(question, Text(say("To leave, type `/race action:leave sure:yes`.")))
     stay = Button(_("Keep playing"), _action(race, "standings", aside=True), "primary")
     leave = Button(_("Yes, leave"), _action(race, "leave", aside=True, sure=True), "danger")
     return Reply.of(question, Controls([[stay, leave]]), private=True)
@@ -118,7 +118,8 @@ def leaving_question(race: Race, in_public: bool) -> Reply:
 def pointer(race: Race) -> Reply:
     """It takes the place of a message that is not the live one, so it holds nothing that could go stale."""
     return Reply.of(
-        _heading(race), Text(say("This race has another message here. `/race standings` shows it too."))
+        _heading(race),
+        Text(say("This race has another message here. `/race action:standings` shows it too.")),
     )
 
 

@@ -41,9 +41,9 @@ class Racing(ScoredMode):
         if has_ended(race, racers, host.now()):
             return [
                 standings,
-                Text(say("The race is over. `/race standings` shows what it did to the ratings.")),
+                Text(say("The race is over. `/race action:standings` shows what it did to the ratings.")),
             ]
-        return [standings, Text(say("Others are still racing. `/race standings` shows the latest."))]
+        return [standings, Text(say("Others are still racing. `/race action:standings` shows the latest."))]
 
     def next_steps(self, game: Game) -> list[Button]:
         standings = Action("race", {"action": "standings"}, on_board=True)

@@ -63,6 +63,6 @@ COMMAND = Command(
     N_("Get a DM before your daily streak ends"),
     remind,
     options=(Option("state", N_("Turn reminders on or off"), choices=("on", "off")),),
-    example="on",
+    example="state:on",
     scene=in_private_if_possible,
 )

@@ -12,6 +12,7 @@ from bot.host.options import Option, read_mention
 from bot.host.reply import Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Rich, joined, say
+from bot.host.wording import language_name
 from puzzles.contract import Options
 from puzzles.controls import Button
 from puzzles.i18n import LANGUAGES, N_, _, supported
@@ -54,7 +55,7 @@ async def status(host: Host, request: Request, options: Options) -> Reply:
     from_features = [block for blocks in await STATUS_OF(host, server) for block in blocks]
     return Reply.of(
         *from_features,
-        Text(say("Public messages are in `{language}`.", language=language)),
+        Text(_("Public messages are in {language}.", language=language_name(language))),
         Text(_where_play_is_public(server)),
     )
 
@@ -93,7 +94,7 @@ CHANNELS = setup_command(
     N_("Name the channels where play may be public"),
     set_channels,
     options=(Option("channels", N_("Channel mentions, or: all"), read=_read_channels),),
-    example="#games #puzzles",
+    example="channels:#games #puzzles",
     rest="channels",
 )
 
@@ -109,5 +110,5 @@ LANGUAGE = setup_command(
             required=True,
         ),
     ),
-    example="ja",
+    example="language:ja",
 )

@@ -16,7 +16,7 @@ _FOR_ALL_PUZZLES = {"streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 
 OPTIONS = (
     Option("board", N_("Which leaderboard"), choices=("daily", "practice", *_FOR_ALL_PUZZLES)),
-    Option("period", N_("For daily points: over which time"), choices=PERIODS),
+    Option("period", N_("For dailies: over which time (a season is a calendar month)"), choices=PERIODS),
     PUZZLE,
     DATE,
 )

@@ -91,7 +91,7 @@ def _weighted(result: _Result) -> Rich:
 async def _against_field(sql: Sql, space: int, result: _Result) -> Rich:
     place = await field.place_of(sql, space, result.day, result.puzzle, result.points, result.millis)
     return say(
-        "{puzzle} · {points} points in {time} matched or beat {beaten} of {players}, counting yourself. "
+        "{puzzle} · {points}/100 in {time} matched or beat {beaten} of {players}, counting yourself. "
         "{points} × (1 + {beaten}/{players}) ÷ 2 = **{score}**",
         puzzle=puzzle_name(result.puzzle),
         points=result.points,

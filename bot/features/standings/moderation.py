@@ -114,12 +114,16 @@ _WHICH_MODE = Option("board", N_("A daily, or their latest practice game"), choi
 def _on_a_result(action: str, about: str) -> Command:
     options = (_PLAYER, replace(PUZZLE, required=True), DATE, _WHICH_MODE, _REASON)
     run = partial(void, action=action)
-    return setup_command(action, about, run, options=options, example="@member hanoi", rest="reason")
+    return setup_command(
+        action, about, run, options=options, example="player:@member puzzle:hanoi", rest="reason"
+    )
 
 
 def _on_a_member(action: str, about: str) -> Command:
     run = partial(bar, action=action)
-    return setup_command(action, about, run, options=(_PLAYER, _REASON), example="@member", rest="reason")
+    return setup_command(
+        action, about, run, options=(_PLAYER, _REASON), example="player:@member", rest="reason"
+    )
 
 
 COMMANDS = (

@@ -28,7 +28,7 @@ class ScoredMode(Mode):
         return self.weight(game) > 0
 
     def weight(self, game: Game) -> int:
-        """How many times a game's points count on its leaderboards. A custom game has no level, and so 0."""
+        """How many times a game's points count on its leaderboards. Free play has no level, and so 0."""
         if game.puzzle not in PUZZLES or not self.leaderboards(game.puzzle):
             return 0
         return PUZZLES[game.puzzle].level_weights.get(game.level, 0)

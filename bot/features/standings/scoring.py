@@ -43,5 +43,5 @@ SCORING = setup_command(
     N_("Choose whether time counts in the dailies"),
     choose,
     options=(Option("rule", N_("speed counts time, and relaxed does not"), choices=(SPEED, RELAXED)),),
-    example="relaxed",
+    example="rule:relaxed",
 )

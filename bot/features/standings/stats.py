@@ -76,7 +76,7 @@ async def _about_puzzle(sql: Sql, member: _Member, puzzle: str, record: _Record 
     summary = _(
         "{played}, {won} won, {perfect} perfect", played=played, won=record.won, perfect=record.perfect
     )
-    details = [_("average {points} points", points=round(record.points / record.played))]
+    details = [ngettext("average {n} point", "average {n} points", round(record.points / record.played))]
     if record.fastest is not None:
         details.append(_("fastest {time}", time=duration(record.fastest)))
     if standing := await rows.of_player(sql, member.space, leaderboards.practice(puzzle), member.player):

@@ -53,7 +53,7 @@ def what_it_counts(asked: Asked) -> str:
         return _("Puzzle days in a row with a daily played to its end.")
     if asked.kind == "rating":
         races = leaderboards.PROVISIONAL_RACES
-        return _("A rating marked ? is provisional: it rests on fewer than {n} races.", n=races)
+        return _("A rating marked ? may move fast, since it rests on fewer than {n} races.", n=races)
     rule = SPEED if asked.leaderboard.against_field else RELAXED
     return f"{_which_games(asked.leaderboard)} {_(RULES[rule])}"
 
@@ -69,10 +69,14 @@ def _which_games(leaderboard: Leaderboard) -> str:
             )
         case "season" if leaderboard.best_days:
             return _(
-                "Each player's best {n} days of {month}.", n=leaderboard.best_days, month=month_of(first_day)
+                "A season is a calendar month. Each player's best {n} days of {month} count.",
+                n=leaderboard.best_days,
+                month=month_of(first_day),
             )
         case "season":
-            return _("Every daily of {month}.", month=month_of(first_day))
+            return _(
+                "A season is a calendar month. Every daily of {month} counts.", month=month_of(first_day)
+            )
         case "all":
             return _("Every daily so far.")
     return _("Each player's last {n} games at a named level.", n=leaderboard.last_games)

@@ -96,6 +96,6 @@ COMMAND = Command(
     N_("Solve one board with the whole channel"),
     together,
     options=(PUZZLE, LEVEL),
-    example="skeleton",
+    example="puzzle:skeleton",
     for_a_crowd=True,
 )

@@ -1,11 +1,12 @@
 """A board is a game as a message: its heading, text, picture and controls."""
 
+from contextlib import suppress
 from functools import partial
 
 from bot.host import Host
 from bot.host.blocks import Block, Controls, File, Heading, Note, Picture, Text
 from bot.host.control_ids import Pin
-from bot.host.feature import mode_of
+from bot.host.feature import is_offered, mode_of
 from bot.host.games import near_copies
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import HINT, RESIGN
@@ -16,6 +17,7 @@ from bot.host.wording import duration, level_name, puzzle_name
 from bot.store.records import Event, Game
 from puzzles.contract import JUST_PLAYED, Draft, Status, View
 from puzzles.controls import Action, Button
+from puzzles.errors import Refusal
 from puzzles.i18n import _, ngettext, speaking
 
 _LONGEST_MOVE_SHOWN = 60
@@ -59,12 +61,14 @@ async def show(
         blocks.append(Text(Markup(view.caption(with_rules))))
         if not game.is_open:
             blocks.append(Text(_ending(loaded)))
+            if played and played.move == RESIGN and not sealed:
+                blocks += await _answer(host, request, loaded)
             blocks += await loaded.mode.closing_words(host, game, loaded.tally)
         blocks += _small_print(request, loaded, now, on_hold)
         blocks.append(picture_of(view))
-        if game.is_open and request.can_tap:
+        if game.is_open and request.can_tap and not confirming:
             blocks.append(Text(Markup(view.prompt())))
-        blocks += _question(game, confirming) if confirming else [_controls(loaded, view)]
+        blocks += _question(game, view, confirming) if confirming else [_controls(loaded, view)]
         blocks += [File(name, content) for name, content in view.files().items()]
 
     return Reply.of(
@@ -86,6 +90,15 @@ def _charge_for_size(host: Host, request: Request, game: Game) -> None:
 
 def heading(game: Game, *details: Rich) -> Heading:
     return Heading(puzzle_name(game.puzzle), (mode_of(game).label(game), level_name(game.level), *details))
+
+
+def name_of(game: Game) -> str:
+    parts = [puzzle_name(game.puzzle), mode_of(game).label(game), level_name(game.level)]
+    return " · ".join(filter(None, parts))
+
+
+def daily_buttons() -> list[Button]:
+    return [Button(_("Today's daily"), Action("daily"))] if is_offered("daily") else []
 
 
 def picture_of(view: View) -> Picture:
@@ -127,6 +140,13 @@ def _ending(loaded: LoadedGame) -> Rich:
     return joined(" · ", parts)
 
 
+async def _answer(host: Host, request: Request, loaded: LoadedGame) -> list[Block]:
+    """What the revealed picture does not show. The game is over already, so a busy worker only leaves it out."""
+    with suppress(Refusal):
+        return [Text(Markup(await host.workers.run(request.owner, loaded.puzzle.solution, loaded.instance)))]
+    return []
+
+
 def _small_print(request: Request, loaded: LoadedGame, now: int, on_hold: bool) -> list[Block]:
     game = loaded.game
     notes: list[Block] = []
@@ -149,18 +169,20 @@ def _controls(loaded: LoadedGame, view: View) -> Controls:
     if not loaded.game.is_open:
         return Controls([loaded.mode.next_steps(loaded.game)])
     *rows, tools = view.controls()
-    price = f" −{view.hint_price()}" if view.hint_price() else ""
-    hint = Button(_("Hint") + price, Action(HINT, on_board=True))
+    hint = Button(_("Hint") + _price(view), Action(HINT, on_board=True))
     resign = Button(_("Resign"), Action(RESIGN, on_board=True))
     return Controls([*rows, [*tools, hint, resign]])
 
 
-def _question(game: Game, verb: str) -> list[Block]:
-    title = heading(game)
-    name = joined(" · ", [title.title, *title.details])
+def _price(view: View) -> str:
+    return f" −{view.hint_price()}" if view.hint_price() else ""
+
+
+def _question(game: Game, view: View, verb: str) -> list[Block]:
+    name = name_of(game)
     if verb == HINT:
         question = say("Take a hint in {game}? It costs points.", game=name)
-        agreement = _("Take the hint")
+        agreement = _("Take the hint") + _price(view)
     else:
         question = say("Resign {game}? It will earn no points.", game=name)
         agreement = _("Yes, resign")

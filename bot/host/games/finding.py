@@ -4,18 +4,43 @@ from bot.host import Host
 from bot.host.command import Scene
 from bot.host.control_ids import Pin
 from bot.host.feature import mode_of, modes
+from bot.host.options import Option, read_id
 from bot.host.reply import Refused
 from bot.host.request import Request
 from bot.host.spans import CommandLine, joined, say
 from bot.store.records import Game
 from puzzles.contract import Options
+from puzzles.controls import MENU_SIZE, Action, Button
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
+
+GAME = Option("game", "", read=read_id, hidden=True)
+"""For a control that names a game other than the one on its own message."""
 
 
 async def at_the_game(host: Host, request: Request, options: Options, puzzle: str = "") -> Scene:
     """The scene of a command about a game: its answer is as private as the game is."""
     return scene_of(await find(host, request, puzzle))
+
+
+async def at_the_game_to_show(host: Host, request: Request, options: Options) -> Scene:
+    """`/board` shows the game that a control names. Otherwise it prefers an open game to a finished one."""
+    if "game" in options:
+        return scene_of(await _clicked(host, request, Pin(options["game"])))
+    game = await find(host, request)
+    if game.is_open or request.pin:
+        return scene_of(game)
+    return scene_of(next(iter(await in_progress(host, request)), game))
+
+
+async def in_progress(host: Host, request: Request) -> list[Game]:
+    """The player's own games that they could go on with here, the last moved first."""
+    own_modes = [
+        name for name, mode in modes().items() if mode.is_offered_again and not mode.belongs_to_channel
+    ]
+    games = await host.store.games.open_of(request.space, request.player, own_modes, most=MENU_SIZE)
+    shown = [game for game in games if game.puzzle in PUZZLES and not (game.private and request.exposed)]
+    return [game for game in shown if not mode_of(game).is_late(game, host.now())]
 
 
 def scene_of(game: Game) -> Scene:
@@ -63,7 +88,8 @@ async def _meant(host: Host, request: Request, puzzle: str) -> Game:
         raise private_game()
     if touched is None:
         starts = joined(", ", map(CommandLine, [puzzle] if puzzle else PUZZLES))
-        raise Refused(say("You have no such game here yet. Start one: {commands}.", commands=starts))
+        home = Button(_("Pick a puzzle"), Action("play"), "primary")
+        raise Refused(say("You have no such game here yet. Start one: {commands}.", commands=starts), home)
     return touched
 
 

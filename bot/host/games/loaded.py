@@ -6,10 +6,11 @@ from functools import cached_property, partial
 from typing import Any
 
 from bot.host.feature import mode_of
-from bot.host.mode import RESIGN, START, Mode
+from bot.host.mode import HINT, RESIGN, START, Mode
 from bot.host.reply import Refused
 from bot.host.request import Request
 from bot.host.spans import say
+from bot.store.events import keep_drafts
 from bot.store.records import Change, Event, Game
 from puzzles.contract import Draft, Puzzle, Status, Tally, View, dump, load
 from puzzles.registry import PUZZLES
@@ -98,6 +99,14 @@ class LoadedGame:
         }
 
 
+def is_readable(game: Game) -> bool:
+    try:
+        LoadedGame.of(game)
+    except Damaged:
+        return False
+    return True
+
+
 def abandoning(game: Game, request: Request, event_id: str, now: int) -> Change:
     """This works on a damaged game too, because it does not read the game's state."""
     ended = _advanced(game, game.state, Status.ABANDONED, now)
@@ -112,6 +121,8 @@ def _advanced(game: Game, state: str, status: Status, now: int) -> Game:
 def _change(game: Game, event: Event, request: Request, moves: int, points: int) -> Change:
     mode = mode_of(game)
     also = mode.records_for_event(game, request, moves)
+    if event.move == HINT:
+        also.append(partial(keep_drafts, game=game))
     if not game.is_open:
         also.append(partial(mode.record_finish, game=game, points=points))
     return Change(game, event, also)

@@ -10,14 +10,14 @@ from bot.host.games import board, near_copies
 from bot.host.games.finding import find
 from bot.host.games.loaded import Damaged, LoadedGame, abandoning
 from bot.host.games.reopening import is_stale, overtaken, reopen
-from bot.host.mode import RESIGN
-from bot.host.reply import Refused, Reply, reason_of, slip
+from bot.host.mode import HINT, RESIGN
+from bot.host.reply import Refused, Reply, slip_for
 from bot.host.request import Request
 from bot.host.spans import say
 from bot.runtime.line import Kind
 from bot.store.events import Conflict
 from bot.store.records import Event, Game
-from puzzles.contract import Options
+from puzzles.contract import Draft, Options
 from puzzles.errors import Refusal
 from puzzles.i18n import speaking
 
@@ -48,7 +48,7 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
         if played_in := await host.store.games.of_request(request.id):
             return await reopen(host, request, played_in)
         if refusal:
-            return slip(reason_of(refusal), partial(loaded.summary, host.now()))
+            return slip_for(refusal, partial(loaded.summary, host.now()))
 
         game = await host.store.games.get(game.id) or game
         # A click was meant for the board that it was on, and another player's move may change what a typed one means.
@@ -65,12 +65,19 @@ async def _play(host: Host, request: Request, loaded: LoadedGame, verb: str, opt
     if verb != RESIGN:
         await near_copies.check_not_on_hold(host, request, game)
     if loaded.mode.needs_confirming(request, verb) and not options.get("sure"):
-        return await board.show(host, request, loaded, confirming=verb)
+        return await board.show(
+            host, request, loaded, draft=await _draft(host, request, loaded), confirming=verb
+        )
 
     event = await _decide(host, request, loaded, verb, options)
     moved = loaded.after(event, host.now())
     await host.store.events.append(loaded.change_to(moved, event, request))
-    return await board.show(host, request, moved, played=event)
+    draft = await _draft(host, request, moved) if verb == HINT else None
+    return await board.show(host, request, moved, played=event, draft=draft)
+
+
+async def _draft(host: Host, request: Request, loaded: LoadedGame) -> Draft:
+    return await host.store.games.draft(loaded.game, loaded.mode.drafter(request))
 
 
 async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, options: Options) -> Event:

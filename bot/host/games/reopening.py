@@ -14,8 +14,6 @@ from bot.store.records import Game
 from puzzles.contract import Options
 from puzzles.i18n import _
 
-_EVERYONE = 0
-
 
 async def show_again(host: Host, request: Request, options: Options) -> Reply:
     return await reopen(host, request, await find(host, request))
@@ -32,22 +30,19 @@ async def pick(host: Host, request: Request, options: Options) -> Reply:
     if is_stale(request, game):
         return await overtaken(host, request, game)
     name, _space, value = options["choice"].partition(" ")
-    return await reopen(host, request, game, Pick(_drafter(game, request), name, value))
+    return await reopen(host, request, game, Pick(mode_of(game).drafter(request), name, value))
 
 
-async def reopen(host: Host, request: Request, game: Game, picked: Pick | None = None) -> Reply:
+async def reopen(
+    host: Host, request: Request, game: Game, picked: Pick | None = None, notice: str = ""
+) -> Reply:
     """Show a game, and send the player's typed moves to it from now on."""
     if game.private and request.exposed:
         raise private_game()
     await host.store.events.touch(game, request.player, picked)
     loaded = LoadedGame.of(game)
-    draft = await host.store.games.draft(game, _drafter(game, request))
-    return await board.show(host, request, loaded, draft=draft)
-
-
-def _drafter(game: Game, request: Request) -> int:
-    """Everyone at a channel's board sees the same pans, so they load them together."""
-    return _EVERYONE if mode_of(game).belongs_to_channel else request.player
+    draft = await host.store.games.draft(game, loaded.mode.drafter(request))
+    return await board.show(host, request, loaded, draft=draft, notice=notice)
 
 
 def is_stale(request: Request, game: Game) -> bool:

@@ -132,6 +132,7 @@ async def test_hints_agree_with_minimax_after_random_weighings(ann, kind):
         called_lost = "No weighing can" in await hint(ann)
         assert called_lost != winnable
         verdicts.add(winnable)
+        await ann("/resign")
     assert verdicts == {True, False}
 
 
