@@ -8,8 +8,21 @@ until the word fills the grid, and then `right`, or `full` if that grid is not t
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
-from puzzles.declarations import LEVELS, OptionSpec, Verb, level_option
+from puzzles.contract import (
+    JUST_PLAYED,
+    Draft,
+    Hints,
+    Log,
+    Move,
+    Options,
+    Outcome,
+    Puzzle,
+    Review,
+    Status,
+    Tally,
+    Traits,
+)
+from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
 from puzzles.skeleton import bn, hints, sources
@@ -25,8 +38,9 @@ from puzzles.skeleton.view import SkeletonView
 
 UNDO_DEPTH = 64
 
-_WORD = OptionSpec("word", N_("A word from the list"), required=True, suggests=True)
-_SLOT = OptionSpec("slot", N_("A slot, such as 5a or 3d"), required=True, suggests=True)
+_WORD = OptionSpec("word", N_("A word and its slot, such as TOTEM 5a"), required=True, suggests=True)
+_SLOT = OptionSpec("slot", N_("A slot, such as 5a (5 across) or 3d (3 down)"), required=True, suggests=True)
+_SLOT_APART = replace(_SLOT, required=False)  # The first box of `place` can hold the whole move.
 _ANSWER = OptionSpec("answer", N_("All rows, or a word for every slot"), "long text")
 
 Entries = tuple[tuple[str, str], ...]  # Slots with their words.
@@ -78,16 +92,20 @@ class Skeleton(Puzzle[Instance, State]):
     about = N_("Fit a list of words into a grid")
     example = "level:medium"
     options = (
-        level_option((*LEVELS, HABANERO)),
+        OptionSpec(
+            "level",
+            N_("How hard it is. Habanero is the hottest: a full square of Bs and Ns"),
+            choices=(*LEVELS, HABANERO),
+        ),
         OptionSpec("words", N_("Which word list"), choices=ALPHABETS),
         OptionSpec("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
         OptionSpec("pencil", N_("Judge the words only when the grid is full"), "flag"),
-        OptionSpec("file", N_("Your own frame and words, or only words"), "file"),
+        OptionSpec("file", N_("Your own grid and words, or only words"), "file"),
         OptionSpec("paste", N_("The same as text: rows joined by /, then the words")),
     )
     rest = "paste"
     verbs = (
-        Verb("place", N_("Put a word in a slot"), example="TOTEM 5a", options=(_WORD, _SLOT)),
+        Verb("place", N_("Put a word in a slot"), example="TOTEM 5a", options=(_WORD, _SLOT_APART)),
         Verb("erase", N_("Rub out a word in pencil"), example="5a", options=(_SLOT,)),
         Verb("submit", N_("Hand in the whole grid"), example="CAT/O#E/WON", options=(_ANSWER,)),
     )
@@ -218,6 +236,7 @@ class Skeleton(Puzzle[Instance, State]):
         if state.hints.showing and not reveal:
             hint = hints.explain(state.hints.showing, in_full=state.hints.in_full)
         just_supplied = instance.own and not state.moves
+        changed, word = _entry_of(draft.get(JUST_PLAYED, ""))
         return SkeletonView(
             frame=sheet.frame,
             words=sheet.words,
@@ -231,7 +250,25 @@ class Skeleton(Puzzle[Instance, State]):
             picked=draft.get("slot", ""),
             word_page=draft.get("place", ""),
             unused=instance.unused if just_supplied else None,
+            changed=changed,
+            was_wrong=(changed, word) in state.wrong,
+            next_hint_costs=_hint_price(state.hints),
         )
+
+
+def _entry_of(move: Move) -> tuple[str, str]:
+    """The slot that a move names, and the word that it puts there. Either may be empty."""
+    match move.split():
+        case ["place", word, slot]:
+            return slot, word
+        case ["erase", slot]:
+            return slot, ""
+    return "", ""
+
+
+def _hint_price(given: Hints) -> int:
+    """Asking again for a hint that is showing in full is free."""
+    return 0 if given.in_full else HINT_COST
 
 
 def _check_fit(instance: Instance, state: State, slot: Slot, word: str) -> None:

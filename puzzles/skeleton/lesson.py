@@ -1,4 +1,4 @@
-"""Logic, search, luck and hidden keys."""
+"""The rules, then logic, search, luck and hidden keys."""
 
 from math import comb
 from random import Random
@@ -13,6 +13,7 @@ from puzzles.skeleton.points import HINT_COST, MISTAKE_COST
 from puzzles.skeleton.reasoning import Notes
 from puzzles.skeleton.solver import fills
 
+_EASY_GRID = "skeleton level:easy"
 _RING = ("...", ".#.", "...")
 _WORDS = in_list_order(["CAT", "COW", "TEN", "WON"])
 
@@ -21,19 +22,25 @@ def _page(text: str, frame: Frame, words: tuple[str, ...], slot: str, question: 
     """A page that shows a small puzzle with one slot highlighted, and asks about it."""
     asked, buttons = question
     image = picture.draw(frame, frame, chosen=slots_of(frame)[slot].cells).png()
-    return Page(f"{text}\n`{' '.join(words)}`\n{asked}", buttons, image, picture.diagram(frame, frame))
+    diagram = picture.diagram(frame, frame)
+    return Page(f"{text}\n`{' '.join(words)}`\n{asked}", buttons, image, diagram, practice=_EASY_GRID)
 
 
-def _logic(answer: str) -> Page:
+def _rules_and_logic(answer: str) -> Page:
     frame = (".A.", *_RING[1:])
     step = next(Notes(frame, _WORDS).steps())
-    text = _(
+    rules = _(
+        "**The rules:** fit every word of the list into the grid, once each. A run of cells is a slot, "
+        "and words share a letter where their slots cross. 1a is the slot going across from 1, "
+        "and 1d is the one going down."
+    )
+    logic = _(
         "**Logic** places a word only when nothing else is possible: a slot with one word, "
         "a word with one slot, or a crossing with one letter."
     )
     why = _("Its letters then force the next word, and so on to the end.")
     question = quiz(_("Which word must go in {slot}?", slot=step.slot), answer, step.text, _WORDS, why)
-    return _page(text, frame, _WORDS, slot=step.slot, question=question)
+    return _page(f"{rules}\n{logic}", frame, _WORDS, slot=step.slot, question=question)
 
 
 def _search(answer: str) -> Page:
@@ -52,10 +59,10 @@ def _search(answer: str) -> Page:
 
 def _luck(answer: str) -> Page:
     text = _(
-        "A right word that was not yet forced is **luck**. Here no reasoning can choose the word for 1a."
+        "A right word that was not yet the only one possible is **luck**. Here no reasoning can choose the word for 1a."
     )
     why = _(
-        "So the bot proves that each of its grids has one fill, and `/review` shows where you guessed. "
+        "So the bot proves that each of its grids has one solution, and `/review` shows where you guessed. "
         "A guess does not pay: a mistake costs {mistake} points, and a hint {hint}.",
         mistake=MISTAKE_COST,
         hint=HINT_COST,
@@ -79,7 +86,8 @@ def _key(answer: str) -> Page:
     question, rows = quiz(
         _("If `BBBN` is 1 and `BBNB` is 2, what is `BNBN`?"), answer, right, (3, 5, 10), why
     )
-    return Page(f"{text}\n{question}", rows, practice="skeleton level:habanero")
+    way_in = _("-# For a BN square, ask for the hottest level: `/skeleton level:habanero`.")
+    return Page(f"{text}\n{question}\n{way_in}", rows, practice=_EASY_GRID)
 
 
-LESSON: Lesson = (_logic, _search, _luck, _key)
+LESSON: Lesson = (_rules_and_logic, _search, _luck, _key)

@@ -1,5 +1,7 @@
 """One spelling for each letter, however it was typed."""
 
+from unicodedata import east_asian_width
+
 from puzzles.text import tidy
 
 BLOCK = "#"
@@ -12,6 +14,11 @@ _ENLARGED = str.maketrans("ァィゥェォッャュョヮヵヶ", "アイウエ�
 def fold(text: str) -> str:
     """Upper case, and full-size katakana for any kana, as Japanese crosswords write it."""
     return tidy(text).upper().translate(_KATAKANA).translate(_ENLARGED)
+
+
+def is_wide(letter: str) -> bool:
+    """Whether the letter takes two columns of text, as kana do."""
+    return east_asian_width(letter) == "W"
 
 
 def in_list_order(words: list[str] | tuple[str, ...]) -> tuple[str, ...]:

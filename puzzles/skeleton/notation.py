@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, ngettext
 from puzzles.skeleton.frame import Frame, Slot, open_cells, slots_of, with_letters
 from puzzles.skeleton.letters import BLOCK, fold
 from puzzles.text import did_you_mean, quote
@@ -146,10 +146,11 @@ def _read_rows(text: str, frame: Frame) -> Frame:
         for row, (number, size) in zip(typed, sizes.items()):
             if len(row) != size:
                 raise Illegal(
-                    _(
-                        "Row {row} needs {size} letters, and {text} has {count}.",
+                    ngettext(
+                        "Row {row} needs {n} letter, and {text} has {count}.",
+                        "Row {row} needs {n} letters, and {text} has {count}.",
+                        size,
                         row=number,
-                        size=size,
                         text=quote(row),
                         count=len(row),
                     )
@@ -158,10 +159,11 @@ def _read_rows(text: str, frame: Frame) -> Frame:
     cells = open_cells(frame)
     if len(letters) != len(cells):
         raise Unreadable(
-            _(
-                "Give all {rows} rows, joined by `/` or line breaks, as in `CAT/O#E/WON`; "
+            ngettext(
+                "Give the row's letters, or a word for every slot, as in `1a CAT, 1d COW`.",
+                "Give all {n} rows, joined by `/` or line breaks, as in `CAT/O#E/WON`; "
                 "or a word for every slot, as in `1a CAT, 1d COW`.",
-                rows=len(sizes),
+                len(sizes),
             )
         )
     return with_letters(frame, dict(zip(cells, letters)))

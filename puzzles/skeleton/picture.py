@@ -3,14 +3,16 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import groupby
-from unicodedata import east_asian_width
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.controls import in_rows
 from puzzles.skeleton.frame import Cell, Frame, open_cells, slots_of
-from puzzles.skeleton.letters import BLOCK, OPEN
+from puzzles.skeleton.letters import BLOCK, OPEN, is_wide
 
 _MARGIN = 14
+# How far the cursor's two lines reach from the edge of its cells. Any more would hide the cells' numbers.
+_OUTLINE = 3
+_HALO = 6
 
 
 def _numbers(frame: Frame) -> dict[Cell, str]:
@@ -18,11 +20,13 @@ def _numbers(frame: Frame) -> dict[Cell, str]:
 
 
 @lru_cache(maxsize=4096)
-def _cell(side: int, chosen: bool, number: str, letter: str) -> Canvas:
+def _cell(side: int, colour: Colour, is_fresh: bool, number: str, letter: str) -> Canvas:
     """One cell as a tile. Boards repeat the same few tiles, and drawing text is slow, so they are cached."""
     tile = Canvas(side + 2, side + 2)
-    colour = Colour.GOLD if chosen else Colour.WHITE
     tile.box((0, 0, side + 1, side + 1), colour, edge=2)
+    if is_fresh:
+        corner = side * 0.28
+        tile.polygon((0, side), (0, side - corner), (corner, side))
     if number:
         size = side * (0.5 if letter == OPEN else 0.3)
         tile.text(5, 5 + size * 0.45, number, size, colour, "l")
@@ -34,21 +38,59 @@ def _cell(side: int, chosen: bool, number: str, letter: str) -> Canvas:
     return tile
 
 
-def draw(frame: Frame, grid: Frame, chosen: Collection[Cell] = (), ground: Colour = Colour.SLATE) -> Canvas:
-    """`grid` is the frame with the player's letters. Chosen cells get a colour and a heavy outline."""
+def draw(
+    frame: Frame,
+    grid: Frame,
+    chosen: Collection[Cell] = (),
+    ground: Colour = Colour.SLATE,
+    *,
+    fresh: Collection[Cell] = (),
+    is_mistake: bool = False,
+    scale: float = 1,
+) -> Canvas:
+    """`grid` is the frame with the player's letters.
+
+    Chosen cells get a heavy outline, and the `fresh` cells of the last move get a dark corner, so that neither
+    relies on its colour. A picture is shown at a fixed width, so wider sides bring the grid down to `scale`.
+    """
     rows, columns = len(frame), len(frame[0])
     side = max(36, min(96, (WIDTH - 2 * _MARGIN) // max(rows, columns)))
-    canvas = Canvas(rows * side + 2 * _MARGIN, columns * side + 2 * _MARGIN, ground)
+    width = round((columns * side + 2 * _MARGIN) / scale)
+    canvas = Canvas(rows * side + 2 * _MARGIN, width, ground)
+    indent = (width - columns * side) // 2
+
+    def corner_of(row: int, column: int) -> tuple[int, int]:
+        return indent + column * side, _MARGIN + row * side
+
+    colours = dict.fromkeys(chosen, Colour.GOLD)
+    colours |= dict.fromkeys(fresh, Colour.ROSE if is_mistake else Colour.GREEN)
     numbers = _numbers(frame)
-    for row, column in open_cells(frame):
-        tile = _cell(side, (row, column) in chosen, numbers.get((row, column), ""), grid[row][column])
-        canvas.stamp(tile, _MARGIN + column * side - 1, _MARGIN + row * side - 1)
+    for cell in open_cells(frame):
+        row, column = cell
+        colour = colours.get(cell, Colour.WHITE)
+        tile = _cell(side, colour, cell in fresh, numbers.get(cell, ""), grid[row][column])
+        x, y = corner_of(row, column)
+        canvas.stamp(tile, x - 1, y - 1)
     if chosen:
-        top, left = min(chosen)
-        bottom, right = max(chosen)
-        x0, y0, x1, y1 = (_MARGIN + side * at for at in (left, top, right + 1, bottom + 1))
-        canvas.line((x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0), width=6)
+        last_row, last_column = max(chosen)
+        _outline(canvas, corner_of(*min(chosen)), corner_of(last_row + 1, last_column + 1))
     return canvas
+
+
+def _outline(canvas: Canvas, top_left: tuple[int, int], bottom_right: tuple[int, int]) -> None:
+    """A dark line inside a light one, which shows against both the cells and the ground."""
+    for reach, colour in ((_HALO, Colour.GOLD), (_OUTLINE, Colour.INK)):
+        left, top = (at - reach for at in top_left)
+        right, bottom = (at + reach for at in bottom_right)
+        width = reach + _OUTLINE
+        edges = (
+            (left, top, right, top + width),
+            (left, bottom - width, right, bottom),
+            (left, top, left + width, bottom),
+            (right - width, top, right, bottom),
+        )
+        for edge in edges:
+            canvas.box(edge, colour, edge=0)
 
 
 def diagram(frame: Frame, grid: Frame) -> str:
@@ -66,7 +108,7 @@ def diagram(frame: Frame, grid: Frame) -> str:
             text = " "
         elif text == OPEN:
             text = numbers.get((row, column), "·")
-        elif _is_wide(text):
+        elif is_wide(text):
             return text.rjust(width - 1)
         return text.rjust(width)
 
@@ -92,10 +134,5 @@ def printable(frame: Frame, words: Sequence[str]) -> bytes:
     return canvas.png()
 
 
-def _is_wide(letter: str) -> bool:
-    """Whether the letter takes two columns of text, as kana do."""
-    return east_asian_width(letter) == "W"
-
-
 def _columns(word: str) -> int:
-    return sum(2 if _is_wide(letter) else 1 for letter in word)
+    return sum(2 if is_wide(letter) else 1 for letter in word)

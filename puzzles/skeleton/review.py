@@ -71,14 +71,14 @@ def _verdict(grade: str, counts: Counter[str], *, solved: bool, whole: bool) -> 
     if grade == "esper":
         return _("This square falls to a hidden key, and a review cannot see whether you used it.")
     if counts[_LUCK] or counts[_WRONG]:
-        return _("You drew the answer rather than proved it: at least one word was a guess.")
+        return _("You solved it, but at least one word was a guess.")
     if whole:
         return _("The answer was handed in whole, so I cannot tell whether it was proved.")
     if counts[_HINTED]:
         return _("You proved the answer, with help.")
-    return _("You proved the answer: every word was forced when you placed it.")
+    return _("You proved the answer: each word was the only one possible when you placed it.")
 
 
 def _totals(counts: Counter[str]) -> str:
-    names = {_FORCED: _("forced"), _LUCK: _("luck"), _HINTED: _("hinted"), _WRONG: _("wrong")}
+    names = {_FORCED: _("deduced"), _LUCK: _("luck"), _HINTED: _("hinted"), _WRONG: _("wrong")}
     return " · ".join(f"{mark} {counts[mark]} {name}" for mark, name in names.items() if counts[mark])

@@ -113,7 +113,10 @@ def _proved(frame: Frame, words: tuple[str, ...]) -> Sheet:
     if len(finding.fills) > 1:
         raise Confidential(
             finding.verdict,
-            _("That puzzle has several fills. Send it by slash command or DM, and I will show you where."),
+            _(
+                "That puzzle has several fills (ways to fit the words). "
+                "Send it by slash command or DM, and I will show you where."
+            ),
         )
     if not finding.fills:
         raise Illegal(finding.verdict)

@@ -3,19 +3,20 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from puzzles.canvas import can_write
 from puzzles.contract import Move, Options, Outcome, View
-from puzzles.controls import Button, Choice, Menu, Rows, in_rows, paged
+from puzzles.controls import Button, Choice, Rows, in_rows
 from puzzles.errors import Refusal
 from puzzles.i18n import _, ngettext
-from puzzles.skeleton import bn, picture
+from puzzles.skeleton import bn, cursor, picture
 from puzzles.skeleton.frame import Frame, Slot, slots_of
+from puzzles.skeleton.keypad import Keypad
 from puzzles.skeleton.letters import OPEN, fold
 from puzzles.skeleton.notation import read_slot, without_pattern
-from puzzles.skeleton.reasoning import verdict
 
 LONGEST_LIST = 1000  # Characters. A longer list goes in a file.
 
@@ -38,10 +39,22 @@ class SkeletonView(View):
     picked: str  # The chosen slot, or a page of a slot menu.
     word_page: str
     unused: tuple[str, ...] | None  # On the first board of a member's own puzzle: the words left out.
+    changed: str = ""  # The slot of the move that led here.
+    was_wrong: bool = False  # Whether that move's word was turned down.
+    next_hint_costs: int = 0
 
     @property
     def chosen(self) -> Slot | None:
         return slots_of(self.frame).get(self.picked)
+
+    @cached_property
+    def cursor(self) -> Slot | None:
+        """The slot that a tapped word goes to. It waits at one whose word was just turned down or erased."""
+        if self.chosen in self.changeable_slots():
+            return self.chosen
+        if self.changed and self.changed not in self.placed:
+            return slots_of(self.frame)[self.changed]
+        return cursor.next_slot(self.frame, self.grid)
 
     def empty_slots(self) -> list[Slot]:
         return [slot for name, slot in slots_of(self.frame).items() if name not in self.placed]
@@ -70,16 +83,20 @@ class SkeletonView(View):
         }
 
     def rules(self) -> str:
-        goal = _("Fit all {n} words into the grid, each once. There is exactly one way.", n=len(self.words))
+        goal = ngettext(
+            "Fit the word into the grid.",
+            "Fit all {n} words into the grid, each once. There is exactly one way.",
+            len(self.words),
+        )
         if self.pencil:
             judging = _("Words are held in pencil, and judged only when the grid is full.")
         else:
             judging = _("A right word locks in. One that fits but is wrong counts as a mistake.")
-        how = _("Choose a slot and then a word, or type them: `/place WORD 1a`.")
+        how = _("Tap a word to put it in the outlined slot, or type `/place WORD 1a` (1a is 1 across).")
         return "\n".join([goal, judging, how])
 
     def how_to_type(self) -> str:
-        return _("Type a word and its slot: `/place WORD 1a`.")
+        return _("Type a word and its slot: `/place WORD 1a` (1a is 1 across, and 1d is 1 down).")
 
     def caption(self, with_rules: bool) -> str:
         is_square = bn.is_square(self.frame, self.words)
@@ -89,14 +106,32 @@ class SkeletonView(View):
         else:
             lines += self._word_list(monospaced=is_square)
         if is_square:
+            lines.append(_("-# This is a BN square, the puzzle of the habanero (hottest) level."))
             lines.append(_("-# BN squares were invented by utime in 2020."))
         if self.unused is not None:
-            lines.append(verdict(self.grade))
+            lines.append(_what_it_takes(self.grade))
         if self.unused:
             lines.append(_("I could not use: {words}", words=" ".join(self.unused)))
         if self.hint:
             lines.append(f"💡 {self.hint}")
         return "\n".join(lines)
+
+    def prompt(self) -> str:
+        slot = self.cursor
+        if slot is None:
+            return _("Choose a slot to change its word.")
+        across = _("{number} across", number=slot.number)
+        down = _("{number} down", number=slot.number)
+        return _(
+            "**{place}** ({slot}), {length} letters: `{letters}`",
+            place=across if slot.direction == "a" else down,
+            slot=slot.name,
+            length=len(slot.cells),
+            letters=self._letters(slot),
+        )
+
+    def hint_price(self) -> int:
+        return self.next_hint_costs
 
     def _progress(self) -> str:
         return _(
@@ -159,54 +194,47 @@ class SkeletonView(View):
     def picture(self) -> bytes:
         if not can_write("".join(self.words)):
             return b""
-        highlighted = self.chosen.cells if self.chosen else ()
-        return picture.draw(self.frame, self.grid, chosen=highlighted).png()
+        changed = slots_of(self.frame).get(self.changed)
+        return picture.draw(
+            self.frame,
+            self.grid,
+            chosen=self.cursor.cells if self.cursor else (),
+            fresh=changed.cells if changed else (),
+            is_mistake=self.was_wrong,
+            scale=self._keypad().picture_scale(),
+        ).png()
 
     def alt(self) -> str:
         slots = ", ".join(self._pattern(slot) for slot in slots_of(self.frame).values())
         return _("A skeleton grid. Slots: {slots}", slots=slots)
 
+    def _letters(self, slot: Slot) -> str:
+        return slot.read(self.grid).replace(OPEN, "·")
+
     def _pattern(self, slot: Slot) -> str:
         """A slot's name, letters and length, as in `5a T·T·· (5)`."""
-        letters = slot.read(self.grid).replace(OPEN, "·")
-        return f"{slot.name} {letters} ({len(slot.cells)})"
+        return f"{slot.name} {self._letters(slot)} ({len(slot.cells)})"
 
     def controls(self) -> Rows:
-        menus = [
-            self._slot_menu("a", _("Choose a slot across")),
-            self._slot_menu("d", _("Choose a slot down")),
-            self._word_menu(),
+        return self._keypad().rows()
+
+    def _keypad(self) -> Keypad:
+        at = self.cursor
+        return Keypad(
+            cursor=at.name if at else "",
+            words=self.unplaced(at) if at else [],
+            slots=[Choice(self._pattern(slot), slot.name) for slot in self.changeable_slots() if slot != at],
+            pencil_tools=self._pencil_tools() if self.pencil else [],
+            word_page=self.word_page,
+            slot_page=self.picked,
+        )
+
+    def _pencil_tools(self) -> list[Button]:
+        slot = self.cursor.name if self.cursor else ""
+        return [
+            Button(_("Undo"), "undo", disabled=not self.can_undo),
+            Button(_("Erase"), f"erase {slot}", disabled=slot not in self.placed),
         ]
-        return [*([menu] for menu in menus if menu), self._buttons()]
-
-    def _slot_menu(self, direction: str, title: str) -> Menu | None:
-        chosen = self.chosen
-        choices = [
-            Choice(self._pattern(slot), slot.name, picked=slot == chosen)
-            for slot in self.changeable_slots()
-            if slot.direction == direction
-        ]
-        if not choices:
-            return None
-        return Menu(title, action="pick slot", choices=paged(choices, self.picked))
-
-    def _word_menu(self) -> Menu | None:
-        slot = self.chosen
-        if slot is None:
-            return None
-        words = self.unplaced(slot)
-        if not words:
-            return None
-        title = _("Choose the word for {slot}", slot=slot.name)
-        return Menu(title, action=f"place {slot.name}", choices=paged(words, self.word_page))
-
-    def _buttons(self) -> list[Button]:
-        buttons = [Button(_("Submit…"), "form submit")]
-        if self.pencil:
-            can_erase = self.picked in self.placed
-            buttons.append(Button(_("Undo"), "undo", disabled=not self.can_undo))
-            buttons.append(Button(_("Erase"), f"erase {self.picked}", disabled=not can_erase))
-        return buttons
 
     def suggest(self, option: str, given: Options) -> list[Choice]:
         typed = fold(without_pattern(given.get(option, "")))
@@ -217,7 +245,30 @@ class SkeletonView(View):
             slot = read_slot(given.get("slot", ""), self.frame)
         except Refusal:
             slot = None
-        return [choice for choice in self.unplaced(slot) if choice.value.startswith(typed)]
+        words = [choice for choice in self.unplaced(slot) if choice.value.startswith(typed)]
+        return words if slot else words + self._whole_moves(typed)
+
+    def _whole_moves(self, typed: str) -> list[Choice]:
+        """Once a word is typed in full, that word with each slot of its length, so that one box is enough."""
+        word, _space, start_of_slot = typed.partition(" ")
+        if Choice(word, word) not in self.unplaced(None):
+            return []
+        moves = [
+            f"{word} {slot.name}"
+            for slot in self.changeable_slots()
+            if len(slot.cells) == len(word) and slot.name.upper().startswith(start_of_slot)
+        ]
+        return [Choice(move, move) for move in moves]
 
     def prefill(self, option: str) -> str:
         return "\n".join(self.grid)
+
+
+def _what_it_takes(grade: str) -> str:
+    grades = {
+        "logic": _("logic (each word follows from those before it)"),
+        "lookahead": _("lookahead (you must think a few words ahead)"),
+        "search": _("search (you must guess, and go back when a guess fails)"),
+        "esper": _("esper (you must find a hidden rule)"),
+    }
+    return _("It has exactly one solution. Grade: {grade}.", grade=grades[grade])

@@ -50,8 +50,11 @@ async def test_hanoi_by_taps_across_a_restart(env, host):
 async def test_skeleton_by_taps(env, host):
     board = (await env.ann.slash(env.channel, "skeleton")).response
     for slot, word in oracles.placements((await game_of(host, env.guild.id, env.ann.id))["view"]).items():
-        await env.ann.select(board, [slot], custom_id=menu(board, "across" if "a" in slot else "down"))
-        await env.ann.select(board, [word], custom_id=menu(board, "word"))
+        if f"pick slot {slot}'" in str(board.components):
+            await env.ann.click(board, label=slot)
+        elif f"place {slot} " not in str(board.components):
+            await env.ann.select(board, [slot], custom_id=menu(board, "slot"))
+        await env.ann.click(board, label=word)
     assert "Solved" in board.content and "100 points" in board.content
 
 

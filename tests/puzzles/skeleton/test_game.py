@@ -9,7 +9,6 @@ from bot.commands import dispatch
 from puzzles.controls import Choice, paged
 from puzzles.skeleton.game import answer_of
 from tests import oracles
-from tests.players import find_control
 from tests.puzzles.skeleton.sheets import generated, pasted
 
 
@@ -133,15 +132,6 @@ async def test_hints_alone_finish_a_hard_grid(ann):
         in_full = await ann("/hint")
         reply = await ann(re.search("💡.*`(/place .*?)`", in_full.text)[1])
     assert (reply.game["status"], reply.game["view"]["mistakes"]) == ("won", 0)
-
-
-async def test_the_word_menu_is_not_narrowed_by_crossings(ann, start, answer):
-    reply, down = await place_all_across(ann, answer)
-    assert len(set(map(len, down.values()))) < len(down), "some menu must have a word that does not fit"
-    for slot, right_word in down.items():
-        menu = find_control(await ann.tap(reply, "slot down", slot), "word for")
-        same_length = sorted(word for word in down.values() if len(word) == len(right_word))
-        assert [choice.value for choice in menu.choices] == same_length
 
 
 def test_a_long_menu_turns_its_pages_and_wraps():

@@ -1,0 +1,100 @@
+"""A board's controls: the fewest taps that fit in one message, and on a phone's screen with the picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Choice, Menu, Rows, in_rows, paged
+from puzzles.i18n import _
+from puzzles.skeleton.letters import is_wide
+
+# Sizes on a phone of 360x640, in pixels.
+_ROW_WIDTH = 300
+_ROW_HEIGHT = 40
+_BUTTON_PADDING = 24
+_BUTTON_GAP = 8
+_LETTER_WIDTH = 9
+_WIDE_LETTER_WIDTH = 14
+_HEIGHT_TO_SHARE = 610  # Between the picture and the controls. The prompt takes the rest.
+_FULL_PICTURE = 300
+_SMALLEST_PICTURE = 240
+
+_MOST_IN_A_ROW = 5
+
+
+@dataclass(frozen=True)
+class Keypad:
+    cursor: str  # The slot that the words go to, if there is one.
+    words: Sequence[Choice]
+    slots: Sequence[Choice]  # Where else the cursor can go.
+    pencil_tools: Sequence[Button]
+    word_page: str
+    slot_page: str
+
+    def rows(self) -> Rows:
+        """A button takes one tap and a menu two, so buttons are used as far as there is room for them."""
+        words = self._word_buttons()
+        menus = self._slot_menus()
+        pencil = [self.pencil_tools] if self.pencil_tools else []
+        submit = [Button(_("Submit…"), "form submit")]
+        attempts: list[tuple[Rows, int]] = [
+            ([*words, *self._slot_buttons(), *pencil, submit], _FULL_PICTURE),
+            ([*words, *menus, *pencil, submit], _SMALLEST_PICTURE),
+            ([*words, *menus, *pencil, []], _SMALLEST_PICTURE),  # `/submit` opens the same form.
+        ]
+        for rows, picture_height in attempts:
+            if _parts(rows) <= MOST_PARTS and _height_left_by(rows) >= picture_height:
+                return rows
+        return [*self._word_menu(), *menus, *pencil, submit]
+
+    def picture_scale(self) -> float:
+        """How much of its full size the picture may take, if it is to share the screen with these rows."""
+        return min(1, _height_left_by(self.rows()) / _FULL_PICTURE)
+
+    def _word_buttons(self) -> Rows:
+        return _in_unwrapped_rows(
+            [Button(word.label, f"place {self.cursor} {word.value}", "primary") for word in self.words]
+        )
+
+    def _word_menu(self) -> Rows:
+        if not self.words:
+            return []
+        title = _("Choose the word for {slot}", slot=self.cursor)
+        return [[Menu(title, f"place {self.cursor}", paged(self.words, self.word_page))]]
+
+    def _slot_buttons(self) -> Rows:
+        return _in_unwrapped_rows([Button(slot.value, f"pick slot {slot.value}") for slot in self.slots])
+
+    def _slot_menus(self) -> Rows:
+        """One menu if it holds them all. Otherwise two, which saves turning a page."""
+        if len(self.slots) <= MENU_SIZE:
+            menus = {_("Go to another slot"): list(self.slots)}
+        else:
+            menus = {
+                _("Choose a slot across"): [slot for slot in self.slots if slot.value.endswith("a")],
+                _("Choose a slot down"): [slot for slot in self.slots if slot.value.endswith("d")],
+            }
+        return [
+            [Menu(title, "pick slot", paged(slots, self.slot_page))]
+            for title, slots in menus.items()
+            if slots
+        ]
+
+
+def _parts(rows: Rows) -> int:
+    return len(rows) + sum(len(row) for row in rows)
+
+
+def _height_left_by(rows: Rows) -> int:
+    return _HEIGHT_TO_SHARE - _ROW_HEIGHT * len(rows)
+
+
+def _in_unwrapped_rows(buttons: Sequence[Button]) -> Rows:
+    """A row that wraps leaves a line half empty, so each holds only as many buttons as fit across."""
+    widest = max(map(_width, buttons), default=0)
+    fit_across = (_ROW_WIDTH + _BUTTON_GAP) // (widest + _BUTTON_GAP)
+    return in_rows(buttons, max(1, min(fit_across, _MOST_IN_A_ROW)))
+
+
+def _width(button: Button) -> int:
+    letters = sum(_WIDE_LETTER_WIDTH if is_wide(letter) else _LETTER_WIDTH for letter in button.label)
+    return _BUTTON_PADDING + letters

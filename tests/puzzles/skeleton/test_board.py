@@ -1,0 +1,211 @@
+"""The cursor, the buttons and the picture, as tapped."""
+
+from dataclasses import replace
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bot.commands import dispatch
+from puzzles.canvas import Colour
+from puzzles.contract import JUST_PLAYED
+from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Menu
+from puzzles.skeleton import hints
+from puzzles.skeleton.frame import slots_of, written
+from puzzles.skeleton.game import Instance, Skeleton, State, answer_of
+from tests.players import labels
+from tests.puzzles.skeleton.sheets import generated, pasted
+
+SMALL = "/skeleton paste:.A./.#./... CAT COW TEN WON"
+SKELETON = Skeleton()
+
+
+def controls(reply):
+    return [control for row in reply.controls for control in row]
+
+
+def word_buttons(reply):
+    return [c for c in controls(reply) if isinstance(c, Button) and str(c.action).startswith("place")]
+
+
+def cursor(reply):
+    return word_buttons(reply)[0].action.split()[1]
+
+
+def image(reply):
+    return Image.open(BytesIO(reply.picture.draw()))
+
+
+def colours(reply):
+    return {colour for _count, colour in image(reply).getcolors()}
+
+
+async def click(player, reply, line, *values):
+    return await dispatch.clicked(player.host, player.request(), dispatch.control_id(reply, line), values)
+
+
+async def move_cursor(player, reply, slot):
+    """The next board, and the taps that it took: a menu has to be opened first."""
+    for control in controls(reply):
+        if isinstance(control, Button) and control.label == slot:
+            return await click(player, reply, control.action), 1
+        if isinstance(control, Menu) and slot in [choice.value for choice in control.choices]:
+            return await click(player, reply, control.action, slot), 2
+    raise LookupError(slot)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("level", "alphabet"), [("easy", "ja"), ("medium", "en"), ("hard", "en"), ("hard", "digits")]
+)
+async def test_a_grid_in_the_hints_order_takes_few_taps_on_one_screen(ann, level, alphabet, seed):
+    sheet = generated(level, alphabet, seed)
+    reply = await ann(pasted(sheet))
+    round_trips = 0
+    while reply.game["status"] == "open":
+        placed = reply.game["view"]["placed"]
+        slot, word = hints.find(sheet, list(placed.items()), stage=0).split()[-2:]
+        if cursor(reply) != slot:
+            reply, taps = await move_cursor(ann, reply, slot)
+            assert taps <= 2
+            round_trips += 1
+
+        unplaced = set(sheet.words) - set(placed.values())
+        offered = [button.label for button in word_buttons(reply)]
+        assert offered == sorted(other for other in unplaced if len(other) == len(word))
+        width, height = image(reply).size
+        assert 300 * height / width + 24 + 40 * len(reply.controls) <= 640
+
+        reply = await ann.tap(reply, word)
+        round_trips += 1
+    assert reply.game["points"] == 100
+    assert round_trips < 2 * reply.game["moves"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_board_is_the_same_whatever_the_solution(seed):
+    sheet = generated("hard", "en", seed)
+    slots = slots_of(sheet.frame)
+    rng = Random(seed)
+    entries = list(answer_of(sheet).items())
+    rng.shuffle(entries)
+    decoy = replace(sheet, solution=tuple(row[::-1] for row in sheet.solution))
+    for count in range(1, len(entries) - 3):
+        state = State(placed=tuple(entries[:count]))
+        slot, word = entries[count - 1]
+        draft = {JUST_PLAYED: f"place {word} {slot}"}
+        real, other = (SKELETON.view(Instance(s), state, draft, reveal=False) for s in (sheet, decoy))
+        assert (real.cursor, real.controls(), real.picture()) == (
+            other.cursor,
+            other.controls(),
+            other.picture(),
+        )
+
+        grid = written(sheet.frame, [(slots[name], word) for name, word in state.placed])
+        patterns = [slot.read(grid) for slot in slots.values()]
+        most_known = max(len(pattern.replace(".", "")) for pattern in patterns if "." in pattern)
+        assert len(real.cursor.read(grid).replace(".", "")) == most_known
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"level": "hard", "words": "ja"},
+        {"level": "hard", "size": 15},
+        {"level": "hard", "pencil": True},
+        {"level": "habanero", "size": 8},
+        {"level": "habanero", "size": 30},
+    ],
+    ids=str,
+)
+def test_every_slot_and_word_can_be_reached_within_the_limits(options):
+    instance = SKELETON.make(options, 1)
+
+    def offered(draft, verb, page_name):
+        """All that the controls for a verb offer, on every page."""
+        found = set()
+        for page in ({}, {page_name: "more1"}, {page_name: "more2"}):
+            rows = SKELETON.view(instance, State(), draft | page, reveal=False).controls()
+            assert len(rows) + sum(map(len, rows)) <= MOST_PARTS
+            assert max(map(len, rows)) <= 5 and len(rows[-1]) <= 3
+            for control in (control for row in rows for control in row if control.action.startswith(verb)):
+                if isinstance(control, Menu):
+                    assert len(control.choices) <= MENU_SIZE
+                    found |= {choice.value for choice in control.choices}
+                else:
+                    found.add(control.label)
+        return found
+
+    at_first = SKELETON.view(instance, State(), {}, reveal=False).cursor.name
+    slots = offered({}, "pick slot", "slot") | {at_first}
+    for slot, word in answer_of(instance.sheet).items():
+        assert slot in slots and word in offered({"slot": slot}, f"place {slot}", "place")
+
+
+def test_twenty_one_words_of_one_length_are_still_buttons():
+    sheet = generated("hard", "en", 0)
+    slot = next(slot for slot, word in answer_of(sheet).items() if len(word) == 5)
+    rows = SKELETON.view(Instance(sheet), State(), {"slot": slot}, reveal=False).controls()
+    assert sum(control.action.startswith("place") for row in rows for control in row) == 21
+    assert len(rows) + sum(map(len, rows)) <= MOST_PARTS
+
+
+async def test_the_picture_shows_the_last_move_and_the_cursor_waits_at_a_mistake(ann):
+    start = await ann(SMALL)
+    assert "**1 across** (1a), 3 letters: `·A·`" in start.text
+    assert not {Colour.GREEN, Colour.ROSE} & colours(start)
+
+    wrong = await ann.tap(await ann.tap(start, "3a"), "TEN")
+    assert cursor(wrong) == "3a" and Colour.ROSE in colours(wrong)
+    right = await ann.tap(wrong, "WON")
+    assert cursor(right) != "3a" and Colour.GREEN in colours(right)
+    assert Colour.GREEN not in colours(await ann("/board"))
+    assert Colour.GOLD not in colours(await ann("/resign"))
+
+
+async def test_pencil_by_taps(ann):
+    reply = await ann.tap(await ann(f"{SMALL} pencil:yes"), "CAT")
+    reply = await ann.tap(await ann.tap(reply, "1a"), "Erase")
+    assert reply.game["view"]["placed"] == {} and cursor(reply) == "1a"
+    assert (await ann.tap(reply, "Undo")).game["view"]["placed"] == {"1a": "CAT"}
+
+
+async def test_a_full_wrong_grid_in_pencil_can_be_mended_by_taps(ann):
+    await ann("/skeleton pencil:yes paste:.B/.. AB CD AC BD")
+    await ann("/place AB 1a")
+    full = await ann("/place AC 3a")
+    assert "Choose a slot to change" in full.text
+    assert (await ann.tap(await ann.tap(full, "3a"), "CD")).game["status"] == "won"
+
+
+async def test_the_menus_of_an_earlier_release_still_work(ann):
+    reply = await click(ann, await ann(SMALL), "pick slot", "2d")
+    reply = await click(ann, reply, "place 2d", "more1")
+    assert cursor(reply) == "2d"
+    assert (await click(ann, reply, "place 2d", "TEN")).game["view"]["placed"] == {"2d": "TEN"}
+
+
+async def test_the_hint_button_shows_what_it_will_cost(ann):
+    reply = await ann(SMALL)
+    for _step in range(2):
+        reply = await ann.tap(reply, "Hint −3")
+    assert "Hint" in labels(reply)
+    assert (await ann.win(await ann.tap(reply, "Hint"))).game["points"] == 94
+
+
+async def test_the_first_box_takes_and_suggests_a_whole_move(host, ann):
+    await ann(SMALL)
+    suggested = await dispatch.suggest(host, ann.request(), "place", "word", {"word": "cat 1"})
+    assert [choice.value for choice in suggested] == ["CAT 1a", "CAT 1d"]
+    placed = await dispatch.slashed(host, ann.request(), "place", {"word": "CAT 1a"})
+    assert placed.game["view"]["placed"] == {"1a": "CAT"}
+    no_slot = await dispatch.slashed(host, ann.request(), "place", {"word": "COW"})
+    assert not no_slot.ok and "one word and one slot" in no_slot.text
+
+
+@pytest.mark.parametrize("page", [1, 4])
+async def test_the_lesson_leads_to_an_easy_grid(ann, page):
+    lesson = await ann(f"/learn skeleton {page}")
+    assert ("The rules" in lesson.text) == (page == 1)
+    assert (await ann.tap(lesson, "Try it")).game["level"] == "easy"
