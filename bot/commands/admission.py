@@ -33,21 +33,22 @@ async def with_house_rules(host: Host, request: Request) -> Request:
 
 def is_kept_private(request: Request, command: Command) -> bool:
     """Whether the server allows no public play here. Managers' commands are not play."""
-    return bool(request.play_in) and not command.for_managers
+    return bool(request.play_in) and not (command.for_managers or command.for_organisers)
 
 
 def admit(request: Request, command: Command, options: Options) -> None:
     in_dm = request.in_discord and not request.in_server
-    if (command.for_managers and not request.in_server) or (command.for_a_crowd and in_dm):
+    needs_others = command.for_a_crowd or command.for_organisers
+    if (command.for_managers and not request.in_server) or (needs_others and in_dm):
         raise Refused(_("That needs the bot to be in a Discord server."))
-    if command.for_managers:
+    if command.for_managers or command.for_organisers:
         _admit_manager(request, command, options)
     if is_kept_private(request, command):
         _admit_in_private(request, command)
 
 
 def _admit_manager(request: Request, command: Command, options: Options) -> None:
-    if not request.manager:
+    if not request.may_organise:
         raise Refused(say("`/{command}` needs the Manage Server permission.", command=command.name))
     for option in command.options:
         if option.required and option.name not in options:

@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.commands import admission, forms
+from bot.commands import admission
 from bot.commands.catalogue import COMMANDS, TYPED
 from bot.commands.parser import check_length, parse
-from bot.host import Host, control_ids
+from bot.host import Host, control_ids, forms
 from bot.host.command import Command, Scene
 from bot.host.control_ids import Pin
 from bot.host.feature import NEWS_FOR
@@ -80,7 +80,8 @@ async def clicked(
 
     reply = await _answer(host, request, read)
     if fields:
-        await forms.keep_typed(host, request, control, fields, reply)
+        with suppress(StoreError):
+            await forms.after_sending(host, request, control, fields, reply)
     return reply
 
 

@@ -59,6 +59,7 @@ class Command:
     hidden: bool = False  # Run by controls only.
     scene: SceneSetter = in_public
     name_is_common: bool = False  # Other bots have it too, so after a shared prefix it must stand alone.
+    for_organisers: bool = False  # Like `for_managers`, but whoever is at the terminal may run it too.
 
     def option(self, name: str) -> Option | None:
         """The option that has this name in any language."""

@@ -69,7 +69,7 @@ class Mode:
 
         The closing millisecond itself is in time, because the last finisher's move can be what closes a race.
         """
-        return self.ranked and moved_at > game.instance.sealed_until
+        return self.ranked and moved_at > (game.deadline or game.instance.sealed_until)
 
     # What it records
 

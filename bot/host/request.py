@@ -90,6 +90,11 @@ class Request:
         return self.space not in (TERMINAL, self.player)
 
     @property
+    def may_organise(self) -> bool:
+        """Whoever is at the terminal owns its database."""
+        return not self.in_discord or (self.manager and self.in_server)
+
+    @property
     def can_tap(self) -> bool:
         """Whether the player will see a reply's buttons and menus."""
         return self.in_discord

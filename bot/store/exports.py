@@ -31,6 +31,7 @@ async def names_and_games(sql: Sql, player: int) -> Export:
     game_columns = "id, space, puzzle, mode, level, day, status, started_at, moved_at"
     return {
         "names": await section(sql, "space, name", "FROM players WHERE player = ?", player),
+        "refused_forms": await section(sql, "space, fields", "FROM refused_forms WHERE player = ?", player),
         "games": await section(sql, game_columns, "FROM games WHERE player = ?", player),
     }
 

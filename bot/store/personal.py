@@ -10,10 +10,20 @@ from bot.store.sweeps import Sweep
 ANONYMOUS = 0
 """Stands for an erased player in a record that others still need."""
 
-TABLES = ("players", "instances", "games", "events", "seats", "drafts", "jobs", "spent_attempts")
-PLAYER_SWEEPS = sweeps.of_player("drafts", "seats", "players")
+TABLES = (
+    "players",
+    "instances",
+    "games",
+    "events",
+    "seats",
+    "drafts",
+    "jobs",
+    "spent_attempts",
+    "refused_forms",
+)
+PLAYER_SWEEPS = sweeps.of_player("drafts", "refused_forms", "seats", "players")
 SPACE_SWEEPS = [
-    *sweeps.of_space("seats", "players"),
+    *sweeps.of_space("refused_forms", "seats", "players"),
     # An instance that a code took to another space stays for as long as a game there needs it.
     Sweep("instances", f"space = ? AND {UNUSED}"),
 ]

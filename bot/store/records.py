@@ -51,6 +51,7 @@ class Game:
     version: int = 0  # The number of events.
     channel: int = 0  # Set if the game belongs to a channel.
     choices: str = ""  # JSON: the options that it was asked for with, besides its level.
+    deadline: int = 0  # Set if it stops counting before its instance is unsealed.
 
     @property
     def puzzle(self) -> str:

@@ -12,7 +12,7 @@ from bot.host.games.loaded import LoadedGame
 from bot.host.mode import HINT, RESIGN
 from bot.host.reply import Reply
 from bot.host.request import Request
-from bot.host.spans import Bold, Code, Markup, Rich, Verbatim, joined, say
+from bot.host.spans import Bold, Code, Markup, Rich, Time, Verbatim, joined, say
 from bot.host.wording import duration, level_name, puzzle_name
 from bot.store.records import Event, Game
 from puzzles.contract import JUST_PLAYED, Draft, Status, View
@@ -152,6 +152,8 @@ def _small_print(request: Request, loaded: LoadedGame, now: int, on_hold: bool) 
     notes: list[Block] = []
     if loaded.mode.is_late(game, now if game.is_open else game.moved_at):
         notes.append(Note(_("Time ran out for ranked play, so this game earns no rank.")))
+    elif game.is_open and game.deadline:
+        notes.append(Note(say("⏱️ Your clock stops {time}.", time=Time(game.deadline, "relative"))))
     if on_hold:
         notes.append(Note(near_copies.on_hold()))
     elif game.instance.code and not _hides_code(request, loaded, now):
