@@ -9,7 +9,7 @@ from itertools import repeat
 from statistics import median
 from typing import Any
 
-from benchmarks import burst, fairness
+from benchmarks import burst, contest, fairness
 from benchmarks.running import back_up, forget, report, running
 from benchmarks.rush import flat_out, peak_megabytes, seat, steady
 from tests.standin import BotProcess, Discord
@@ -113,6 +113,7 @@ async def main() -> None:
         await long_game()
         await burst.main()
         await fairness.main()
+        await contest.main()
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ CREATE TABLE contests (
     channel   BIGINT NOT NULL,
     request   TEXT NOT NULL UNIQUE,
     name      TEXT NOT NULL,
+    zone      TEXT NOT NULL,
     starts_at BIGINT NOT NULL,
     ends_at   BIGINT NOT NULL,
     minutes   INTEGER NOT NULL,

@@ -11,6 +11,7 @@ INSTALLED = (  # In the order of `/help`.
     "learn",
     "daily",
     "reminders",
+    "contest",
     "servers",
     "standings",
     "roles",

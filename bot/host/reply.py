@@ -1,5 +1,6 @@
 """What comes out of the host: a list of blocks, and what a front end should do with it."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar, overload
@@ -104,6 +105,11 @@ class Reply:
         reply = cls(**delivery)
         reply.blocks += blocks
         return reply
+
+    @property
+    def digest(self) -> str:
+        """It changes when the words or the controls do, so it tells whether a message needs editing."""
+        return hashlib.sha256(f"{self.text} {self.controls}".encode()).hexdigest()[:16]
 
     @property
     def game(self) -> dict[str, Any] | None:

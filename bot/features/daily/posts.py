@@ -7,7 +7,7 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.features.daily import lineup, post_text, queries, recaps
+from bot.features.daily import lineup, post_text, queries
 from bot.features.daily.queries import Post
 from bot.features.servers import days, settings
 from bot.features.servers.calendar import next_day_on
@@ -74,7 +74,7 @@ async def _send(host: Host, server: Server, today: Day) -> Post:
     await _make_puzzles(host, server, today, today.day)
     role = server.role if host.notifier.has_role(server.space, server.role) else 0
     reply = await post_text.compose(host, server, today, role)
-    attempt = Post(server.channel, message=0, tried_at=host.now(), role=role, shown=recaps.digest(reply))
+    attempt = Post(server.channel, message=0, tried_at=host.now(), role=role, shown=reply.digest)
     async with host.store.transaction(today.space) as sql:
         await queries.set_post(sql, today, attempt)
     try:

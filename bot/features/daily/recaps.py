@@ -1,6 +1,5 @@
 """Keeping each post true after it is sent, as late games finish and as results are voided or erased."""
 
-import hashlib
 from contextlib import suppress
 
 from bot.features.daily import post_text, queries
@@ -8,14 +7,9 @@ from bot.features.servers import days, settings
 from bot.features.standings.leaderboards import bounds
 from bot.host import Host
 from bot.host.notifier import Undeliverable
-from bot.host.reply import Reply
 from bot.store import jobs
 from bot.store.database import Sql
 from bot.store.jobs import Job
-
-
-def digest(reply: Reply) -> str:
-    return hashlib.sha256(f"{reply.text} {reply.controls}".encode()).hexdigest()[:16]
 
 
 async def recap(host: Host, job: Job) -> int | None:
@@ -30,10 +24,10 @@ async def recap(host: Host, job: Job) -> int | None:
 
     role = sent.role if host.notifier.has_role(job.space, sent.role) else 0
     reply = await post_text.compose(host, await settings.get(read, job.space), day, role)
-    if digest(reply) != sent.shown:
+    if reply.digest != sent.shown:
         with suppress(Undeliverable):
             await host.notifier.edit(sent.channel, sent.message, reply)
-            await queries.note_shown(host.store, day, digest(reply))
+            await queries.note_shown(host.store, day, reply.digest)
     return final_at
 
 

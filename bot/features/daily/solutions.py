@@ -4,18 +4,16 @@ from bot.features.daily import lineup, queries
 from bot.features.servers import days, settings
 from bot.features.servers.dates import DATE, date_of
 from bot.host import Host
-from bot.host.blocks import Controls, Heading, Text
+from bot.host.blocks import Controls, Heading
 from bot.host.command import Command, in_private
-from bot.host.games import board, instances, near_copies
+from bot.host.games import solution
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import Markup, Time, say
 from bot.host.wording import puzzle_name
-from puzzles.contract import Options, load
+from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _
-from puzzles.registry import PUZZLES
 
 _YESTERDAY = -1
 
@@ -29,17 +27,7 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     name = options.get("puzzle") or next(iter(puzzles), "")
     if name not in puzzles:
         raise Refused(_("There was no such daily here on {day}.", day=day))
-    instance = puzzles[name]
-    if host.now() < instance.sealed_until:
-        opens = Time(instance.sealed_until)
-        raise Refused(say("Solutions open at {time}, once everyone's time is up.", time=opens))
-    if await near_copies.is_forbidden(host, request.owner, instance):
-        raise Refused(near_copies.on_hold())
-
-    puzzle = PUZZLES[name]
-    solution = await host.workers.run(
-        request.owner, puzzle.solution, load(puzzle.instance_type, instance.body)
-    )
+    blocks = await solution.blocks_for(host, request, puzzles[name])
     tabs = [
         Button(
             puzzle_name(other),
@@ -50,9 +38,9 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     ]
     return Reply.of(
         Heading(puzzle_name(name), [_("solution for {day}", day=day)]),
-        Text(Markup(solution)),
-        board.picture_of(instances.opening_view(instance, reveal=True)),
+        *blocks,
         Controls([tabs]),
+        card=True,
     )
 
 

@@ -13,6 +13,7 @@ from bot.features.standings import leaderboards, rescoring, rules
 from bot.features.standings.leaderboards import Leaderboard
 from bot.features.standings.rows import Standing
 from bot.host import Host
+from bot.host.feature import Hook
 
 PERIODS = ("season", "week")
 
@@ -22,6 +23,11 @@ class Title:
     leaderboard: Leaderboard
     score: float
     holders: dict[int, str]  # Players, with their names.
+    name: str = ""  # Of a competition that is not a week or a season.
+
+
+OTHER_TITLES = Hook[[Host, int], list[Title]]()
+"""Asks what else has been won in a space, for its hall of fame."""
 
 
 async def decided(host: Host, space: int, first_day: str, before_day: str) -> list[Title]:
@@ -61,6 +67,13 @@ async def so_far(host: Host, space: int) -> list[Title]:
     return await decided(host, space, await days.first(read, space) or today.day, first_open.day)
 
 
+async def of_every_kind(host: Host, space: int) -> list[Title]:
+    """Latest first."""
+    others = [title for titles in await OTHER_TITLES(host, space) for title in titles]
+    titles = [*await so_far(host, space), *others]
+    return sorted(titles, key=lambda title: title.leaderboard.last_day, reverse=True)
+
+
 async def reigning(host: Host, space: int) -> set[int]:
     """The champions of the last season, or until there has been one, of the last week."""
     titles = await so_far(host, space)
@@ -72,7 +85,7 @@ async def reigning(host: Host, space: int) -> set[int]:
 
 
 def hall_of_fame(titles: Sequence[Title]) -> list[Standing]:
-    """Champions by seasons won, and then by weeks. A row's score is its titles, and its games are its seasons."""
+    """Champions by seasons won, then by all titles. A row's score is its titles, and its games are its seasons."""
     names = {player: name for title in titles for player, name in title.holders.items()}
     won = Counter(player for title in titles for player in title.holders)
     of_seasons = [title for title in titles if title.leaderboard.period == "season"]

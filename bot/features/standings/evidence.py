@@ -9,7 +9,7 @@ from bot.host import Host
 from bot.host.blocks import Block, File, Note, Text
 from bot.host.command import Command, Scene
 from bot.host.games import review
-from bot.host.games.finding import at_the_game, scene_of
+from bot.host.games.finding import GAME, at_the_game, scene_of
 from bot.host.mode import START
 from bot.host.options import PUZZLE, Option, read_mention
 from bot.host.reply import Refused, Reply
@@ -47,10 +47,12 @@ async def _latest_game(host: Host, request: Request, player: int, options: Optio
     """Of the finished games that fit, one that is no longer sealed comes first, and then a ranked one."""
     day = date_of(options, await days.today(host, request.space)) if "date" in options else ""
     clauses = """WHERE g.id IN (SELECT game FROM results WHERE space = ? AND player = ?
-                                AND ? IN ('', puzzle) AND ? IN ('', day))
+                                AND ? IN ('', puzzle) AND ? IN ('', day) AND CAST(? AS BIGINT) IN (0, game))
                  ORDER BY i.sealed_until = 0, i.sealed_until > ?, g.mode = 'archive', g.id DESC"""
     puzzle = options.get("puzzle", "")
-    game = await host.store.games.first(clauses, request.space, player, puzzle, day, host.now())
+    game = await host.store.games.first(
+        clauses, request.space, player, puzzle, day, options.get("game", 0), host.now()
+    )
     if game is None:
         raise Refused(_("That member has finished no such game here."))
     return game
@@ -88,6 +90,7 @@ REVIEW = Command(
         PLAYER,
         PUZZLE,
         DATE,
+        GAME,
     ),
     scene=_scene,
 )

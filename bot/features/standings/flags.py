@@ -1,22 +1,21 @@
-"""`/setup flags`: recent daily results that deserve a look. A flag proves nothing, and punishes nobody."""
+"""`/setup flags`: recent ranked results that deserve a look. A flag proves nothing, and punishes nobody."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.features.servers import days
-from bot.features.servers.calendar import shifted
 from bot.features.servers.setup import setup_command
 from bot.features.standings.bars import NOT_BARRED
 from bot.features.standings.leaderboards import COUNTED
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Heading, Note, Text
+from bot.host.games.board import name_of
 from bot.host.games.loaded import Damaged, LoadedGame
 from bot.host.reply import Reply
 from bot.host.request import Request
 from bot.host.spans import Member, Rich, say
 from bot.host.times import DAY, MINUTE
-from bot.host.wording import duration, puzzle_name
+from bot.host.wording import duration
 from bot.store.database import Sql
 from bot.store.games import select_games
 from bot.store.records import Game
@@ -34,7 +33,8 @@ _MOST_SHOWN = 12
 _MOST_EXAMINED = 2000
 _DISCORD_EPOCH = 1_420_070_400_000
 
-_RECENT = "g.instance IN (SELECT instance FROM dailies WHERE space = ? AND day >= ?) AND g.mode = 'daily'"
+_RECENT = """g.instance IN (SELECT id FROM instances WHERE space = ? AND sealed_until > 0 AND sealed_until >= ?)
+             AND g.mode <> 'practice'"""
 _STANDING_WIN = (
     f"SELECT 1 FROM results r WHERE r.game = g.id AND r.status = 'won' AND {COUNTED} AND {NOT_BARRED}"
 )
@@ -47,7 +47,7 @@ class Flag:
 
 
 async def show(host: Host, request: Request, options: Options) -> Reply:
-    since = shifted((await days.today(host, request.space)).day, -DAYS_SEARCHED)
+    since = host.now() - DAYS_SEARCHED * DAY
     flags = [*await _too_fast(host, request, since), *await _after_a_scout(host, request, since)]
     flags.sort(key=lambda flag: flag.game.id, reverse=True)
     blocks: list[Block] = [
@@ -61,14 +61,14 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         blocks.append(Text(_("…and {n} earlier.", n=len(flags) - _MOST_SHOWN)))
     advice = say(
         "A flag is not proof: moves can be typed in one line. `/review player:` gives the time of each move "
-        "once the day has closed, and `/setup void` strikes a result out."
+        "once the puzzle has closed, and `/setup void` strikes a result out."
     )
     games = {flag.game.id: flag.game for flag in flags[:_MOST_SHOWN]}
     menu = Menu(_("Review a game"), Action("review"), [_choice(game) for game in games.values()])
     return Reply.of(*blocks, Note(advice), Controls([[menu]]))
 
 
-async def _too_fast(host: Host, request: Request, since: str) -> list[Flag]:
+async def _too_fast(host: Host, request: Request, since: int) -> list[Flag]:
     clauses = f"""WHERE {_RECENT} AND EXISTS ({_STANDING_WIN})
                   ORDER BY g.moved_at - g.started_at LIMIT {_MOST_EXAMINED}"""
     quickest = await select_games(host.store.read, clauses, request.space, since, request.space)
@@ -76,7 +76,7 @@ async def _too_fast(host: Host, request: Request, since: str) -> list[Flag]:
     return [Flag(game) for game, tally in tallied if game.millis < tally.moves * QUICKEST_TAP]
 
 
-async def _after_a_scout(host: Host, request: Request, since: str) -> list[Flag]:
+async def _after_a_scout(host: Host, request: Request, since: int) -> list[Flag]:
     """A scout is a new account that took a hint for every move, perhaps to learn the answer for another."""
     read = host.store.read
     clauses = f"""WHERE {_RECENT} AND (SELECT COUNT(*) FROM events WHERE game = g.id AND move = 'hint') > 1
@@ -106,7 +106,8 @@ async def _is_new(sql: Sql, game: Game) -> bool:
 
 
 async def _perfect_runs_after(sql: Sql, scouting: Game) -> list[Game]:
-    clauses = f"""WHERE g.instance = ? AND g.mode = 'daily' AND g.player <> ? AND g.moved_at >= ? AND g.started_at <= ?
+    clauses = f"""WHERE g.instance = ? AND g.mode <> 'practice' AND g.player <> ?
+                        AND g.moved_at >= ? AND g.started_at <= ?
                         AND EXISTS ({_STANDING_WIN} AND r.points = 100)"""
     window = (scouting.started_at, scouting.moved_at + JUST_AFTER)
     return await select_games(sql, clauses, scouting.instance.id, scouting.player, *window, scouting.space)
@@ -118,12 +119,11 @@ def _described(flag: Flag) -> Rich:
         reason = say("solved in {time}, faster than taps allow", time=duration(game.millis, tenths=True))
     else:
         reason = say("perfect, just after the new account {scout} took every hint", scout=Member(flag.scout))
-    return Member(game.player), f" · {puzzle_name(game.puzzle)} · {game.day} · ", reason
+    return Member(game.player), f" · {name_of(game)} · ", reason
 
 
 def _choice(game: Game) -> Choice:
-    label = f"{game.day} · {puzzle_name(game.puzzle)} · {game.name}"
-    return Choice(label, f"player:<@{game.player}> puzzle:{game.puzzle} date:{game.day}")
+    return Choice(f"{game.name} · {name_of(game)}", f"player:<@{game.player}> game:{game.id}")
 
 
 FLAGS = setup_command("flags", N_("List results that deserve a look"), show)

@@ -7,8 +7,8 @@ from bot.features.servers import days
 from bot.features.servers.dates import DATE, date_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
-from bot.features.standings import bars, rulings
-from bot.features.standings.rulings import NoSuchResult, Ruling
+from bot.features.standings import bars, competitions, rulings
+from bot.features.standings.rulings import Ruling
 from bot.features.standings.telling import UNTOLD, subject_name
 from bot.host import Host
 from bot.host.blocks import Block, Text
@@ -35,21 +35,42 @@ _WHAT_WAS_DONE = {
 
 
 async def void(host: Host, request: Request, options: Options, action: str) -> Reply:
-    mode = options.get("board", "daily")
-    puzzle = options["puzzle"]
-    day = date_of(options, await days.today(host, request.space)) if mode == "daily" else ""
-    ruling = _ruling(host, request, options, action, subject=f"{puzzle} {day or mode}")
-    try:
-        changed = await rulings.void(host.store, ruling, mode, puzzle, day)
-    except NoSuchResult:
-        subject = Quoted(subject_name(ruling.subject))
-        raise Refused(say("That player has no such result for {subject}.", subject=subject)) from None
-    if not changed:
+    meant = _in_a_competition if competitions.is_asked_for(options) else _daily_or_practice
+    ruling, games = await meant(host, _ruling(host, request, options, action), options)
+    if not games:
+        raise Refused(say("That player has no such result for {subject}.", subject=_subject(ruling)))
+    if not await rulings.void(host.store, ruling, games):
         raise Refused(
             _("That result is void already.") if action == "void" else _("That result is not void.")
         )
     UNTOLD.forget(host.store)
     return Reply.of(Text(_described(ruling)))
+
+
+async def _daily_or_practice(host: Host, ruling: Ruling, options: Options) -> tuple[Ruling, list[int]]:
+    """The ruling with its subject, and the games that it is about."""
+    if "puzzle" not in options:
+        raise Refused(say("Say which result, with `puzzle:` or `contest:`."))
+    mode = options.get("board", "daily")
+    puzzle = options["puzzle"]
+    day = date_of(options, await days.today(host, ruling.space)) if mode == "daily" else ""
+    games = await rulings.latest_result(host.store.read, ruling, mode, puzzle, day)
+    return replace(ruling, subject=f"{puzzle} {day or mode}"), games
+
+
+async def _in_a_competition(host: Host, ruling: Ruling, options: Options) -> tuple[Ruling, list[int]]:
+    """Every round, unless `round` or `puzzle` picks some."""
+    competition = await competitions.asked_in(host, ruling.space, options)
+    number = options.get("round")
+    puzzle = options.get("puzzle", "")
+    chosen = [id for place, id in enumerate(competition.instances, 1) if number in (None, place)]
+    games = await rulings.results_on(host.store.read, ruling, competition.mode, chosen, puzzle)
+    subject = " ".join(filter(None, [competition.name, f"#{number}" if number else "", puzzle]))
+    return replace(ruling, subject=subject), games
+
+
+def _subject(ruling: Ruling) -> Quoted:
+    return Quoted(subject_name(ruling.subject), LONGEST_REASON)
 
 
 async def bar(host: Host, request: Request, options: Options, action: str) -> Reply:
@@ -78,7 +99,7 @@ async def status_of(host: Host, server: Server) -> list[Block]:
     return [Text(say("Barred from ranked play: {members}.", members=joined(", ", names)))]
 
 
-def _ruling(host: Host, request: Request, options: Options, action: str, subject: str = "") -> Ruling:
+def _ruling(host: Host, request: Request, options: Options, action: str) -> Ruling:
     now = host.now()
     return Ruling(
         id=new_id(now),
@@ -86,7 +107,7 @@ def _ruling(host: Host, request: Request, options: Options, action: str, subject
         moderator=request.player,
         player=options["player"],
         action=action,
-        subject=subject,
+        subject="",
         reason=options.get("reason", "").strip()[:LONGEST_REASON],
         made_at=now,
     )
@@ -97,7 +118,7 @@ def _described(ruling: Ruling) -> Rich:
         _WHAT_WAS_DONE[ruling.action],
         moderator=_member(ruling.moderator),
         player=_member(ruling.player),
-        subject=Quoted(subject_name(ruling.subject)),
+        subject=_subject(ruling),
     )
     return (sentence, " ", Quoted(ruling.reason, LONGEST_REASON)) if ruling.reason else sentence
 
@@ -108,11 +129,16 @@ def _member(player: int) -> Rich:
 
 _PLAYER = Option("player", N_("Which member"), "player", required=True, read=partial(read_mention, "@"))
 _REASON = Option("reason", N_("Why, for the log"))
-_WHICH_MODE = Option("board", N_("A daily, or their latest practice game"), choices=("daily", "practice"))
+_WHICH_MODE = Option(
+    "board",
+    N_("A daily, their latest practice game, or the latest contest"),
+    choices=("daily", "practice", competitions.BOARD),
+)
+_ROUND = Option("round", N_("Which round"), "number")
 
 
 def _on_a_result(action: str, about: str) -> Command:
-    options = (_PLAYER, replace(PUZZLE, required=True), DATE, _WHICH_MODE, _REASON)
+    options = (_PLAYER, PUZZLE, DATE, _WHICH_MODE, _REASON, competitions.NAME, _ROUND)
     run = partial(void, action=action)
     return setup_command(
         action, about, run, options=options, example="player:@member puzzle:hanoi", rest="reason"

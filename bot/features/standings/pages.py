@@ -65,7 +65,7 @@ async def _page(sql: Sql, request: Request, leaderboard: Leaderboard, number: in
 
 
 async def _page_of_champions(host: Host, request: Request, number: int) -> _Page:
-    titles = await champions.so_far(host, request.space)
+    titles = await champions.of_every_kind(host, request.space)
     everyone = champions.hall_of_fame(titles)
     pages_of_rows = in_rows(everyone, PAGE_SIZE) or [[]]
     pages_of_titles = in_rows(titles, _TITLES_ON_A_PAGE) or [[]]

@@ -9,7 +9,7 @@ from bot.features.standings.results import ScoredMode
 from bot.features.standings.totals import recount
 from bot.host.feature import Hook, modes
 from bot.store import Store
-from bot.store.database import Sql, insert
+from bot.store.database import Sql, insert, listed
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,6 @@ class Ruling:
     made_at: int
 
 
-class NoSuchResult(Exception):
-    pass
-
-
 RULED = Hook[[Sql, Ruling], None]()
 """A ruling has changed the standings."""
 
@@ -39,23 +35,31 @@ async def latest(sql: Sql, space: int, most: int) -> list[Ruling]:
     return [Ruling(*row) for row in rows]
 
 
-async def void(store: Store, ruling: Ruling, mode: str, puzzle: str, day: str) -> bool:
-    """Void the player's latest such result, or restore their latest void one. False if it was so already."""
-    is_void = int(ruling.action == "void")
-    order = "game DESC" if is_void else "void DESC, game DESC"
-    query = f"""SELECT game, void FROM results
+async def latest_result(sql: Sql, ruling: Ruling, mode: str, puzzle: str, day: str) -> list[int]:
+    """The game of the player's latest such result, or for restoring, of their latest void one."""
+    order = "game DESC" if ruling.action == "void" else "void DESC, game DESC"
+    query = f"""SELECT game FROM results
                 WHERE space = ? AND player = ? AND mode = ? AND puzzle = ? AND day = ? AND weight > 0
                 ORDER BY {order} LIMIT 1"""
+    return [game for (game,) in await sql(query, ruling.space, ruling.player, mode, puzzle, day)]
+
+
+async def results_on(sql: Sql, ruling: Ruling, mode: str, instances: Sequence[int], puzzle: str) -> list[int]:
+    """The games of the player's results on those instances. An empty `puzzle` stands for any."""
+    query = f"""SELECT r.game FROM games g JOIN results r ON r.game = g.id
+                WHERE g.instance IN ({listed(instances)}) AND g.player = ? AND g.mode = ?
+                      AND ? IN ('', g.puzzle) AND r.weight > 0"""
+    return [game for (game,) in await sql(query, ruling.player, mode, puzzle)]
+
+
+async def void(store: Store, ruling: Ruling, games: Sequence[int]) -> bool:
+    """Void or restore those games' results. False if they were so already."""
+    is_void = int(ruling.action == "void")
+    query = f"UPDATE results SET void = ? WHERE game IN ({listed(games)}) AND void <> ? RETURNING mode, puzzle, day"
     async with store.transaction(ruling.space) as sql:
-        found = await sql(query, ruling.space, ruling.player, mode, puzzle, day)
-        if not found:
-            raise NoSuchResult
-        [(game, was_void)] = found
-        if was_void == is_void:
-            return False
-        await sql("UPDATE results SET void = ? WHERE game = ?", is_void, game)
-        await _carry_out(sql, ruling, [(mode, puzzle, day)])
-    return True
+        if changed := await sql(query, is_void, is_void):
+            await _carry_out(sql, ruling, changed)
+    return bool(changed)
 
 
 async def bar(store: Store, ruling: Ruling) -> bool:

@@ -3,14 +3,17 @@
 import csv
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.features.servers.setup import setup_command
-from bot.features.standings import asking, champions, rows, wording
+from bot.features.standings import asking, champions, competitions, rows, wording
+from bot.features.standings.leaderboards import CHAMPIONS
 from bot.features.standings.rows import Standing
 from bot.host import Host
 from bot.host.blocks import File, Heading, Note
 from bot.host.reply import Reply
 from bot.host.request import Request
+from bot.host.spans import Rich, Verbatim
 from puzzles.contract import Options
 from puzzles.i18n import N_, _, ngettext
 from puzzles.text import tidy
@@ -19,20 +22,27 @@ _NOT_TEXT_IN_EXCEL = tuple("=+-@#$(.'0123456789")
 
 
 async def export(host: Host, request: Request, options: Options) -> Reply:
+    if competitions.is_asked_for(options):
+        competition = await competitions.asked_in(host, request.space, options)
+        return await _file(host, request, "contest", Verbatim(competition.name), competition.standings)
+
     asked = await asking.asked_in(host, request.space, options)
     if asked.kind == "champions":
-        standings = champions.hall_of_fame(await champions.so_far(host, request.space))
+        standings = champions.hall_of_fame(await champions.of_every_kind(host, request.space))
     else:
         standings = await rows.everyone(host.store.read, request.space, asked.leaderboard)
-    last_columns = [_("seconds"), _("seasons") if asked.kind == "champions" else _("games")]
-    header = [_("rank"), _("name"), _("member"), _("score"), *last_columns]
-    content = await host.workers.run(request.owner, as_csv, header, standings)
     name = "-".join(filter(None, asked.leaderboard.key.split(":")))
-    return Reply.of(
-        Heading(wording.name_of(asked), [ngettext("{n} player", "{n} players", len(standings))]),
-        Note(wording.what_it_counts(asked)),
-        File(f"{name}.csv", content),
-    )
+    reply = await _file(host, request, name, wording.name_of(asked), standings)
+    reply.blocks.append(Note(wording.what_it_counts(asked)))
+    return reply
+
+
+async def _file(host: Host, request: Request, name: str, title: Rich, standings: Sequence[Standing]) -> Reply:
+    last_column = _("seasons") if name == CHAMPIONS.key else _("games")
+    header = [_("rank"), _("name"), _("member"), _("score"), _("seconds"), last_column]
+    content = await host.workers.run(request.owner, as_csv, header, standings)
+    players = ngettext("{n} player", "{n} players", len(standings))
+    return Reply.of(Heading(title, [players]), File(f"{name}.csv", content))
 
 
 def as_csv(header: Sequence[str], standings: Sequence[Standing]) -> bytes:
@@ -54,6 +64,9 @@ def _as_text(name: str) -> str:
     return f"'{name}" if plain.startswith(_NOT_TEXT_IN_EXCEL) or plain in ("TRUE", "FALSE") else name
 
 
+_BOARD, *_OTHERS = asking.OPTIONS
+_OPTIONS = (replace(_BOARD, choices=(*_BOARD.choices, competitions.BOARD)), *_OTHERS, competitions.NAME)
+
 EXPORT = setup_command(
-    "export", N_("Get a leaderboard as a CSV file"), export, options=asking.OPTIONS, example="period:season"
+    "export", N_("Get a leaderboard as a CSV file"), export, options=_OPTIONS, example="period:season"
 )

@@ -5,6 +5,7 @@ from bot.host.recent import Recent
 from bot.host.request import Request
 from bot.store.database import Sql
 from puzzles.i18n import N_, _, local_name
+from puzzles.text import literal
 
 _MOST_TOLD = 5
 _NEWS = {
@@ -36,7 +37,7 @@ async def news_for(host: Host, request: Request) -> str:
         is_undone = news.pop(subject, action) != action  # They need not hear of a void that was taken back.
         if not is_undone:
             news[subject] = action
-    lines = [_(_NEWS[action], subject=subject_name(subject)) for subject, action in news.items()]
+    lines = [_(_NEWS[action], subject=literal(subject_name(subject))) for subject, action in news.items()]
     return "\n".join(lines[-_MOST_TOLD:])
 
 

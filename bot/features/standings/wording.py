@@ -33,7 +33,7 @@ RULES = {
     RELAXED: N_("Time does not count. Medium puzzles count double, and hard ones triple."),
 }
 
-_MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
+MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 _MOST_HOLDERS_NAMED = 3
 
 
@@ -48,7 +48,7 @@ def puzzle_label(puzzle: str) -> str:
 
 def what_it_counts(asked: Asked) -> str:
     if asked.kind == "champions":
-        return _("Who has topped a week 🏅, or a season 🏆, which is a calendar month.")
+        return _("Who has won a week or a contest 🏅, or a season 🏆, which is a calendar month.")
     if asked.kind == "streak":
         return _("Puzzle days in a row with a daily played to its end.")
     if asked.kind == "rating":
@@ -91,7 +91,7 @@ def table(standings: Sequence[Standing], leaderboard: Leaderboard, reader: int |
 
 
 def _row(standing: Standing, leaderboard: Leaderboard, reader: int | None) -> Row:
-    medal = _MEDALS.get(standing.rank, "") if standing.score > 0 else ""
+    medal = MEDALS.get(standing.rank, "") if standing.score > 0 else ""
     cells: list[Rich] = [(medal, Verbatim(standing.name)), *_figures(standing, leaderboard)]
     if standing.player == reader:
         cells[-1] = (cells[-1], " ", _("◀ you"))
@@ -116,6 +116,9 @@ def title_line(title: Title) -> Rich:
         names.append(ngettext("{n} other", "{n} others", others))
     facts = {"names": joined(", ", names), "score": figure(title.score)}
     first_day = title.leaderboard.first_day
+    if title.name:
+        name = Verbatim(title.name)
+        return say("🏅 Champion of {contest}, {day}: {names} · {score}", contest=name, day=first_day, **facts)
     if title.leaderboard.period == "season":
         return say("🏆 Champion of the season {month}: {names} · {score}", month=month_of(first_day), **facts)
     return say("🏅 Champion of the week from {day}: {names} · {score}", day=first_day, **facts)

@@ -31,3 +31,7 @@ async def named(host: Host, space: int, text: str) -> MembersPuzzle | None:
 async def for_ranked_play(host: Host, space: int, id: int, sealed_until: int) -> Instance | None:
     """None if it has been withdrawn, or cannot be ranked now. The caller then makes a puzzle instead."""
     return next(filter(None, await FOR_RANKED_PLAY(host, space, id, sealed_until)), None)
+
+
+async def credit(host: Host, instance: Instance) -> str:
+    return ""

@@ -1,0 +1,52 @@
+"""One round of one entrant's contest. The index `one_contest_attempt` gives each entrant one."""
+
+import json
+
+from bot.features.contest import messages, queries
+from bot.features.standings.results import ScoredMode
+from bot.host import Host
+from bot.host.blocks import Block
+from bot.host.mode import review_button
+from bot.store.database import Sql
+from bot.store.records import Game
+from puzzles.contract import Tally
+from puzzles.controls import Action, Button
+from puzzles.i18n import _
+
+STANDINGS_WAIT = 30_000
+"""How long the channel's standings wait after a finish, so that one edit covers the finishes that follow."""
+
+
+class ContestRound(ScoredMode):
+    name = "contest"
+    ranked = True
+
+    def weight(self, game: Game) -> int:
+        return 1
+
+    async def record_finish(self, sql: Sql, game: Game, points: int) -> None:
+        await super().record_finish(sql, game, points)
+        query = "SELECT contest FROM contest_rounds WHERE instance = ?"
+        for (contest,) in await sql(query, game.instance.id):
+            await queries.wake(sql, game.space, contest, by=game.moved_at + STANDINGS_WAIT)
+
+    def label(self, game: Game) -> str:
+        return _("contest, round {n}", n=json.loads(game.choices)["round"])
+
+    async def closing_words(self, host: Host, game: Game, tally: Tally) -> list[Block]:
+        contest = await queries.of_instance(host.store.read, game.instance.id)
+        if contest is None:
+            return []
+        points = await queries.points_by_round(host.store.read, contest, game.player)
+        entry = await queries.entry(host.store.read, contest, game.player)
+        return messages.own_progress(contest, entry, points, host.now()) if entry else []
+
+    def next_steps(self, game: Game) -> list[Button]:
+        return [
+            Button(_("Next round"), Action("contest play", on_board=True), "primary"),
+            Button(_("Standings"), Action("contest standings", on_board=True)),
+            review_button(),
+        ]
+
+
+CONTEST = ContestRound()

@@ -1,0 +1,178 @@
+"""`/contest create`, `edit` and `cancel`."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.features.contest import finding, messages, planning, posts, progress, queries
+from bot.features.contest.records import MONTHLY, MOST_UNFINISHED, NEVER, WEEKLY, Contest
+from bot.features.servers import moments, settings, values
+from bot.host import Host
+from bot.host.blocks import Block, Controls, Note, Text
+from bot.host.command import Command, in_private_if_possible
+from bot.host.control_ids import Click
+from bot.host.forms import form_for
+from bot.host.options import Option, read_mention
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Bold, Channel, Quoted, Verbatim, say
+from bot.host.times import DAY
+from bot.store.records import new_id
+from puzzles.contract import Options
+from puzzles.controls import Button, Choice, Menu
+from puzzles.i18n import N_, _
+
+DEFAULT_WINDOW = DAY
+DEFAULT_MINUTES = 30
+
+_HOW_OFTEN = {NEVER: N_("Just once"), WEEKLY: N_("Every week"), MONTHLY: N_("Every month")}
+
+
+async def create(host: Host, request: Request, options: Options) -> Reply:
+    if earlier := await queries.of_request(host.store.read, request):
+        return await _preview(host, request, earlier)
+    now = host.now()
+    blank = Contest(
+        id=new_id(now),
+        space=request.space,
+        channel=request.channel,
+        request=request.id,
+        name="",
+        zone=(await settings.get(host.store.read, request.space)).zone,
+        starts_at=now,
+        ends_at=now + DEFAULT_WINDOW,
+        minutes=DEFAULT_MINUTES,
+        plan=(),
+        repeats=NEVER,
+        first_at=now,
+    )
+    return await _store(host, request, await planning.changed(host, blank, options))
+
+
+async def edit(host: Host, request: Request, options: Options) -> Reply:
+    """With the `id` of a form, `name` is a new name. Otherwise it says which contest."""
+    contest = await _unfinished(host, request, options)
+    changes = {
+        name: options[name] for name in options if name != "id" and (name != "name" or "id" in options)
+    }
+    if changes.keys() == {"repeat"}:
+        planning.check(replace(contest, repeats=changes["repeat"]), host.now())
+        await queries.set_repeats(host.store, contest, changes["repeat"], host.now())
+        return await _preview(host, request, replace(contest, repeats=changes["repeat"]))
+    if host.now() >= contest.starts_at:
+        raise _has_started()
+    if not changes:
+        return await form_for(
+            host, request, EDIT, Click(f"contest edit id:{contest.id}"), planning.as_typed(contest)
+        )
+    return await _store(host, request, await planning.changed(host, contest, changes))
+
+
+async def _store(host: Host, request: Request, contest: Contest) -> Reply:
+    if request.in_discord and (missing := host.notifier.missing(request.space, contest.channel, 0)):
+        facts = {"channel": Channel(contest.channel), "missing": ", ".join(missing)}
+        raise Refused(say("I cannot post in {channel} yet. Missing: {missing}.", **facts))
+    await finding.unfinished(host, request.space)  # So that one whose time is up is not in the way.
+    async with host.store.transaction(request.space) as sql:
+        stored = await queries.get(sql, request.space, contest.id)
+        if stored and host.now() >= stored.starts_at:
+            raise _has_started()
+        _check_room(contest, await queries.unfinished(sql, request.space))
+        await queries.put(sql, contest, host.now())
+    return await _preview(host, request, await progress.current(host, contest))
+
+
+def _check_room(contest: Contest, unfinished: list[Contest]) -> None:
+    others = [other for other in unfinished if other.id != contest.id]
+    if any(finding.has_name(other, contest.name) for other in others):
+        raise Refused(say("There is a contest called {name} already.", name=Quoted(contest.name)))
+    if len(others) >= MOST_UNFINISHED:
+        raise Refused(_("A server can have at most {n} contests planned or open.", n=MOST_UNFINISHED))
+
+
+async def _preview(host: Host, request: Request, contest: Contest) -> Reply:
+    now = host.now()
+    blocks: list[Block] = [
+        messages.heading(contest, messages.state_of(contest, now)),
+        *await posts.round_lines(host, contest),
+        *messages.terms(contest),
+    ]
+    local_start = f"{moments.local(contest.starts_at, contest.zone):%Y-%m-%d %H:%M} {contest.zone}"
+    if request.in_discord:
+        facts = {"channel": Channel(contest.channel), "time": Quoted(local_start, len(local_start))}
+        blocks.append(Note(say("This is announced in {channel} when it starts, at {time}.", **facts)))
+    else:
+        blocks.append(Note(say("`/contest enter` starts your clock.")))
+    repeats = [Choice(_(label), f"repeat:{how}", how == contest.repeats) for how, label in _HOW_OFTEN.items()]
+    buttons = [
+        Button(_("Edit"), messages.action("edit", contest), disabled=now >= contest.starts_at),
+        Button(_("Cancel the contest"), messages.action("cancel", contest)),
+    ]
+    menu = Menu(_(_REPEAT.about), replace(messages.action("edit", contest), reader=request.player), repeats)
+    return Reply.of(*blocks, Controls([[menu], buttons]))
+
+
+async def cancel(host: Host, request: Request, options: Options) -> Reply:
+    contest = await _unfinished(host, request, options)
+    name = Verbatim(contest.name)
+    is_costly = "id" in options or host.now() >= contest.starts_at  # A single tap, or entrants' results.
+    if request.can_tap and is_costly and not options.get("sure"):
+        question = say("Cancel {name}? Nobody will win it, and it will not repeat.", name=name)
+        yes = replace(messages.action("cancel", contest, sure=True), reader=request.player)
+        return Reply.of(
+            Text(("❓ ", Bold(question))), Controls([[Button(_("Yes, cancel it"), yes, "danger")]])
+        )
+    await queries.cancel(host.store, contest, host.now())
+    return Reply.of(Text(say("{name} is cancelled.", name=name)))
+
+
+async def _unfinished(host: Host, request: Request, options: Options) -> Contest:
+    contest = await finding.find(host, request, options, to_change=True)
+    if contest.is_finished:
+        raise Refused(say("{name} is over.", name=Verbatim(contest.name)))
+    return contest
+
+
+def _has_started() -> Refused:
+    return Refused(_("That contest has started, so only `repeat` can be changed. It can still be cancelled."))
+
+
+_REPEAT = Option("repeat", N_("Whether it comes round again"), choices=tuple(_HOW_OFTEN))
+_SETTINGS = (
+    Option("start", N_("Start, such as: now, saturday 8pm")),
+    Option("window", N_("How long it is open, such as: 2d, 45m"), read=moments.read_length),
+    Option("minutes", N_("Minutes on each entrant's clock"), "number"),
+    Option("rounds", N_("Rounds, such as: hanoi easy, coins hard")),
+    _REPEAT,
+    Option(
+        "zone", N_("The start's time zone, if not the server's"), read=values.zone, like=values.zones_like
+    ),
+    Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
+)
+
+_organisers_command = partial(Command, rest="name", for_organisers=True, scene=in_private_if_possible)
+
+EDIT = _organisers_command(
+    "contest edit",
+    N_("Change a contest that has not started"),
+    edit,
+    options=(replace(finding.NAME, about=N_("The contest's name")), *_SETTINGS, finding.ID),
+    example="minutes:45",
+)
+
+COMMANDS = (
+    _organisers_command(
+        "contest create",
+        N_("Hold a contest"),
+        create,
+        options=(replace(finding.NAME, about=N_("The contest's name")), *_SETTINGS),
+        example="name:Cup start:now window:2d minutes:30 rounds:hanoi easy, coins hard",
+        opens_form=True,
+    ),
+    EDIT,
+    _organisers_command(
+        "contest cancel",
+        N_("Call off a contest"),
+        cancel,
+        options=(finding.NAME, finding.ID, Option("sure", "", "flag", hidden=True)),
+    ),
+)

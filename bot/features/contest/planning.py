@@ -1,0 +1,121 @@
+"""Turning a manager's options into a contest, and a contest back into options."""
+
+import re
+from dataclasses import replace
+
+from bot.features.contest import records
+from bot.features.contest.records import PLANNED, WEEKLY, Contest, Round
+from bot.features.servers import moments
+from bot.host import Host
+from bot.host.games import members_puzzles
+from bot.host.options import WORDS, by_any_name
+from bot.host.reply import Refused
+from bot.host.spans import Quoted, Time, say
+from bot.host.times import DAY, MINUTE
+from puzzles.contract import LEVELS, Options
+from puzzles.i18n import _, local_name
+from puzzles.registry import PUZZLES
+from puzzles.text import tidy
+
+_BETWEEN_ROUNDS = re.compile(r"[,;、，；\n]")
+
+
+async def changed(host: Host, contest: Contest, options: Options) -> Contest:
+    """The contest with those options applied. Any that is left out keeps its value."""
+    now = host.now()
+    zone = options.get("zone", contest.zone)
+    start = moments.read_moment(options["start"], zone, now) if "start" in options else contest.starts_at
+    if start + MINUTE <= now:
+        raise Refused(say("That start, {time}, is past.", time=Time(start)))
+    minutes = options.get("minutes", min(contest.minutes, options.get("window", contest.window) // MINUTE))
+    result = replace(
+        contest,
+        name=" ".join(options.get("name", contest.name).split()),
+        channel=options.get("channel", contest.channel),
+        zone=zone,
+        starts_at=start,
+        first_at=contest.first_at if start == contest.starts_at else start,
+        ends_at=start + options.get("window", contest.window),
+        minutes=minutes,
+        plan=await _rounds(host, contest.space, options["rounds"]) if "rounds" in options else contest.plan,
+        repeats=options.get("repeat", contest.repeats),
+        state=PLANNED,
+        revision=contest.revision + 1,
+    )
+    check(result, now)
+    return result
+
+
+def check(contest: Contest, now: int) -> None:
+    if not 1 <= len(contest.name) <= records.LONGEST_NAME:
+        raise Refused(_("A contest needs a `name` of at most {n} characters.", n=records.LONGEST_NAME))
+    if not contest.plan:
+        raise Refused(say("A contest needs rounds, as in `rounds:hanoi easy, coins hard`."))
+    if not MINUTE <= contest.window <= records.LONGEST_WINDOW:
+        raise Refused(_("The window can be from 1 minute to {n} days long.", n=records.LONGEST_WINDOW // DAY))
+    if not 1 <= contest.minutes <= contest.window // MINUTE:
+        raise Refused(_("`minutes` must be at least 1, and must fit inside the window."))
+    if contest.repeats == WEEKLY and contest.window > 7 * DAY:
+        raise Refused(_("A weekly contest's window can be at most 7 days long."))
+    if contest.starts_at > now + records.FURTHEST_START:
+        raise Refused(_("A contest must start within a year."))
+
+
+async def _rounds(host: Host, space: int, text: str) -> tuple[Round, ...]:
+    parts = [part.strip() for part in _BETWEEN_ROUNDS.split(text) if part.strip()]
+    rounds: list[Round] = []
+    for part in parts:
+        rounds += _generated(part) or [await _members(host, space, part)]
+        if len(rounds) > records.MOST_ROUNDS:
+            raise Refused(_("A contest can have at most {n} rounds.", n=records.MOST_ROUNDS))
+    chosen = [planned.members_puzzle for planned in rounds if planned.members_puzzle]
+    if len(set(chosen)) < len(chosen):
+        raise Refused(_("A member's puzzle can be only one of the rounds."))
+    return tuple(rounds)
+
+
+def _generated(text: str) -> list[Round]:
+    """Reads `hanoi easy`, `hard coins`, and several with no comma between. Empty if it is something else."""
+    kinds = {"puzzle": tuple(PUZZLES), "level": LEVELS, "words": WORDS.choices}
+    meanings = {
+        word: (kind, name) for kind, names in kinds.items() for word, name in by_any_name(names).items()
+    }
+    groups: list[dict[str, str]] = [{}]
+    for word in tidy(text).lower().split():
+        if word not in meanings:
+            return []
+        kind, name = meanings[word]
+        if kind in groups[-1]:
+            groups.append({})
+        groups[-1][kind] = name
+    if not all("puzzle" in group for group in groups):
+        return []
+    return [Round(group["puzzle"], group.get("level", LEVELS[0]), group.get("words", "")) for group in groups]
+
+
+async def _members(host: Host, space: int, text: str) -> Round:
+    if own := await members_puzzles.named(host, space, text):
+        return Round(own.puzzle, own.level, members_puzzle=own.id, title=own.title)
+    raise Refused(
+        say(
+            "{text} is not a round. Give a puzzle and a level, as in `hanoi easy`, "
+            "or the title of a member's accepted puzzle.",
+            text=Quoted(text),
+        )
+    )
+
+
+def as_typed(contest: Contest) -> dict[str, str]:
+    """For the form that edits it."""
+    rounds = [
+        planned.title
+        or " ".join(map(local_name, filter(None, [planned.puzzle, planned.level, planned.words])))
+        for planned in contest.plan
+    ]
+    return {
+        "name": contest.name,
+        "start": f"{moments.local(contest.starts_at, contest.zone):%Y-%m-%d %H:%M}",
+        "window": moments.written_length(contest.window),
+        "minutes": str(contest.minutes),
+        "rounds": ", ".join(rounds),
+    }

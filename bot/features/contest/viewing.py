@@ -1,0 +1,145 @@
+"""`/contest list`, `standings` and `solutions`, and a contest's line on the home card."""
+
+from dataclasses import replace
+
+from bot.features.contest import finding, messages, queries, ranking
+from bot.features.contest.playing import ROUND, check_round
+from bot.features.contest.records import CANCELLED, Contest
+from bot.features.standings.pages import PAGE_SIZE
+from bot.host import Host
+from bot.host.blocks import Block, Controls, Heading, Note, Text
+from bot.host.command import Command, Scene, in_private
+from bot.host.games import members_puzzles, solution
+from bot.host.options import PAGE, Option
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Bold, Rich, Time, Verbatim, joined, say
+from bot.host.wording import puzzle_name
+from puzzles.contract import Options
+from puzzles.controls import Button, Choice, Menu, in_rows
+from puzzles.i18n import N_, _, ngettext, speaking
+
+_PAST_LISTED = 5
+
+
+async def listing(host: Host, request: Request, options: Options) -> Reply:
+    contests = await finding.unfinished(host, request.space)
+    contests += await queries.past(host.store.read, request.space, _PAST_LISTED)
+    now = host.now()
+    with speaking(request.audience.language):
+        if not contests:
+            return Reply.of(
+                Text(say("There is no contest here. A manager can make one with `/contest create`."))
+            )
+        lines = [Text(_one_line(contest, now)) for contest in contests]
+        buttons = [_way_in(contest, now) for contest in contests if now >= contest.starts_at]
+        return Reply.of(Heading(_("Contests")), *lines, Controls(in_rows(buttons, 3)))
+
+
+def _one_line(contest: Contest, now: int) -> Rich:
+    rounds = ngettext("{n} round", "{n} rounds", len(contest.plan))
+    return joined(" · ", [Bold(("🏟️ ", Verbatim(contest.name))), rounds, messages.state_of(contest, now)])
+
+
+def _way_in(contest: Contest, now: int) -> Button:
+    if contest.is_open(now):
+        return Button(
+            f"{_('Enter')}: {contest.name}", messages.action("enter", contest, look=True), "primary"
+        )
+    return Button(f"{_('Standings')}: {contest.name}", messages.action("standings", contest, aside=True))
+
+
+async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button] | None:
+    now = host.now()
+    for contest in await queries.unfinished(host.store.read, request.space):
+        if contest.is_open(now):
+            return _one_line(contest, now), _way_in(contest, now)
+    return None
+
+
+async def _begun(host: Host, request: Request, options: Options) -> Contest:
+    if request.pin or "id" in options:
+        contest = await finding.find(host, request, options)
+    else:
+        contest = await finding.latest_begun(host, request.space, options.get("name", ""))
+    name = Verbatim(contest.name)
+    if contest.state == CANCELLED:
+        raise Refused(say("{name} is cancelled.", name=name))
+    if host.now() < contest.starts_at:
+        raise Refused(say("{name} starts at {time}.", name=name, time=Time(contest.starts_at)))
+    return contest
+
+
+async def _scene_of_standings(host: Host, request: Request, options: Options) -> Scene:
+    """A button's answer is for whoever tapped it, so that a crowd does not fill the channel."""
+    return Scene(private=bool(options.get("aside") or request.pin))
+
+
+async def standings(host: Host, request: Request, options: Options) -> Reply:
+    contest = await _begun(host, request, options)
+    everyone = await ranking.standings(host.store.read, contest)
+    pages = in_rows(everyone, PAGE_SIZE) or [[]]
+    number = max(1, min(options.get("page", 1), len(pages)))
+    shown = pages[number - 1]
+    own_elsewhere = [row for row in everyone if row.player == request.player and row not in shown]
+
+    def turn(label: str, page: int) -> Button:
+        action = messages.action("standings", contest, page=page, aside=request.audience.private or None)
+        return Button(label, replace(action, reader=request.player), disabled=not 1 <= page <= len(pages))
+
+    with speaking(request.audience.language):
+        blocks: list[Block] = [
+            messages.heading(contest, messages.state_of(contest, host.now())),
+            messages.table(shown, request.player) if shown else Text(_("Nobody is on this board yet.")),
+        ]
+        if own_elsewhere:
+            blocks += [Text("…"), messages.table(own_elsewhere, request.player)]
+        blocks.append(Note(_("The time is that on the entrant's clock at their last points.")))
+        buttons = [turn(_("Previous"), number - 1), turn(_("Next"), number + 1)] if len(pages) > 1 else []
+        if contest.is_finished:
+            buttons.append(Button(_("Solutions"), messages.action("solutions", contest), "primary"))
+        else:
+            buttons.append(Button(_("Enter"), messages.action("enter", contest, look=True), "primary"))
+    as_json = [{"rank": row.rank, "name": row.name, "score": row.score} for row in shown]
+    return Reply.of(*blocks, Controls([buttons]), card=True, standings=as_json)
+
+
+async def solutions(host: Host, request: Request, options: Options) -> Reply:
+    contest = await _begun(host, request, options)
+    number = options.get("round", 1)
+    check_round(contest, number)
+    made = await queries.rounds(host.store.read, contest)
+    if not made:
+        raise Refused(_("Nobody played that contest, so its puzzles were never made."))
+    instance = made[number - 1]
+    blocks = await solution.blocks_for(host, request, instance)
+    choices = [
+        Choice(f"{other} {puzzle_name(planned.puzzle)}", f"round:{other}", picked=other == number)
+        for other, planned in enumerate(contest.plan, 1)
+    ]
+    menu = Menu(
+        _("Which round"), replace(messages.action("solutions", contest), reader=request.player), choices
+    )
+    details = (f"{number} {puzzle_name(instance.puzzle)}", await members_puzzles.credit(host, instance))
+    return Reply.of(messages.heading(contest, *details), *blocks, Controls([[menu]]), card=True)
+
+
+COMMANDS = (
+    Command(
+        "contest standings",
+        N_("See who leads a contest"),
+        standings,
+        options=(finding.NAME, PAGE, finding.ID, Option("aside", "", "flag", hidden=True)),
+        rest="name",
+        scene=_scene_of_standings,
+    ),
+    Command("contest list", N_("List the contests"), listing),
+    Command(
+        "contest solutions",
+        N_("See the solutions of a contest that is over"),
+        solutions,
+        options=(ROUND, finding.NAME, finding.ID),
+        rest="name",
+        scene=in_private,
+    ),
+)

@@ -1,0 +1,22 @@
+"""A puzzle's answer, for when its seal has ended."""
+
+from bot.host import Host
+from bot.host.blocks import Block, Text
+from bot.host.games import board, instances, near_copies
+from bot.host.reply import Refused
+from bot.host.request import Request
+from bot.host.spans import Markup, Time, say
+from bot.store.records import Instance
+from puzzles.contract import load
+from puzzles.registry import PUZZLES
+
+
+async def blocks_for(host: Host, request: Request, instance: Instance) -> list[Block]:
+    if host.now() < instance.sealed_until:
+        opens = Time(instance.sealed_until)
+        raise Refused(say("Solutions open at {time}, once everyone's time is up.", time=opens))
+    if await near_copies.is_forbidden(host, request.owner, instance):
+        raise Refused(near_copies.on_hold())
+    puzzle = PUZZLES[instance.puzzle]
+    text = await host.workers.run(request.owner, puzzle.solution, load(puzzle.instance_type, instance.body))
+    return [Text(Markup(text)), board.picture_of(instances.opening_view(instance, reveal=True))]
