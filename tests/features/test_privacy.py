@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.commands import dispatch
 from bot.features.privacy import purging
 from bot.features.servers import presence
 from bot.store.database import StoreError
@@ -28,7 +29,7 @@ async def use_every_feature(admin, ann, bob):
     await admin("/setup roles ping:no")
     await solve(ann)
     await ann("/skeleton .A./.#./... CAT COW TEN WON")
-    await ann.tap(await ann("/board"), "across", "1a")
+    await dispatch.clicked(ann.host, ann.request(), "|pick slot 1a")
     await ann("/temple AB")
     await ann("/together hanoi easy", channel=11)
     await bob("/move AC", channel=11)
