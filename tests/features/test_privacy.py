@@ -39,6 +39,9 @@ async def use_every_feature(admin, ann, bob):
     for player in (ann, bob):
         await player.win(await player("/race play"))
     await ann("/race")
+    await admin("/contest create name:Cup rounds:coins")
+    await ann.win(await ann("/contest play"))
+    await dispatch.clicked(ann.host, ann.request(), "|contest create", fields={"name": "Refused"})
     await admin(f"/setup void <@{ann.id}> hanoi")
     await ann(f"/setup bar <@{bob.id}>", manager=True)
 
