@@ -62,7 +62,7 @@ async def test_erasing_leaves_nothing_and_buys_no_second_attempt(host, admin, an
     await use_every_feature(admin, ann, bob)
     await solve(in_dm)
     export = await exported(ann)
-    assert len(export["games"]) == 5 and "Bob" not in str(export) and "solution" not in str(export)
+    assert len(export["games"]) == 6 and "Bob" not in str(export) and "solution" not in str(export)
     await ann.tap(await ann("/mydata erase"), "Erase everything")
     for player in (ann, in_dm):
         assert "already had" in refusal(await player("/daily hanoi"))
