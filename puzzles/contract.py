@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from puzzles.controls import Choice, Rows
 from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
+from puzzles.explanations import Explanation, Step
 from puzzles.i18n import N_
 from puzzles.lessons import Lesson
 
@@ -201,6 +202,12 @@ class Puzzle(ABC, Generic[Instance, State]):
     neutral_options: frozenset[str] = frozenset()
     """Options that leave a game at its named level. Any other makes it free play, with no rank."""
 
+    memory: int = 0
+    """Over how many days `ranked` wants to see a server's other dailies, so as not to repeat them."""
+
+    themes: tuple[str, ...] = ()
+    """What its option `theme` can name. For a server's own theme, the host adds the option `theme_words`."""
+
     shelves: Mapping[str, Options] = {}
     """Options for instances that are slow to make, by name. The host keeps some of each in stock."""
 
@@ -213,8 +220,21 @@ class Puzzle(ABC, Generic[Instance, State]):
         """Make an instance, or refuse the options. Runs in a worker. The host adds `avoid`: words not to use."""
 
     def ranked(self, options: Options, seed: int) -> Instance:
-        """Make an instance at `level` for a daily or a race: one that cannot be learnt by heart or won by luck."""
+        """Make an instance at `level` for a daily or a race: one that cannot be learnt by heart or won by luck.
+
+        For a daily the host adds `recent`: pairs of a number of days and the server's daily that many days away,
+        nearest first, as far as `memory` reaches.
+        """
         return self.make(options, seed)
+
+    def idea(self, instance: Instance) -> str:
+        """A fixed name for the insight that an instance turns on. No two dailies running should have the same."""
+        return ""
+
+    def explain(self, instance: Instance) -> Explanation:
+        """The idea, and a way through the solution. Runs in a worker."""
+        view = self.view(instance, self.start(instance), {}, reveal=True)
+        return Explanation("", [Step(self.solution(instance), view.picture, view.diagram(), view.alt())])
 
     def fingerprint(self, instance: Instance) -> str:
         """The same text for any two instances of which one would give the other away."""

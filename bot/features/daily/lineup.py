@@ -85,7 +85,8 @@ async def make(host: Host, owner: object, server: Server, today: Day, day: str, 
     # Long enough for a day that has not begun. The exact time is set when it does.
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     for name in missing:
-        options = instances.options_for(name, lineup.level, server.words)
+        recent = await queries.around(host.store.read, server.space, day, name, PUZZLES[name].memory)
+        options = {**instances.options_for(name, lineup.level, server.words), "recent": recent}
         instance = await instances.fresh(host, owner, name, options, sealed_until, ranked=True)
         await queries.add_daily(host.store, server.space, day, Daily(instance, lineup.level, server.words))
     return await stored(host, server, day) if missing else lineup

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 from bot.features.servers import days
+from bot.features.servers.calendar import days_between, shifted
 from bot.features.servers.days import Day
 from bot.store import Store, instances
 from bot.store.database import UNORDERED, Sql, listed
@@ -139,3 +140,11 @@ async def mark_card(store: Store, game: int, posted: bool) -> bool:
     async with store.transaction(UNORDERED) as sql:
         query = "UPDATE results SET shared = ? WHERE game = ? AND shared <> ? RETURNING game"
         return bool(await sql(query, int(posted), game, int(posted)))
+
+
+async def around(sql: Sql, space: int, day: str, puzzle: str, days: int) -> list[tuple[int, str]]:
+    """A puzzle's dailies within so many days of one, nearest first: how far away each is, and its stored body."""
+    query = """SELECT d.day, i.body FROM dailies d JOIN instances i ON i.id = d.instance
+               WHERE d.space = ? AND d.day BETWEEN ? AND ? AND d.puzzle = ?"""
+    found = await sql(query, space, shifted(day, -days), shifted(day, days), puzzle)
+    return sorted((abs(days_between(other, day)), body) for other, body in found)

@@ -1,6 +1,8 @@
 """Making instances that are not, by chance or design, a copy or a near copy of one in ranked play."""
 
 import hashlib
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from bot.host import Host
@@ -76,7 +78,7 @@ async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Op
     shelf = puzzle.shelf(options)
     if shelf and (body := await stock.take(host, shelf)):
         return load(puzzle.instance_type, body)
-    make = puzzle.ranked if ranked else puzzle.make
+    make = partial(_ranked, puzzle) if ranked else puzzle.make
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     seconds = stock.TIME_LIMIT if shelf else TIME_LIMIT
     # Proving a member's own puzzle can take any time.
@@ -84,6 +86,15 @@ async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Op
     return await host.workers.run(
         owner, make, options, host.random.getrandbits(128), seconds=seconds, kind=kind
     )
+
+
+def _ranked(puzzle: Puzzle[Any, Any], options: Options, seed: int) -> Any:
+    """Runs in a worker. The `recent` instances come as stored, because reading many would hold up the event loop."""
+    recent = []
+    for days, body in options.get("recent", ()):
+        with suppress(ValueError):  # A damaged one must not stop all that follow.
+            recent.append((days, load(puzzle.instance_type, body)))
+    return puzzle.ranked({**options, "recent": recent} if recent else options, seed)
 
 
 def _fingerprint(puzzle: Puzzle[Any, Any], instance: Any) -> str:

@@ -1,0 +1,11 @@
+"""How varied a year of one server's dailies is. Each puzzle's module has a `report` of its own figures."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: int  # From 0, which is a Monday.
+    level: str
+    instance: Any
