@@ -14,9 +14,15 @@ A hint is stored in one of these forms:
 
 from puzzles.coins import judge
 from puzzles.coins.knowledge import Knowledge
-from puzzles.coins.notation import ranges, write_pans, write_world
+from puzzles.coins.notation import IMPOSSIBLE, ranges, write_pans, write_world
 from puzzles.coins.scale import History, Pans, Setup
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import N_, _, ngettext
+
+_AFTER = {
+    "=": N_("If the pans balance: {move}"),
+    ">": N_("If the left pan sinks: {move}"),
+    "<": N_("If the right pan sinks: {move}"),
+}
 
 
 def find_hint(known: Knowledge, budget: int) -> str:
@@ -57,7 +63,7 @@ def explain_hint(hint: str, in_full: bool) -> str:
     """A stored hint in words. Only in full does it give the move away."""
     move, *details = hint.split(";")
     if move == "lost":
-        return _("No weighing can still guarantee a proof within the budget.")
+        return _("No weighing can make sure of a win now: too few weighings are left.")
     if move == "unknown":
         return _("I could not decide this position in time, so I have no hint. That cost you nothing.")
     if move.startswith("accuse"):
@@ -72,7 +78,7 @@ def explain_hint(hint: str, in_full: bool) -> str:
         answer = _("It would not: `/accuse impossible`.")
     else:
         idea = _idea_of_weighing(*details)
-        answer = _("This keeps the guarantee: `/{move}`.", move=move)
+        answer = _("After this you can still be sure to win: `/{move}`.", move=move)
     return f"{idea} {answer}" if in_full else idea
 
 
@@ -83,7 +89,7 @@ def _idea_of_weighing(size: str, coins: str, split: str) -> str:
             "Sort a few coins at a time, and compare whole blocks later. Look at {coins} next.", coins=coins
         )
     return _(
-        "{total} answers are still possible. With {size} a pan, you can split them {split}.",
+        "{total} answers are still possible. With {size} on each pan, the scale can split them {split}.",
         total=sum(map(int, counts)),
         size=size,
         split=" / ".join(counts),
@@ -94,7 +100,7 @@ def review(setup: Setup, history: History, given: int, budget: int) -> str:
     """A verdict, then the candidates left after each weighing. The first `given` were there at the start."""
     verdict = ""
     if setup.is_riddle:
-        verdict = _("No weighing could have helped: each answer always had a twin.")
+        verdict = _("No weighing could have helped: two answers always gave the same results.")
 
     known = judge.knowledge(setup, history[:given])
     lines = [_("At the start: {left}", left=_candidates(known))]
@@ -105,7 +111,7 @@ def review(setup: Setup, history: History, given: int, budget: int) -> str:
         lines.append(f"`{number}. {write_pans(weighing.pans, weighing.result)}` · {_candidates(known)}")
 
     if not verdict:
-        verdict = _("No weighing gave up the guarantee.")
+        verdict = _("No weighing left the win to luck.")
     return "\n".join([f"**{verdict}**", *lines])
 
 
@@ -113,14 +119,14 @@ def _criticism(known: Knowledge, pans: Pans, number: int, budget_after: int) -> 
     """What was wrong with a weighing. Empty if it kept the guarantee, whatever its result might have been."""
     safe = [branch.can_finish(budget_after) for branch in judge.branches(known, pans).values()]
     if False in safe:
-        text = _("Weighing {number} gave up the guarantee.", number=number)
+        text = _("Weighing {number} left the win to luck.", number=number)
     elif None in safe:
-        text = _("I could not decide in time whether weighing {number} kept the guarantee.", number=number)
+        text = _("I could not decide in time whether weighing {number} left the win to luck.", number=number)
     else:
         return ""
     better = known.best(budget_after + 1)
     if better:
-        text += " " + _("`{pans}` would have kept it.", pans=write_pans(better))
+        text += " " + _("`{pans}` would have made sure of it.", pans=write_pans(better))
     return text
 
 
@@ -128,18 +134,24 @@ def _candidates(known: Knowledge) -> str:
     count = known.count()
     if count is None:
         return _("too many to count")
-    return ngettext("{n:,} candidate", "{n:,} candidates", count)
+    return ngettext("{n:,} possible answer", "{n:,} possible answers", count)
 
 
 def strategy(known: Knowledge, budget: int) -> str:
     """The first two levels of a plan that always works."""
-    lines = [_("Start with {move}.", move=_best_command(known, budget))]
-    pans = known.best(budget) or ((), ())
-    for result, branch in judge.branches(known, pans).items():
-        lines.append(_("After `{result}`: {move}", result=result, move=_best_command(branch, budget - 1)))
+    first = _best_command(known, budget)
+    lines = [_("Start with {move}.", move=first)]
+    pans = None if known.setup.is_riddle else known.best(budget)
+    if pans:
+        for result, branch in judge.branches(known, pans).items():
+            lines.append(_(_AFTER[result], move=_best_command(branch, budget - 1)))
     return "\n".join(lines)
 
 
 def _best_command(known: Knowledge, budget: int) -> str:
     move, *_details = find_hint(known, budget).split(";")
+    if move == "riddle":
+        return f"`/accuse {IMPOSSIBLE}`"
+    if move in ("lost", "unknown"):
+        return _("a weighing that I could not find in time")
     return f"`/{move}`"

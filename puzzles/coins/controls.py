@@ -1,60 +1,66 @@
-"""The menus and buttons under a coins board. The last row is left short, for the host's Hint and Resign."""
+"""The menus and buttons under a coins board. The last row is left short, for the host's Hint and Resign.
 
-from puzzles.coins.notation import IMPOSSIBLE, ranges, write_pans
+Pans are loaded from menus, which wait for the bot once a pan. Coin buttons would wait once a coin.
+"""
+
+from puzzles.coins.drafts import Answer, is_ready
+from puzzles.coins.notation import IMPOSSIBLE, write_pans
 from puzzles.coins.scale import Coins, Pans, Setup
 from puzzles.controls import Button, Choice, Menu, Rows
 from puzzles.i18n import _
 
 
-def forms(can_weigh: bool) -> Rows:
+def forms(can_weigh: bool, price: int) -> Rows:
     """For more coins than a menu holds: buttons that open a form to type in."""
-    weigh = Button(_("Weigh…"), action="form weigh", style="primary", disabled=not can_weigh)
+    label = _priced(_("Weigh…"), price)
+    weigh = Button(label, action="form weigh", style="primary", disabled=not can_weigh)
     accuse = Button(_("Accuse…"), action="form accuse")
     return [[weigh, accuse], []]
 
 
-def weighing(setup: Setup, pans: Pans) -> Rows:
+def weighing(setup: Setup, pans: Pans, price: int) -> Rows:
     """A menu for each pan, and a button that weighs them once they are loaded equally."""
     left, right = pans
     left_menu = _menu(setup, _("Left pan"), key="left", picked=left, most=setup.pan_limit, taken=right)
     right_menu = _menu(setup, _("Right pan"), key="right", picked=right, most=setup.pan_limit, taken=left)
+    uses_spare = setup.spare and setup.total in left + right
+    weigh = Button(
+        _priced(_("Weigh with the spare") if uses_spare else _("Weigh"), price),
+        action=f"weigh {write_pans(pans)}",
+        style="primary",
+        disabled=not is_ready(pans),
+    )
     accuse = Button(_("Accuse…"), action="pick mode accuse")
-    return [[left_menu], [right_menu], [_weigh_button(setup, left, right), accuse], []]
+    return [[left_menu], [right_menu], [weigh, accuse], []]
 
 
-def _weigh_button(setup: Setup, left: Coins, right: Coins) -> Button:
-    """The spare is in neither menu, which has no room for a 26th coin. It joins a pan that is one coin short."""
-    overlap = set(left) & set(right)
-    label = _("Weigh")
-    if setup.spare and abs(len(left) - len(right)) == 1:
-        label = _("Weigh with the spare")
-        if len(left) < len(right):
-            left = (*left, setup.total)
-        else:
-            right = (*right, setup.total)
-    ready = len(left) == len(right) > 0 and not overlap
-    return Button(label, action=f"weigh {write_pans((left, right))}", style="primary", disabled=not ready)
+def _priced(label: str, price: int) -> str:
+    return f"{label} −{price}" if price else label
 
 
-def accusing(setup: Setup, accused: Coins, can_weigh: bool) -> Rows:
-    """A menu for the fakes, and a button for each answer that can be given."""
-    menu = _menu(setup, _("Choose what is fake"), key="accused", picked=accused, most=setup.most_fakes)
-
-    coins = ranges(accused)
-    if setup.asks_weight:
-        answers = {f"{coins} heavy": _("Accuse: heavy"), f"{coins} light": _("Accuse: light")}
-    else:
-        answers = {coins: _("Accuse")}
-    ready = len(accused) in setup.fakes
-    buttons = [
-        Button(label, action=f"accuse {answer}".strip(), style="danger", disabled=not ready)
-        for answer, label in answers.items()
-    ]
-    if setup.kind == "mystery":
-        buttons.append(Button(_("It is impossible"), action=f"accuse {IMPOSSIBLE}", style="danger"))
-
+def accusing(setup: Setup, answer: Answer, can_weigh: bool) -> Rows:
+    """Only one button ends the game, and only with an answer that is on the board already."""
+    menu = _menu(setup, _("Choose what is fake"), key="accused", picked=answer.coins, most=setup.most_fakes)
+    spelled = answer.spelled(setup)
+    confirm = Button(_("Give this answer"), f"accuse {spelled}".strip(), style="danger", disabled=not spelled)
     back = [Button(_("Back"), action="pick mode weigh")] if can_weigh else []
-    return [[menu], buttons, back]
+    if setup.asks_weight:
+        return [[menu], _claim_buttons(setup, answer.claim), [confirm], back]
+    return [[menu], [confirm], back]
+
+
+def _claim_buttons(setup: Setup, picked: str) -> list[Button]:
+    labels = {"heavy": _("Heavy"), "light": _("Light")}
+    if setup.kind == "mystery":
+        labels[IMPOSSIBLE] = _("Impossible")
+    return [
+        Button(
+            label=f"✓ {label}" if claim == picked else label,
+            action=f"pick claim {claim}",
+            style="primary" if claim == picked else "secondary",
+        )
+        for claim, label in labels.items()
+    ]
 
 
 def _menu(setup: Setup, placeholder: str, key: str, picked: Coins, most: int, taken: Coins = ()) -> Menu:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.coins import advice, generator, judge
+from puzzles.coins import advice, drafts, generator, judge, mistakes
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
@@ -36,6 +36,7 @@ class Coins(Puzzle[Instance, State]):
     instance_type = Instance
     state_type = State
     about = N_("Find the counterfeit coin with a balance")
+    pitch = N_("Find the fake coin with a balance, in very few weighings.")
     example = "kind:either coins:12"
     options = (
         level_option(),
@@ -43,7 +44,7 @@ class Coins(Puzzle[Instance, State]):
         OptionSpec("coins", N_("How many coins"), "number"),
         OptionSpec(
             "scale",
-            N_("A fixed fake, or a scale that always gives the worst result"),
+            N_("fixed: the fake is chosen at the start. devious: every result is the worst for you"),
             choices=("fixed", "devious"),
         ),
         OptionSpec("spare", N_("Add one coin that is known to be genuine"), "flag"),
@@ -55,8 +56,8 @@ class Coins(Puzzle[Instance, State]):
             N_("Weigh some coins against others"),
             example="1-4 vs 5-8",
             options=(
-                OptionSpec("left", N_("The left pan, such as 1-4"), required=True),
-                OptionSpec("right", N_("The right pan, such as 5,6,7,8"), required=True),
+                OptionSpec("left", N_("Both pans, as in 1,2 vs 3,4, or just the left"), required=True),
+                OptionSpec("right", N_("The right pan, if you gave only the left")),
             ),
         ),
         Verb(
@@ -96,8 +97,8 @@ class Coins(Puzzle[Instance, State]):
             raise Illegal(_("Coins has no undo: what a weighing showed cannot be unseen."))
         if verb == "weigh":
             if _weighings_left(instance, state) <= 0:
-                raise Illegal(_("The budget is spent, so only an accusation remains: `/accuse`."))
-            sides = [options[side] for side in ("left", "right") if side in options]
+                raise Illegal(_("No weighings are left, so only an accusation remains: `/accuse`."))
+            sides = [options[side] for side in ("left", "right") if options.get(side, "").strip()]
             pans = read_pans(" vs ".join(sides), setup)
             return f"weigh {write_pans(pans)}"
         if verb == "accuse":
@@ -140,7 +141,6 @@ class Coins(Puzzle[Instance, State]):
         )
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        weighing_cost = MARATHON_WEIGHING_COST if instance.setup.is_marathon else EXTRA_WEIGHING_COST
         over_par = max(0, len(state.history) - instance.par)
         given = len(instance.opening)  # These weighings were not the player's.
         return Tally(
@@ -148,7 +148,7 @@ class Coins(Puzzle[Instance, State]):
             moves=len(state.history) - given,
             par=instance.par - given,
             hints=state.hints.taken,
-            merit=100 - weighing_cost * over_par - HINT_COST * state.hints.taken,
+            merit=100 - _weighing_cost(instance) * over_par - HINT_COST * state.hints.taken,
         )
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
@@ -166,6 +166,7 @@ class Coins(Puzzle[Instance, State]):
         right = read_coins(draft.get("right", ""), setup)
         accused = read_coins(draft.get("accused", ""), setup)
         accusing = draft.get("mode") == "accuse" or _weighings_left(instance, state) == 0
+        pans = ((), ()) if accusing else drafts.with_spare(setup, (left, right))
 
         hint = ""
         ending = None
@@ -181,14 +182,38 @@ class Coins(Puzzle[Instance, State]):
             devious=instance.secret is None,
             marks=judge.knowledge(setup, state.history).marks() if instance.marked else {},
             hint=hint,
-            pans=(left, right),
+            pans=pans,
             accused=accused if accusing else None,
             ending=ending,
+            claim=draft.get("claim", ""),
+            par=instance.par,
+            weighing_cost=_weighing_cost(instance),
+            hint_cost=_hint_cost(state.hints),
+            is_open=state.status is Status.OPEN and not reveal,
+            mistake=_mistake(instance, state),
         )
 
 
 def _weighings_left(instance: Instance, state: State) -> int:
     return instance.budget - len(state.history)
+
+
+def _weighing_cost(instance: Instance) -> int:
+    """The points for each weighing over par."""
+    return MARATHON_WEIGHING_COST if instance.setup.is_marathon else EXTRA_WEIGHING_COST
+
+
+def _hint_cost(hints: Hints) -> int:
+    """Asking again is free once a hint has nothing more to say."""
+    all_said = hints.showing and hints.depth == advice.steps_in(hints.showing)
+    return 0 if all_said else HINT_COST
+
+
+def _mistake(instance: Instance, state: State) -> str:
+    if state.status not in (Status.LOST, Status.LUCKY):
+        return ""
+    left = _weighings_left(instance, state)
+    return mistakes.what_went_wrong(instance.setup, state.history, state.accused, weighings_left=left)
 
 
 def _tilt(instance: Instance, state: State, pans: Pans) -> Outcome:

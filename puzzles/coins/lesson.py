@@ -31,12 +31,18 @@ def _four_ways(answer: str) -> Page:
         "D": strategies.thirds,
     }
     worst_cases = {name: strategies.worst_case(way, COINS) for name, way in ways.items()}
-    text = _(
+    rules = _(
+        "**The rules.** The coins look alike, but a fake has a different weight. "
+        "Put equally many coins on each pan of a balance, and the heavier pan sinks. "
+        "You have only a few weighings, and win by naming the fake once no other answer fits the results."
+    )
+    ways_in_words = _(
         "One of {n} coins is heavy. Four ways to find it:\n**A** Weigh one coin against each other coin.\n"
         "**B** Weigh them in pairs.\n**C** Weigh half against half, and keep the heavy half.\n"
         "**D** Weigh a third against a third, and leave a third aside.",
         n=COINS,
     )
+    text = f"{rules}\n\n{ways_in_words}"
     best = min(worst_cases, key=lambda name: worst_cases[name])
     why = _(
         "I ran each against all {n} possible fakes. The chart shows the most weighings that each took.",
@@ -64,7 +70,7 @@ def _shrinking_suspects() -> list[int]:
 def _thirds(answer: str) -> Page:
     text = _(
         "A balance has three answers: left, right or level. "
-        "So each weighing can cut the suspects to a third, and no further."
+        "So each weighing can cut the coins that may be fake to a third, and no further."
     )
     most = max(coins for coins in range(1, 300) if judge.knowledge(Setup("heavy", coins)).can_finish(5))
     why = _(
@@ -115,7 +121,7 @@ def _no_answer(answer: str) -> Page:
     written = write_pans(weighing.pans, weighing.result)
     text = _(
         "Now any number of coins are fake, and you are not told if they are heavy or light. "
-        "If {fakes} are heavy, this weighing gives `{weighing}`.",
+        "If {fakes} are heavy, this weighing gives `{weighing}`, where `>` means that the left pan sinks.",
         fakes=ranges(world.fakes),
         weighing=written,
     )

@@ -125,6 +125,16 @@ def write_world(setup: Setup, world: World) -> str:
     return coins if setup.kind == "odd" else f"{coins} {world.weight}"
 
 
+def name_world(setup: Setup, world: World) -> str:
+    """A world in words, such as `coin 7, heavy`."""
+    coins = ngettext("coin {coins}", "coins {coins}", len(world.fakes), coins=ranges(world.fakes))
+    if setup.kind == "odd":
+        return coins
+    if world.weight == "heavy":
+        return _("{coins}, heavy", coins=coins)
+    return _("{coins}, light", coins=coins)
+
+
 def read_world(text: str, setup: Setup) -> World | None:
     """An accusation such as `7 heavy`, or None for `impossible`. A weight that is not asked may be left out."""
     text = tidy(text).lower()

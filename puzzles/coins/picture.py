@@ -11,33 +11,40 @@ from puzzles.controls import in_rows
 
 HISTORY_LINES = 9
 MOST_DRAWN = 112
-SIGNS = {"genuine": "✓", "heavy": "+", "light": "−", "fake": "!"}
+SIGNS = {"genuine": "✓", "heavy": "+", "light": "−", "fake": "!", "accused": "?"}
 
 _MIDDLE = WIDTH / 2
 _PAN_WIDTH = 280
 _TABLE_TOP = 345
 _LINE_HEIGHT = 32
+_LARGE_PITCH = 76
+_SMALL_PITCH = 49
 _MOST_TOKENS = 10
+_TALLEST = 900  # A phone has room for this much above the prompt and the controls.
 _MOST_ON_A_PAN = 15  # More coins than this are drawn as one block.
-_COIN_COLOURS = {"genuine": Colour.GREY, "fake": Colour.ROSE}
+_COIN_COLOURS = {"genuine": Colour.GREY, "fake": Colour.ROSE, "accused": Colour.ROSE}
 
 
-def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks: Mapping[int, str]) -> bytes:
+def draw(
+    coins: int,
+    pans: Pans,
+    tilt: str,
+    history: History,
+    budget: int,
+    marks: Mapping[int, str],
+    free: int | None = None,
+) -> bytes:
     """From the top: the budget, the balance, a table of all the coins, and the latest weighings.
 
-    `tilt` is empty for pans that are loaded but not yet weighed.
+    `tilt` is empty for pans that are loaded but not yet weighed. Weighings after the first `free` cost points.
     """
-    # A pitch is the distance from one coin's centre to the next.
-    if coins <= 27:
-        columns, pitch = 9, 76
-    else:
-        columns, pitch = 14, 49
-    table = in_rows(range(1, coins + 1), columns) if coins <= MOST_DRAWN else []
     listed = list(enumerate(history, 1))[-HISTORY_LINES:]
     heights = [_entry_height(weighing) for _number, weighing in listed]
+    without_table = _TABLE_TOP + sum(heights) + 20
+    table, pitch = _table(coins, room=_TALLEST - without_table)
 
-    canvas = Canvas(height=_TABLE_TOP + pitch * len(table) + sum(heights) + 20)
-    _budget(canvas, used=len(history), budget=budget)
+    canvas = Canvas(height=without_table + pitch * len(table))
+    _budget(canvas, used=len(history), budget=budget, free=budget if free is None else free)
     _balance(canvas, pans, tilt)
     y = _TABLE_TOP
     for row in table:
@@ -45,9 +52,20 @@ def draw(coins: int, pans: Pans, tilt: str, history: History, budget: int, marks
         canvas.stamp(_row(marked_coins, pitch), 0, y)
         y += pitch
     for (number, weighing), height in zip(listed, heights):
-        _entry(canvas, number, weighing, top=y, height=height)
+        _entry(canvas, number, weighing, top=y, height=height, is_latest=number == len(history))
         y += height
     return canvas.png()
+
+
+def _table(coins: int, room: int) -> tuple[list[list[int]], int]:
+    """The rows of coins, and their pitch: the distance between centres. Coins are large while there is room."""
+    if coins > MOST_DRAWN:
+        return [], 0
+    numbers = range(1, coins + 1)
+    large = in_rows(numbers, 9)
+    if len(large) <= 3 and len(large) * _LARGE_PITCH <= room:
+        return large, _LARGE_PITCH
+    return in_rows(numbers, 14), _SMALL_PITCH
 
 
 def shows_all(history: History) -> bool:
@@ -62,10 +80,12 @@ def _entry_height(weighing: Weighing) -> int:
     return 14 + _LINE_HEIGHT * lines
 
 
-def _entry(canvas: Canvas, number: int, weighing: Weighing, top: int, height: int) -> None:
-    """One weighing in the list: its number, and the pans on either side of its result."""
+def _entry(canvas: Canvas, number: int, weighing: Weighing, top: int, height: int, is_latest: bool) -> None:
+    """One weighing in the list: its number, and the pans on either side of its result. The latest is framed."""
     middle = top + 4 + height / 2
-    canvas.box((14, top + 6, WIDTH - 14, top + height + 2), Colour.WHITE, radius=10, edge=0)
+    canvas.box(
+        (14, top + 6, WIDTH - 14, top + height + 2), Colour.WHITE, radius=10, edge=4 if is_latest else 0
+    )
     canvas.text(26, middle, f"{number}.", size=24, on=Colour.WHITE, anchor="l")
     canvas.text(380, middle, weighing.result, size=36, on=Colour.WHITE)
     for x, anchor, pan in ((352, "r", weighing.left), (408, "l", weighing.right)):
@@ -104,18 +124,25 @@ def _short(coins: Coins, most: int) -> str:
     return whole_parts + "…"
 
 
-def _budget(canvas: Canvas, used: int, budget: int) -> None:
-    """A token for each weighing, crossed out once it is spent; a count where tokens would not fit."""
+def _budget(canvas: Canvas, used: int, budget: int, free: int) -> None:
+    """A token for each weighing, crossed out once it is spent; a count where tokens would not fit.
+
+    One that costs points has a minus sign in place of its number.
+    """
     y = 32
     if budget > _MOST_TOKENS:
         canvas.text(_MIDDLE, y, f"{used} / {budget}", size=32)
         return
     for index in range(budget):
         x = _spread(_MIDDLE, 46, index, budget)
-        spent = index < used
-        colour = Colour.GREY if spent else Colour.GREEN
+        if index < used:
+            colour, sign = Colour.GREY, "×"
+        elif index < free:
+            colour, sign = Colour.GREEN, str(index + 1)
+        else:
+            colour, sign = Colour.ORANGE, "−"
         canvas.circle(x, y, radius=19, fill=colour)
-        canvas.text(x, y, "×" if spent else str(index + 1), size=26, on=colour)
+        canvas.text(x, y, sign, size=26, on=colour)
 
 
 def _balance(canvas: Canvas, pans: Pans, tilt: str) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from puzzles.coins import blocks, controls, judge, picture
-from puzzles.coins.notation import ranges, write_pans
+from puzzles.coins import blocks, controls, drafts, judge, picture
+from puzzles.coins.notation import name_world, ranges, write_pans
 from puzzles.coins.scale import Coins, History, Pans, Setup, World
 from puzzles.contract import Move, Outcome, Status, View
 from puzzles.controls import MENU_SIZE, Rows
@@ -53,11 +53,26 @@ class CoinsView(View):
     pans: Pans  # Loaded, but not yet weighed.
     accused: Coins | None  # Picked for an accusation; None while the player is weighing.
     ending: Ending | None
+    claim: str = ""  # Picked with the accused: their weight, or `impossible`.
+    par: int = 0  # So many weighings cost no points.
+    weighing_cost: int = 0  # The points for each one after those.
+    hint_cost: int = 0
+    is_open: bool = True
+    mistake: str = ""  # Why the accusation did not win.
 
     @property
     def left(self) -> int:
         """How many weighings remain."""
         return self.budget - len(self.history)
+
+    @property
+    def _free(self) -> int:
+        """How many more weighings cost no points."""
+        return max(0, self.par - len(self.history))
+
+    @property
+    def _answer(self) -> drafts.Answer | None:
+        return None if self.accused is None else drafts.Answer(self.accused, self.claim)
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -92,39 +107,66 @@ class CoinsView(View):
             )
         sentences.append(
             ngettext(
-                "You have {n} weighing, and your answer must be proved.",
-                "You have {n} weighings, and your answer must be proved.",
+                "You have {n} weighing, and win when only your answer fits the results.",
+                "You have {n} weighings, and win when only your answer fits the results.",
                 self.left,
             )
         )
         if self.devious:
             sentences.append(
                 _(
-                    "The scale is devious: it never lies, but always gives the worst result, "
+                    "This scale never lies, but always gives the result that is worst for you, "
                     "so only a plan that always works can win."
                 )
             )
         return " ".join(sentences)
 
     def rules(self) -> str:
-        how_to_move = _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")
+        how_to_move = _("Load the pans and tap Weigh, or type `/weigh 1 vs 2`. Accuse names the fake.")
         return "\n".join([self._task(), self._terms(), how_to_move])
+
+    def how_to_type(self) -> str:
+        return _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")
 
     def caption(self, with_rules: bool) -> str:
         lines = []
         if not with_rules:
             lines.append(self._task())
             lines.append(ngettext("{n} weighing left", "{n} weighings left", self.left))
+        if self.is_open and self.weighing_cost and self.left > self._free:
+            lines.append(self._prices())
         if self.setup.is_marathon:
             medals = " ".join(f"{medal} {most}" for medal, most in self._medals().items())
-            lines.append(_("At most 3 coins a pan · medals: {medals}", medals=medals))
+            lines.append(_("At most 3 coins a pan · weighings for a medal: {medals}", medals=medals))
         if self.marks and not self.ending:
             lines.append(_("-# Ticked: genuine. + may be heavy, − may be light, ! is fake."))
         if self.hint:
             lines.append(f"💡 {self.hint}")
+        if self.mistake:
+            lines.append(self.mistake)
         if self.ending:
             lines += self._account(self.ending)
         return "\n".join(lines)
+
+    def _prices(self) -> str:
+        if not self._free:
+            return _("Another weighing costs {cost} points.", cost=self.weighing_cost)
+        return ngettext(
+            "The next weighing is free. Any after that costs {cost} points.",
+            "The next {n} weighings are free. Any after that costs {cost} points.",
+            self._free,
+            cost=self.weighing_cost,
+        )
+
+    def prompt(self) -> str:
+        if self.setup.coins > MENU_SIZE:
+            return ""
+        if self._answer:
+            return self._answer.prompt(self.setup)
+        return drafts.pans_prompt(self.pans)
+
+    def hint_price(self) -> int:
+        return self.hint_cost
 
     def _medals(self) -> dict[str, int]:
         """The most weighings that earn each medal, the best medal first."""
@@ -137,9 +179,6 @@ class CoinsView(View):
             return [self._why_impossible(example)]
 
         lines = []
-        wrongly_said_impossible = ending.status is Status.LOST and not ending.accused
-        if wrongly_said_impossible:
-            lines.append(_("It was possible, because most coins are genuine."))
         if ending.secret:
             lines.append(_("The truth: {world}.", world=self._name(ending.secret)))
         if ending.rival and ending.accused:
@@ -147,7 +186,7 @@ class CoinsView(View):
             if ending.secret:
                 lines.append(_("But {world} fitted the weighings too.", world=rival))
             else:
-                lines.append(_("Not proved: {world} fits every weighing.", world=rival))
+                lines.append(_("For example, {world} fits every weighing.", world=rival))
         if ending.status is Status.WON and self.setup.is_marathon:
             used = len(self.history)
             earned = [medal for medal, most in self._medals().items() if used <= most]
@@ -163,12 +202,7 @@ class CoinsView(View):
         )
 
     def _name(self, world: World) -> str:
-        coins = ngettext("coin {coins}", "coins {coins}", len(world.fakes), coins=ranges(world.fakes))
-        if self.setup.kind == "odd":
-            return coins
-        if world.weight == "heavy":
-            return _("{coins}, heavy", coins=coins)
-        return _("{coins}, light", coins=coins)
+        return name_world(self.setup, world)
 
     def news(self, move: Move, outcome: Outcome) -> str:
         if not move.startswith("weigh"):
@@ -216,27 +250,33 @@ class CoinsView(View):
             history=self.history,
             budget=self.budget,
             marks=self._drawn_marks(),
+            free=self.par if self.weighing_cost else None,
         )
 
     def _drawn_marks(self) -> dict[int, str]:
         truth = self.ending.truth if self.ending else None
         if truth:
             return dict.fromkeys(truth.fakes, "fake")
+        marks = dict(self.marks)
         if self.setup.spare:
-            return self.marks | {self.setup.total: "genuine"}
-        return self.marks
+            marks[self.setup.total] = "genuine"
+        return marks | dict.fromkeys(self.accused or (), "accused")
 
     def alt(self) -> str:
-        return _(
+        board = _(
             "A balance and {n} coins. Weighings: {weighed}.",
             n=self.setup.total,
             weighed="; ".join(self._weighed()) or "-",
         )
+        if not any(self.pans):
+            return board
+        return board + " " + _("On the pans: {pans}.", pans=write_pans(self.pans))
 
     def controls(self) -> Rows:
         can_weigh = self.left > 0
+        price = self.weighing_cost if can_weigh and not self._free else 0
         if self.setup.coins > MENU_SIZE:
-            return controls.forms(can_weigh)
-        if self.accused is not None:
-            return controls.accusing(self.setup, self.accused, can_weigh)
-        return controls.weighing(self.setup, self.pans)
+            return controls.forms(can_weigh, price)
+        if self._answer:
+            return controls.accusing(self.setup, self._answer, can_weigh)
+        return controls.weighing(self.setup, self.pans, price)

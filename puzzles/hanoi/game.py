@@ -1,6 +1,7 @@
 """Hanoi as a game: moves, undo, hints and points."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
@@ -13,12 +14,13 @@ from puzzles.hanoi.relabelling import standard_form
 from puzzles.hanoi.review import review
 from puzzles.hanoi.rules import PEGS, RULES, Tower, check, moved
 from puzzles.hanoi.view import HanoiView
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, ngettext
 
 HINT_COST = 5
 UNDO_DEPTH = 256  # Bounded, so that a snapshot does not grow with its game.
 
 _MOST_DISKS = 10
+_MOST_STEPS_SHOWN = 127  # Enough for a whole tower of seven disks.
 _WHOLE_TOWER_DISKS = {"easy": 3, "medium": 5, "hard": 7}
 _SCRAMBLE_DISKS = {"easy": 4, "medium": 5, "hard": 7}
 _STEP_LENGTH = 2  # A step is two peg letters, such as `AC`.
@@ -40,6 +42,7 @@ class State:
     trail: str = ""  # The latest steps, run together, for undo: `ACAB` is `AC` and then `AB`.
     moves: int = 0  # Moves that were undone still count.
     hints: Hints = Hints()
+    step_back: str = ""  # If the latest change was an undo, the step that it made.
 
 
 class Hanoi(Puzzle[Instance, State]):
@@ -49,12 +52,17 @@ class Hanoi(Puzzle[Instance, State]):
     instance_type = Instance
     state_type = State
     about = N_("Play the Tower of Hanoi")
+    pitch = N_("Move the disks to match the goal, never a large one onto a smaller.")
     example = "disks:3"
     options = (
         level_option(),
         OptionSpec("disks", N_("How many disks: up to 10, or 8 on five pegs"), "number"),
         OptionSpec("pegs", N_("How many pegs, 3 to 5"), "number"),
-        OptionSpec("rule", N_("Which pegs a disk may move to"), choices=RULES),
+        OptionSpec(
+            "rule",
+            N_("Where a disk may go. classic: any peg. adjacent: a neighbour. cyclic: one to the right"),
+            choices=RULES,
+        ),
         OptionSpec("scramble", N_("A random start and goal"), "flag"),
     )
     verbs = (
@@ -94,8 +102,16 @@ class Hanoi(Puzzle[Instance, State]):
         return frozenset({str(standard_form(instance.tower))})
 
     def solution(self, instance: Instance) -> str:
-        steps = " ".join(solver.solution(instance.tower, instance.tower.start))
-        return _("A shortest solution, in {par} moves: `{steps}`", par=instance.par, steps=steps)
+        steps = islice(solver.solution(instance.tower, instance.tower.start), _MOST_STEPS_SHOWN)
+        heading = ngettext(
+            "A shortest solution from the start, in {n:,} move (from peg, to peg):",
+            "A shortest solution from the start, in {n:,} moves (from peg, to peg):",
+            instance.par,
+        )
+        lines = [heading, f"`{' '.join(steps)}`"]
+        if instance.par > _MOST_STEPS_SHOWN:
+            lines.append(_("…and {n} more.", n=f"{instance.par - _MOST_STEPS_SHOWN:,}"))
+        return "\n".join(lines)
 
     def start(self, instance: Instance) -> State:
         return State(position=instance.tower.start)
@@ -145,6 +161,8 @@ class Hanoi(Puzzle[Instance, State]):
             can_undo=bool(state.trail),
             hint=hints.next_step(hint) if in_full else "",
             advice=advice,
+            last_step=state.step_back or state.trail[-_STEP_LENGTH:],
+            hint_cost=0 if in_full else HINT_COST,
         )
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
@@ -191,4 +209,5 @@ def _after_undo(state: State) -> State:
         trail=state.trail[:-_STEP_LENGTH],
         moves=state.moves,
         hints=state.hints.cleared(),
+        step_back=step_back,
     )

@@ -72,7 +72,7 @@ def _doubling(answer: str) -> Page:
     )
     text = _(
         "Every tower is the same story: move the smaller tower aside, move one disk, move it back. "
-        "So T(n) = 2 × T(n − 1) + 1, with T(0) = {none}.",
+        "So if n disks take T(n) moves, T(n) = 2 × T(n − 1) + 1, with T(0) = {none}.",
         none=_par(0),
     )
     return Page(
@@ -94,8 +94,10 @@ def _legend(answer: str) -> Page:
 
 
 _ONE_DISK = N_(
-    "To move no disks, do nothing: {smaller} moves. That dull fact is where recursion stops. "
-    "Now move one disk to C."
+    "**The rules.** Move the whole tower to peg C, in as few moves as you can. "
+    "Move one top disk at a time, and never onto a smaller disk.\n\n"
+    "The trick is to solve each tower with the help of a smaller one, which is called recursion. "
+    "It stops at no disks, which take {smaller} moves. Now move one disk to C."
 )
 _TWO_DISKS = N_(
     "Two disks. The large one can move only when the small one is out of its way, on B. "

@@ -1,7 +1,7 @@
 """Towers as pictures and as text."""
 
 from puzzles.canvas import WIDTH, Canvas, Colour
-from puzzles.hanoi.rules import Tower, stack
+from puzzles.hanoi.rules import Tower, stack, top
 from puzzles.i18n import _
 
 DISK_COLOURS = (Colour.GOLD, Colour.ORANGE, Colour.ROSE, Colour.VIOLET, Colour.BLUE, Colour.GREEN)
@@ -15,13 +15,13 @@ def disk_colour(disk: int) -> Colour:
     return DISK_COLOURS[(disk - 1) % len(DISK_COLOURS)]
 
 
-def draw(tower: Tower, position: str, note: str = "") -> Canvas:
+def draw(tower: Tower, position: str, note: str = "", last_step: str = "") -> Canvas:
     """The goal is drawn smaller, above the board and peg over peg, so that it reads at a phone's width."""
     rows = max(tower.disks, _SHORTEST_PEG)
     goal_thickness = min(32, 220 // rows)
     board_thickness = min(52, 340 // rows, 190 // tower.pegs)
     goal_floor = 62 + goal_thickness * rows
-    board_floor = goal_floor + 70 + board_thickness * rows
+    board_floor = goal_floor + 96 + board_thickness * rows
     canvas = Canvas(height=board_floor + 84)
 
     canvas.box((0, 0, WIDTH, goal_floor + 24), Colour.GREY, edge=0)
@@ -30,6 +30,8 @@ def draw(tower: Tower, position: str, note: str = "") -> Canvas:
     _draw_position(canvas, tower, tower.goal, floor=goal_floor, thickness=goal_thickness, scale=0.7)
 
     _draw_position(canvas, tower, position, floor=board_floor, thickness=board_thickness, scale=1)
+    if last_step:
+        _draw_step(canvas, tower, position, last_step, floor=board_floor, thickness=board_thickness)
     for index, peg in enumerate(tower.letters):
         canvas.text(_peg_x(tower, index), board_floor + 48, peg, size=44)
     return canvas
@@ -44,11 +46,27 @@ def _peg_x(tower: Tower, index: int) -> float:
     return _MARGIN + _lane_width(tower) * (index + 0.5)
 
 
+def _peg_top(tower: Tower, floor: int, thickness: int) -> float:
+    return floor - thickness * (max(tower.disks, _SHORTEST_PEG) + 0.5)
+
+
+def _draw_step(canvas: Canvas, tower: Tower, position: str, step: str, floor: int, thickness: int) -> None:
+    """An arrow over the pegs, from the one that a disk left to the one that it is on, with the disk's number."""
+    source, target = (_peg_x(tower, tower.letters.index(peg)) for peg in step)
+    tip = _peg_top(tower, floor, thickness) - 2
+    y = tip - 26
+    canvas.line((source, tip - 4), (source, y), (target, y), (target, tip - 12), width=6)
+    canvas.polygon((target - 16, tip - 18), (target + 16, tip - 18), (target, tip))
+
+    disk = top(position, step[1])
+    _draw_disk(canvas, disk, x=(source + target) / 2, y=y, width=56, thickness=34)
+
+
 def _draw_position(
     canvas: Canvas, tower: Tower, position: str, floor: int, thickness: int, scale: float
 ) -> None:
     """The pegs, their disks, and the base that they stand on, whose top is at `floor`."""
-    peg_top = floor - thickness * (max(tower.disks, _SHORTEST_PEG) + 0.5)
+    peg_top = _peg_top(tower, floor, thickness)
     widest = _lane_width(tower) * scale - 8
     for index, peg in enumerate(tower.letters):
         x = _peg_x(tower, index)

@@ -73,7 +73,7 @@ def _account(tower: Tower, par: int, made: int, kept: list[_Played]) -> list[str
     undone = made - len(kept)
     to_go = solver.distance(tower, position)
 
-    lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", made, par=par)]
+    lines = [ngettext("{n} move · best possible {par}", "{n} moves · best possible {par}", made, par=par)]
     lines += losses[:LOSSES_LISTED]
     if len(losses) > LOSSES_LISTED:
         lines.append(_("…and {n} more.", n=len(losses) - LOSSES_LISTED))
@@ -95,7 +95,7 @@ def _loss(tower: Tower, position: str, played: _Played) -> str:
     if by_this_step == shortest:
         return ""
     return _(
-        "Move {number}, {step}, lost {lost}: {better} was shorter.",
+        "Move {number}, {step}, added {lost} to the total: {better} was shorter.",
         number=played.number,
         step=arrow(played.step),
         lost=by_this_step - shortest,

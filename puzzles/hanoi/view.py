@@ -51,6 +51,8 @@ class HanoiView(View):
     can_undo: bool
     hint: str  # The step, once a hint has given it.
     advice: str  # The hint in words.
+    last_step: str = ""  # The step that led here. After an undo, that is the step back.
+    hint_cost: int = 0
 
     def summary(self) -> dict[str, Any]:
         tower = self.tower
@@ -96,14 +98,21 @@ class HanoiView(View):
         return _("Type a move, or several: `/move AB BC`.")
 
     def caption(self, with_rules: bool) -> str:
-        lines = [ngettext("{n} move · par {par}", "{n} moves · par {par}", self.moves, par=self.par)]
+        lines = [
+            ngettext(
+                "{n} move · best possible {par}", "{n} moves · best possible {par}", self.moves, par=self.par
+            )
+        ]
         if self.tower.rule == "cyclic" and not with_rules:
-            lines.append(_("Cyclic: {ring} only.", ring=self._ring()))
+            lines.append(_("Disks go one way round: {ring}.", ring=self._ring()))
         elif self.tower.rule == "adjacent" and not with_rules:
-            lines.append(_("Adjacent: neighbouring pegs only."))
+            lines.append(_("Disks go to a neighbouring peg only."))
         if self.advice:
             lines.append(f"💡 {self.advice}")
         return "\n".join(lines)
+
+    def hint_price(self) -> int:
+        return self.hint_cost
 
     def diagram(self) -> str:
         board = picture.diagram(self.tower, self.position)
@@ -113,14 +122,17 @@ class HanoiView(View):
         return "\n".join([_("GOAL"), goal, "", _("NOW"), board])
 
     def picture(self) -> bytes:
-        return picture.draw(self.tower, self.position).png()
+        return picture.draw(self.tower, self.position, last_step=self.last_step).png()
 
     def alt(self) -> str:
-        return _(
+        board = _(
             "Tower of Hanoi. Disks from the bottom up: {now}. Goal: {goal}.",
             now=in_words(self.tower, self.position),
             goal=in_words(self.tower, self.tower.goal),
         )
+        if not self.last_step:
+            return board
+        return board + " " + _("Last move: {step}.", step=arrow(self.last_step))
 
     def controls(self) -> Rows:
         steps = step_buttons(self.tower, self.position, verb="move", hinted=self.hint)

@@ -90,6 +90,7 @@ class Skeleton(Puzzle[Instance, State]):
     instance_type = Instance
     state_type = State
     about = N_("Fit a list of words into a grid")
+    pitch = N_("A crossword with no clues: fit every listed word into the grid.")
     example = "level:medium"
     options = (
         OptionSpec(

@@ -221,10 +221,10 @@ async def test_under_the_devious_scale_a_guess_loses_to_a_counter_example(ann):
     reply = await ann("/accuse 7")
     assert reply.game["status"] == "lost" and "coin 8, heavy fits every weighing" in reply.text
     assert (await ann("/review")).text.splitlines()[1:] == [
-        "**Weighing 1 gave up the guarantee. `1-3 vs 4-6` would have kept it.**",
-        "At the start: 9 candidates",
-        "`1. 1 = 2` · 7 candidates",
-        "`2. 3,4 = 5,6` · 3 candidates",
+        "**Weighing 1 left the win to luck. `1-3 vs 4-6` would have made sure of it.**",
+        "At the start: 9 possible answers",
+        "`1. 1 = 2` · 7 possible answers",
+        "`2. 3,4 = 5,6` · 3 possible answers",
     ]
 
 
@@ -234,7 +234,8 @@ async def test_only_the_rules_tell_the_two_mysteries_apart(ann, bob):
     assert riddle.controls == honest.controls
     assert riddle.picture.draw() == honest.picture.draw()
     assert riddle.game["view"] | {"majority": True} == honest.game["view"]
-    won = await ann.tap(await ann.tap(riddle, "Accuse…"), "impossible")
+    accusing = await ann.tap(riddle, "Accuse…")
+    won = await ann.tap(await ann.tap(accusing, "Impossible"), "Give this answer")
     assert won.game["status"] == "won" and "earns no rank" in won.text
     [weights] = re.findall(r"tell coins? [-,0-9]+, (\w+) from coins? [-,0-9]+, (\w+)", plain(won.text))
     assert set(weights) == {"heavy", "light"}
@@ -248,7 +249,7 @@ async def test_the_marathon(ann):
     end = await ann.win(reply)
     assert end.game["moves"] <= 51 and end.game["points"] == 100 and "🥇 A medal" in end.text
     assert len(end.files["weighings.txt"].splitlines()) == end.game["moves"]
-    assert "No weighing gave up" in (await ann("/review")).text
+    assert "No weighing left the win to luck" in (await ann("/review")).text
 
 
 async def test_the_spare_pads_a_pan(ann):

@@ -4,8 +4,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from puzzles.registry import PUZZLES
 from tests import oracles
 from tests.players import labels
+
+HANOI = PUZZLES["hanoi"]
 
 
 def by_recursion(disks, source="A", target="C", spare="B"):
@@ -137,10 +140,31 @@ async def test_review_accounts_for_every_lost_move(ann):
     end = await ann.win(await ann("/undo"))
     review = await ann.tap(end, "Review")
     assert review.text.splitlines()[1:4] == [
-        "9 moves · par 7",
-        "Move 1, A→B, lost 1: A→C was shorter.",
+        "9 moves · best possible 7",
+        "Move 1, A→B, added 1 to the total: A→C was shorter.",
         "1 undone move cost one more.",
     ]
     best = await ann.tap(review, "Replay the best")
     assert Image.open(BytesIO(review.picture.draw())).n_frames == 9
     assert Image.open(BytesIO(best.picture.draw())).n_frames == 8
+
+
+async def test_the_picture_shows_how_a_position_was_reached(ann):
+    await ann("/hanoi")
+    direct = await ann("/move AC")
+    await ann("/move CB")
+    undone = await ann("/undo")
+    assert direct.game["view"] == undone.game["view"]
+    assert direct.picture.draw() != undone.picture.draw()
+    assert direct.picture.alt.endswith("A→C.") and undone.picture.alt.endswith("B→C.")
+
+
+async def test_a_solution_can_be_played_as_shown(ann):
+    await ann("/hanoi disks:7")
+    [steps] = re.findall("`(.*)`", HANOI.solution(HANOI.make({"disks": 7}, seed=0)))
+    assert (await ann(f"/move {steps}")).game["points"] == 100
+
+
+def test_the_longest_solution_is_cut_short():
+    text = HANOI.solution(HANOI.make({"disks": 10, "rule": "adjacent"}, seed=0))
+    assert "59,048 moves" in text and text.endswith("…and 58,921 more.") and len(text) < 500
