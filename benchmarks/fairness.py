@@ -55,7 +55,7 @@ async def waits_for(action: Callable[[], Awaitable[Any]], pause: float) -> list[
     end = time.monotonic() + SECONDS
     while time.monotonic() < end:
         answer = await action()
-        assert answer.message.files, answer.message.content
+        assert answer.message.files, answer.message.text
         waits.append(answer.duration)
         await asyncio.sleep(pause)
     return waits

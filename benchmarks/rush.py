@@ -57,7 +57,7 @@ async def seat(discord: Any, channels: list[Any], count: int) -> list[Player]:
         moves: list[tuple[str, dict[str, str]]] = [("move", {"moves": step}) for step in ("AB", "BC", "CA")]
         if name == "skeleton":
             slot, length = re.findall(r"(\d+a) ·+ \((\d+)\)", str(board.alt_texts))[0]
-            word = re.findall(rf"\*\*{length}\*\* · (\w+)", board.content)[0]
+            word = re.findall(rf"\*\*{length}\*\* · (\w+)", board.text)[0]
             moves = [("place", {"word": word, "slot": slot}), ("erase", {"slot": slot})]
         elif name == "coins":
             moves = [("weigh", {"left": f"{n}-{n + 2}", "right": f"{n + 3}-{n + 5}"}) for n in range(1, 75)]

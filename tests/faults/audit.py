@@ -70,7 +70,7 @@ async def posts(run):
         name, sent = server.guild.name, server.posts(run.discord)
         run.counts["servers"] += 1
         run.counts["posts"] += len(sent)
-        days = Counter(re.search(r"\d{4}-\d\d-\d\d", post.content)[0] for post in sent)
+        days = Counter(re.search(r"\d{4}-\d\d-\d\d", post.text)[0] for post in sent)
         if any(times > 1 for times in days.values()):
             yield f"{name} had a post twice: {days}"
         query = "SELECT message FROM posts WHERE space = ? AND message > 0"
@@ -84,7 +84,7 @@ async def conduct(run):
     for problem in run.discord.problems:
         yield problem
     for move in run.moves:
-        if move.answer and "Too fast" in move.answer.content:
+        if move.answer and "Too fast" in move.answer.text:
             yield f"a player inside the limit was throttled: {move.interaction}"
     for bot in run.bots:
         output = bot.output

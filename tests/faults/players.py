@@ -46,13 +46,13 @@ class Move:
 
     @property
     def refused(self):
-        overtaken = any("did not count" in note.content for note in self.interaction.followups)
+        overtaken = any("did not count" in note.text for note in self.interaction.followups)
         return overtaken or bool(self.answer and not pin_of(self.answer))
 
     @property
     def missed_the_database(self):
         told = [self.answer, *self.interaction.followups] if self.answer else []
-        return any("could not reach my database" in message.content for message in told)
+        return any("could not reach my database" in message.text for message in told)
 
     @property
     def accepted(self):

@@ -17,7 +17,7 @@ class Server:
 
     def posts(self, discord):
         messages = self.deleted + discord.history(self.channel)
-        return [message for message in messages if "Daily puzzles" in message.content]
+        return [message for message in messages if "Daily puzzles" in message.text]
 
 
 def add(run):

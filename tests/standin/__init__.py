@@ -4,10 +4,10 @@
         guild, ada = discord.add_guild(), discord.add_user("ada")
         await bot.start()
         answer = await discord.slash(ada, guild.channel, "help")
-        assert answer.message.content and not discord.problems
+        assert answer.message.text and not discord.problems
 
 Start reading at `stage`, which is what tests hold. `gateway` carries events to the bot; `server` receives
-its requests and passes them to `rest` and `webhooks`; `checks` and `schema` judge what it sent.
+its requests and passes them to `rest` and `webhooks`; `checks`, `layouts` and `schema` judge what it sent.
 """
 
 from .permissions import Permission

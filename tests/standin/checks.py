@@ -1,13 +1,14 @@
 """Discord's documented limits, and this bot's own rule against pings. Each check yields what is wrong."""
 
 import re
-from collections import Counter
 
-from .inputs import GROUP, LABEL, STRING_SELECT, SUBCOMMAND
-from .interactions import CHOICES, MODAL, REPLY, UPDATE
-from .model import BUTTON
+from . import layouts
+from .inputs import GROUP, LABEL, SUBCOMMAND
+from .interactions import CHOICES, DEFER_REPLY, DEFER_UPDATE, MODAL, REPLY, UPDATE
+from .limits import distinct, size
+from .model import ROW, V2
 
-ROW, TEXT_INPUT, LINK_STYLE = 1, 4, 5
+TEXT_INPUT = 4
 MIB = 1 << 20
 NAME = re.compile(r"[-_'\w\u0900-\u097f\u0e00-\u0e7f]{1,32}")
 LOCALES = re.compile(
@@ -29,26 +30,20 @@ def request(method, route, body, files=()):
         yield from message(body, files, new=method == "POST")
 
 
-def size(what, value, least, most):
-    length = len(value or ())
-    if not least <= length <= most:
-        yield f"{what}: length {length} is not within {least}-{most}"
-
-
-def distinct(what, values):
-    for value, count in Counter(values).items():
-        if count > 1:
-            yield f"{what} {value!r} is repeated"
-
-
 def callback(body, files):
     kind, data = body.get("type"), body.get("data") or {}
     if kind in (REPLY, UPDATE):
         yield from message(data, files, new=kind == REPLY)
+    elif kind in (DEFER_REPLY, DEFER_UPDATE) and is_v2(data):
+        yield "the V2 flag belongs on the edit, not on the deferral"
     elif kind == MODAL:
         yield from modal(data)
     elif kind == CHOICES:
         yield from choices(data.get("choices") or [])
+
+
+def is_v2(body):
+    return bool((body.get("flags") or 0) & V2)
 
 
 def message(body, files, new):
@@ -56,13 +51,14 @@ def message(body, files, new):
     yield from size("content", content, 0, 2000)
     if new and not (content.strip() or files or body.get("embeds") or body.get("components")):
         yield "the message is empty"
-    if content and body.get("allowed_mentions") is None:
+    if (content or is_v2(body)) and body.get("allowed_mentions") is None:
         yield "content without allowed_mentions"
     for kind in (body.get("allowed_mentions") or {}).get("parse") or []:
         if kind in ("everyone", "users"):
             yield f"allowed_mentions parses {kind}"
     yield from size("nonce", str(body.get("nonce", "")), 0, 25)
-    yield from rows(body.get("components") or [])
+    layout = layouts.v2 if is_v2(body) else layouts.classic
+    yield from layout(body.get("components") or [])
     yield from embeds(body.get("embeds") or [])
     yield from uploads(body.get("attachments") or [], files)
 
@@ -92,46 +88,6 @@ def embeds(cards):
     yield from size("embed text in all", "".join(text or "" for _, text, _ in texts), 0, 6000)
 
 
-def rows(components):
-    yield from size("rows", components, 0, 5)
-    controls = []
-    for row in components:
-        if row["type"] != ROW:
-            yield f"a component of type {row['type']} is outside an action row"
-            continue
-        yield from size("row", row["components"], 1, 5)
-        if len(row["components"]) > 1 and any(each["type"] != BUTTON for each in row["components"]):
-            yield "a select shares its row"
-        controls += row["components"]
-    for control in controls:
-        yield from button(control) if control["type"] == BUTTON else select(control)
-    yield from distinct("custom_id", [each["custom_id"] for each in controls if "custom_id" in each])
-
-
-def button(control):
-    yield from size("button label", control.get("label"), 0 if control.get("emoji") else 1, 80)
-    if control.get("style") == LINK_STYLE:
-        yield from size("button link", control.get("url"), 1, 512)
-    else:
-        yield from size("custom_id", control.get("custom_id"), 1, 100)
-
-
-def select(control):
-    yield from size("custom_id", control.get("custom_id"), 1, 100)
-    yield from size("select placeholder", control.get("placeholder"), 0, 150)
-    if control["type"] != STRING_SELECT:
-        return
-    options = control.get("options") or []
-    yield from size("select options", options, 1, 25)
-    if options and not control.get("min_values", 1) <= control.get("max_values", 1) <= len(options):
-        yield "the select's min_values and max_values do not fit its options"
-    for option in options:
-        yield from size("option label", option.get("label"), 1, 100)
-        yield from size("option value", option.get("value"), 1, 100)
-        yield from size("option description", option.get("description"), 0, 100)
-    yield from distinct("option value", [option.get("value") for option in options])
-
-
 def modal(data):
     yield from size("modal title", data.get("title"), 1, 45)
     yield from size("custom_id", data.get("custom_id"), 1, 100)
@@ -148,7 +104,7 @@ def modal(data):
         yield from size("modal label description", label.get("description"), 0, 100)
         if field.get("disabled"):
             yield "a modal input is disabled"
-        yield from text_input(field) if field["type"] == TEXT_INPUT else select(field)
+        yield from text_input(field) if field["type"] == TEXT_INPUT else layouts.select(field)
     yield from distinct("custom_id", ids)
 
 

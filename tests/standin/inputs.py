@@ -89,13 +89,16 @@ def select(message, name, values):
     return {"component_type": STRING_SELECT, "custom_id": menu["custom_id"], "values": picked}
 
 
+def answer_to(field, given):
+    """A select's answer is a list, and comes under another key than a text."""
+    key = "values" if isinstance(given, list) else "value"
+    return {"type": field["type"], "custom_id": field["custom_id"], key: given}
+
+
 def submission(modal, fields):
     """`fields` are keyed by custom id. An input that is left out keeps its prefilled text."""
     inputs = {label["component"]["custom_id"]: label["component"] for label in modal["components"]}
     for key in fields:
         pick(inputs, key, "text input")
-    filled = [
-        {"type": field["type"], "custom_id": key, "value": fields.get(key, field.get("value") or "")}
-        for key, field in inputs.items()
-    ]
+    filled = [answer_to(field, fields.get(key, field.get("value") or "")) for key, field in inputs.items()]
     return {"custom_id": modal["custom_id"], "components": [{"type": LABEL, "component": f} for f in filled]}

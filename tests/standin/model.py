@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from .permissions import Permission
 
 EPOCH_MS = 1_420_070_400_000
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
-BUTTON = 2
+EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
+ROW, BUTTON, SECTION, TEXT, THUMBNAIL, GALLERY, FILE, SEPARATOR, CONTAINER = 1, 2, 9, 10, 11, 12, 13, 14, 17
 
 _counter = itertools.count()
 
@@ -55,6 +55,8 @@ class Guild:
     channels: list = field(default_factory=list, repr=False)
     roles: list = field(default_factory=list, repr=False)
     channel: "Channel" = field(default=None, repr=False)
+    system_channel: "Channel" = field(default=None, repr=False)
+    just_joined: bool = False  # Otherwise the bot has been a member for years.
     community: bool = False
     installed: bool = True  # Whether the server has the app. It may have that without the bot as a member.
     available: bool = True
@@ -110,9 +112,30 @@ class Message:
         return bool(self.flags & EPHEMERAL)
 
     @property
+    def is_v2(self):
+        return bool(self.flags & V2)
+
+    @property
+    def parts(self):
+        """Every component, nested ones included, from top to bottom."""
+        return flattened(self.components)
+
+    @property
+    def text(self):
+        """All that it says, in either layout."""
+        displays = [part["content"] for part in self.parts if part["type"] == TEXT]
+        return "\n".join(displays) if self.is_v2 else self.content
+
+    @property
     def controls(self):
         """Every button and select, out of their rows."""
-        return [control for row in self.components for control in row.get("components", [])]
+        return [part for part in self.parts if part["type"] == BUTTON or "custom_id" in part]
+
+    @property
+    def media(self):
+        """What its galleries, thumbnails and File components point at."""
+        holders = [holder for part in self.parts for holder in part.get("items", [part])]
+        return [holder[key] for holder in holders for key in ("media", "file") if key in holder]
 
     @property
     def buttons(self):
@@ -125,6 +148,14 @@ class Message:
     @property
     def alt_texts(self):
         return {attachment.name: attachment.alt for attachment in self.attachments}
+
+
+def flattened(components):
+    found = []
+    for component in components:
+        accessories = [component["accessory"]] if "accessory" in component else []
+        found += [component, *flattened(component.get("components", [])), *accessories]
+    return found
 
 
 def label_of(button):

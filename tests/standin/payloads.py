@@ -8,6 +8,7 @@ from .permissions import Permission, without
 
 TEXT_CHANNEL, DM_CHANNEL, PUBLIC_THREAD = 0, 1, 11
 FOR_A_ROLE, FOR_A_MEMBER = 0, 1
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 def created(thing):
@@ -100,7 +101,8 @@ def guild(what, bot, owner):
         "roles": [everyone, *map(role, what.roles)],
         "channels": [channel(each, bot) for each in what.channels if not each.parent],
         "threads": [channel(each, bot) for each in what.channels if each.parent],
-        "members": [member(bot, what)],
+        "system_channel_id": what.system_channel and str(what.system_channel.id),
+        "members": [member(bot, what) | {"joined_at": created(what) if what.just_joined else LONG_AGO}],
         "member_count": 2,
     }
 

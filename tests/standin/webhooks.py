@@ -5,7 +5,7 @@ from dataclasses import replace
 from . import payloads
 from .errors import Refusal
 from .interactions import CHOICES, DEADLINE, DEFER_REPLY, DEFER_UPDATE, MODAL, REPLY, TOKEN_LIFE, UPDATE
-from .model import EPHEMERAL, LOADING
+from .model import EPHEMERAL, LOADING, V2
 
 
 def callback(discord, call, interaction_id, interaction_token):
@@ -93,11 +93,14 @@ def named(discord, interaction, message_id):
 
 def follow_up(discord, call, webhook_id, webhook_token):
     interaction = responded(discord, call, webhook_id, webhook_token)
+    v2_flag = (call.body.get("flags") or 0) & V2
+    if v2_flag and call.files and not discord.takes_uploads_in_v2_follow_ups:
+        raise Refusal(50035)
     original = discord.messages.get(interaction.original_id)
     if original and original.flags & LOADING:
         # Deprecated, but still so: this fills the placeholder, whose visibility is already fixed.
         discord.problems.append(f"{interaction}: a follow-up ended the deferral; edit @original instead")
-        message = discord.edit(original, call.body | {"flags": 0}, call.files)
+        message = discord.edit(original, call.body | {"flags": v2_flag}, call.files)
     else:
         message = post_answer(discord, interaction, call.body, call.files)
     interaction.followups.append(message)

@@ -4,12 +4,13 @@ from collections import defaultdict
 from dataclasses import replace
 from urllib.parse import quote
 
-from . import payloads
+from . import layouts, payloads
 from .errors import Refusal
 from .gateway import GUILDS, Gateway
 from .model import (
     EPHEMERAL,
     LOADING,
+    V2,
     Attachment,
     Channel,
     Guild,
@@ -34,6 +35,9 @@ class World:
         self.messages = {}
         self.attachments = {}
         self.nonces = {}
+        # Discord's documentation leaves these two open, so a test can have them either way.
+        self.takes_uploads_in_v2_follow_ups = True
+        self.takes_uploads_in_conversions = True
         self._dms = {}
         self._posted = defaultdict(list)
 
@@ -43,9 +47,9 @@ class World:
         self.users[user.id] = user
         return user
 
-    def add_guild(self, name="Puzzle club", locale="en-US", shard=(0, 1), community=False):
+    def add_guild(self, name="Puzzle club", locale="en-US", shard=(0, 1), community=False, just_joined=False):
         """`shard` is a shard's number and how many there are, as in IDENTIFY."""
-        guild = Guild(name, locale, community=community, id=snowflake_on(*shard))
+        guild = Guild(name, locale, community=community, just_joined=just_joined, id=snowflake_on(*shard))
         guild.channel = self._keep(Channel("general", guild))
         self.guilds[guild.id] = guild
         self.gateway.dispatch("GUILD_CREATE", payloads.guild(guild, self.bot, self.owner), GUILDS)
@@ -149,9 +153,15 @@ class World:
         return message
 
     def edit(self, message, body, files):
-        if (body.get("flags") or 0) & EPHEMERAL and not message.ephemeral:
+        flags = body.get("flags") or 0
+        if flags & EPHEMERAL and not message.ephemeral:
             raise Refusal(50035, "a public message cannot be made ephemeral")
-        edited = self._revise(replace(message, flags=message.flags & ~LOADING), body, files)
+        if message.is_v2 and body.get("flags") is not None and not flags & V2:
+            raise Refusal(50035, "the V2 flag cannot be taken off")
+        converts = flags & V2 and not message.flags & (V2 | LOADING)
+        if converts and files and not self.takes_uploads_in_conversions:
+            raise Refusal(50035)
+        edited = self._revise(replace(message, flags=message.flags & ~LOADING | flags & V2), body, files)
         if not (edited.content.strip() or edited.attachments or edited.components or edited.embeds):
             raise Refusal(50006, "the edit leaves the message empty")
         self.messages[edited.id] = edited
@@ -170,7 +180,10 @@ class World:
             self.upload(name, data, listed.get(index, {}).get("description"))
             for index, (name, data) in enumerate(files)
         ]
-        return replace(message, attachments=kept + added, **changes)
+        revised = replace(message, attachments=kept + added, **changes)
+        if revised.is_v2 and (problems := list(layouts.v2_message(revised))):
+            raise Refusal(50035, "; ".join(problems))
+        return revised
 
     def _keep(self, channel):
         self.channels[channel.id] = channel
