@@ -4,37 +4,29 @@ discord.py's `send_message` and `edit_message` ask Discord to send the message b
 and all. Nothing here needs it, so this makes the same request through discord.py's own adapter without that.
 """
 
+from typing import Any
+
 import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
-from bot.discord_ui.render import Rendered
+from bot.discord_ui.rendered import Rendered
 
 
 async def send(interaction: discord.Interaction, message: Rendered, ephemeral: bool) -> None:
     kind = discord.InteractionResponseType.channel_message
-    await _respond(interaction, kind, message, discord.MessageFlags(ephemeral=ephemeral))
+    await _respond(interaction, kind, **message.to_send(), flags=discord.MessageFlags(ephemeral=ephemeral))
 
 
 async def replace_clicked(interaction: discord.Interaction, message: Rendered) -> None:
-    await _respond(
-        interaction, discord.InteractionResponseType.message_update, message, discord.utils.MISSING
-    )
+    await _respond(interaction, discord.InteractionResponseType.message_update, **message.to_edit())
 
 
 async def _respond(
-    interaction: discord.Interaction,
-    kind: discord.InteractionResponseType,
-    message: Rendered,
-    flags: discord.MessageFlags,
+    interaction: discord.Interaction, kind: discord.InteractionResponseType, **parts: Any
 ) -> None:
     body = interaction_message_response_params(
-        type=kind.value,
-        content=message.content,
-        attachments=message.files,
-        view=message.view,
-        flags=flags,
-        allowed_mentions=discord.AllowedMentions.none(),
+        type=kind.value, allowed_mentions=discord.AllowedMentions.none(), **parts
     )
     route = Route(
         "POST",

@@ -10,10 +10,12 @@ from discord import InteractionType, app_commands
 
 from bot.commands import dispatch
 from bot.commands.progress import reporting
-from bot.discord_ui import callback, installs, slash
+from bot.discord_ui import callback, installs, modals, slash
+from bot.discord_ui.deferred import LateAnswer
 from bot.discord_ui.locales import chosen_locale
 from bot.discord_ui.membership import membership_of
-from bot.discord_ui.render import Rendered, modal, render
+from bot.discord_ui.render import render
+from bot.discord_ui.rendered import Rendered
 from bot.discord_ui.uploads import download
 from bot.host import Host
 from bot.host.reply import Reply
@@ -67,24 +69,33 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
         )
         work = dispatch.slashed(host, request, name, options)
     else:
-        boxes = [row.get("component") or row["components"][0] for row in data.get("components", [])]
-        fields = {box["custom_id"]: box.get("value") or "" for box in boxes}
-        work = dispatch.clicked(host, request, data["custom_id"], data.get("values", []), fields)
+        work = dispatch.clicked(
+            host, request, data["custom_id"], data.get("values", []), modals.answers(data)
+        )
 
     async def prepare() -> tuple[Reply, Rendered]:
         reply = await work
-        return reply, await render(
-            host, reply, not interaction.guild_id or interaction.app_permissions.attach_files
-        )
+        may_attach = not interaction.guild_id or interaction.app_permissions.attach_files
+        return reply, await render(host, reply, may_attach, _replaces_a_card(interaction, reply))
 
     task = asyncio.create_task(prepare())
     await asyncio.wait([task], timeout=PATIENCE)
-    if task.done():
+    if task.done() and not _converts(interaction, *task.result()):
         await _answer(interaction, *task.result())
     else:
-        await _answer_late(interaction, request, task)
+        await _answer_late(host, interaction, request, task)
     if aside := task.result()[0].aside:
         await interaction.followup.send(aside, ephemeral=True)
+
+
+def _replaces_a_card(interaction: discord.Interaction, reply: Reply) -> bool:
+    return reply.in_place and interaction.message is not None and interaction.message.flags.components_v2
+
+
+def _converts(interaction: discord.Interaction, reply: Reply, message: Rendered) -> bool:
+    """Whether a card replaces a classic message. That is always deferred, so that a refusal can be mended."""
+    replaces = reply.in_place and interaction.message is not None and not reply.form
+    return replaces and message.is_card and not _replaces_a_card(interaction, reply)
 
 
 def _hidden(interaction: discord.Interaction, reply: Reply) -> bool:
@@ -98,7 +109,7 @@ def _has_onlookers(interaction: discord.Interaction) -> bool:
 
 async def _answer(interaction: discord.Interaction, reply: Reply, message: Rendered) -> None:
     if reply.form and interaction.type is not InteractionType.modal_submit:
-        await interaction.response.send_modal(modal(reply.form))
+        await interaction.response.send_modal(modals.modal(reply.form))
     elif reply.in_place and interaction.message:
         await callback.replace_clicked(interaction, message)
     else:
@@ -106,23 +117,31 @@ async def _answer(interaction: discord.Interaction, reply: Reply, message: Rende
 
 
 async def _answer_late(
-    interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
+    host: Host, interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
 ) -> None:
     hidden = request.audience.private and _has_onlookers(interaction)
     try:
         await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
     finally:
         # Whatever became of the interaction, the move is seen through.
+        # Progress notes are classic, so that an answer of either layout can replace them.
         tell = interaction.edit_original_response if interaction.message is None else _say_nothing
         reply, message = await reporting(request, task, lambda text: tell(content=text))
-    if interaction.message is None and _hidden(interaction, reply) and not hidden:
+
+    async def without_uploads() -> Rendered:
+        with speaking(request.audience_for(reply.private).language):
+            return await render(host, reply, may_attach=False, replaces_a_card=message.is_card)
+
+    answer = LateAnswer(interaction, message, without_uploads, _hidden(interaction, reply))
+    if interaction.message is None and answer.hidden and not hidden:
         # The deferral fixed this message as public, so the answer has to go in another.
         with speaking(request.audience.language):
             await interaction.edit_original_response(content=_("I have answered in private."))
+        await answer.follow_up()
     elif interaction.message is None or reply.in_place:
-        await interaction.edit_original_response(**message.to_edit())
-        return
-    await interaction.followup.send(**message.to_send(), ephemeral=_hidden(interaction, reply))
+        await answer.replace_original()
+    else:
+        await answer.follow_up()
 
 
 async def _say_nothing(content: str) -> None:

@@ -3,7 +3,7 @@
 Discord blocks an address that it often has to refuse, so no call is made that is known to be hopeless.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -27,6 +27,7 @@ NEEDED = {
     "read_message_history": N_("Read Message History"),
 }
 _CLOCK_SKEW = timedelta(minutes=5)
+_INVALID_BODY = 50035
 _THREAD_EXISTS = 160004
 _UNKNOWN_CHANNEL = 10003
 
@@ -49,6 +50,13 @@ def missing_in(client: discord.Client, space: int, channel: int, role: int) -> l
     return missing
 
 
+def _control_ids(components: Iterable[discord.Component]) -> Iterator[str]:
+    """At any depth, since a card's rows lie inside its container."""
+    for component in components:
+        yield getattr(component, "custom_id", None) or ""
+        yield from _control_ids(getattr(component, "children", ()))
+
+
 class DiscordNotifier(Notifier):
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client
@@ -66,6 +74,14 @@ class DiscordNotifier(Notifier):
     def server_name(self, space: int) -> str:
         guild = self._client.get_guild(space)
         return guild.name if guild and not guild.unavailable else ""
+
+    def greeting_channel(self, space: int) -> int:
+        guild = self._client.get_guild(space)
+        candidates = [guild.system_channel, *guild.text_channels] if guild else []
+        for channel in filter(None, candidates):
+            if channel.permissions_for(channel.guild.me).send_messages:
+                return channel.id
+        return 0
 
     def has_role(self, space: int, role: int) -> bool:
         guild = self._client.get_guild(space)
@@ -86,8 +102,17 @@ class DiscordNotifier(Notifier):
             return (await place.send(**parts, nonce=nonce, allowed_mentions=mentions)).id
 
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
+        """Only Discord knows whether the message is a card, and it says so by refusing a classic edit."""
+        try:
+            await self._edit(channel, message, reply, replaces_a_card=False)
+        except Undeliverable as error:
+            if reply.card or getattr(error.__cause__, "code", 0) != _INVALID_BODY:
+                raise
+            await self._edit(channel, message, reply, replaces_a_card=True)
+
+    async def _edit(self, channel: int, message: int, reply: Reply, replaces_a_card: bool) -> None:
         allowed = self._require(channel, "view_channel")
-        parts = (await render(self._host, reply, allowed.attach_files)).to_edit()
+        parts = (await render(self._host, reply, allowed.attach_files, replaces_a_card)).to_edit()
         mentions = only_roles(roles_named(reply))  # Discord works out a message's mentions anew at each edit.
         async with self._calling(channel) as place:
             await place.get_partial_message(message).edit(**parts, allowed_mentions=mentions)
@@ -106,11 +131,10 @@ class DiscordNotifier(Notifier):
             async for message in place.history(after=sent - _CLOCK_SKEW, limit=None, oldest_first=True):
                 if message.created_at > sent + 2 * _CLOCK_SKEW:
                     break
-                rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
                 # An answer to /daily has the same buttons, but is a reply or belongs to an interaction.
                 is_answer = message.type is not discord.MessageType.default
                 ours = message.author == self._client.user and (answers_too or not is_answer)
-                if ours and any(marker in (item.custom_id or "") for row in rows for item in row.children):
+                if ours and any(marker in control for control in _control_ids(message.components)):
                     return message.id
         return None
 

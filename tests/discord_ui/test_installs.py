@@ -36,8 +36,8 @@ async def an_account_plays_in_its_own_space(discord, monkeypatch):
     ann = discord.add_user("ann", installed=True)
     channel = discord.add_guild_without_bot(installed=False).channel
     await discord.slash(ann, discord.dm(ann), "hanoi", disks=4)
-    assert "par 15" in (await discord.slash(ann, channel, "move", moves="AB")).message.content
-    assert "in a Discord server" in (await discord.slash(ann, channel, "race")).message.content
+    assert "par 15" in (await discord.slash(ann, channel, "move", moves="AB")).message.text
+    assert "in a Discord server" in (await discord.slash(ann, channel, "race")).message.text
     with monkeypatch.context() as patch:
         # Other people's DMs, where a daily must not be seen.
         authorized_as(patch, context=2, authorizing_integration_owners={"1": str(ann.id)})
@@ -66,7 +66,7 @@ async def a_server_without_the_bot_plays_by_interactions(discord, bot):
     for name, options in (("hanoi", {}), ("daily", {"puzzle": "hanoi"}), ("together", {"puzzle": "hanoi"})):
         board = (await discord.slash(ann, guild.channel, name, **options)).message
         hinted = await discord.click(ann, board, "Hint")
-        assert hinted.message.id == board.id and hinted.message.content != board.content
+        assert hinted.message.id == board.id and hinted.message.text != board.text
     lobby = (await discord.slash(ann, guild.channel, "race", puzzle="hanoi")).message
     await discord.click(bob, lobby, "Join")
     race = (await discord.click(bob, lobby, "Start")).message
@@ -93,7 +93,7 @@ async def integrations_can_open_setup_to_a_member(discord, monkeypatch):
     helper, channel = discord.add_user("helper", installed=True), discord.add_guild().channel
     channel.guild.allowed.add(helper)
     status = (await discord.slash(helper, channel, "setup status")).message
-    assert "Public messages" in status.content
+    assert "Public messages" in status.text
 
     typed = await discord.say(helper, channel, f"<@{discord.bot.id}> setup status")
     clicked = await discord.click(helper, status, custom_id="|setup status")
@@ -101,4 +101,4 @@ async def integrations_can_open_setup_to_a_member(discord, monkeypatch):
         authorized_as(patch, authorizing_integration_owners={"0": str(channel.guild.id), "1": str(helper.id)})
         through_an_account = await discord.slash(helper, channel, "setup status")
     for refusal in (typed, clicked.message, through_an_account.message):
-        assert "Manage Server" in refusal.content
+        assert "Manage Server" in refusal.text

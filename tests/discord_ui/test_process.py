@@ -17,7 +17,7 @@ async def test_a_game_and_its_old_buttons_survive_kill_9(discord, bot):
     await bot.start()
     for label in ("A→C", "B→C"):
         board = (await discord.click(discord.ann, board, label)).message
-    assert "Solved" in board.content and "100 points" in board.content
+    assert "Solved" in board.text and "100 points" in board.text
     assert discord.syncs == 1
     assert await bot.terminate() == 0
     assert "permissions=309237763072" in bot.output
@@ -27,15 +27,15 @@ async def test_double_taps_repeats_and_strangers(discord, bot):
     ann, channel = discord.ann, discord.channel
     board = (await discord.slash(ann, channel, "hanoi")).message
     stranger = await discord.click(discord.add_user("bob"), board, "A→B")
-    assert stranger.ephemeral and "another player's" in stranger.message.content
+    assert stranger.ephemeral and "another player's" in stranger.message.text
 
     taps = await asyncio.gather(*(discord.click(ann, board, "A→C") for _tap in range(2)))
     await discord.until(lambda: any(tap.followups for tap in taps))
     [told] = [message for tap in taps for message in tap.followups]
-    assert told.ephemeral and "did not count" in told.content
+    assert told.ephemeral and "did not count" in told.text
 
     await discord.repeat(await discord.slash(ann, channel, "move", moves="CB BC"))
-    assert "3 moves" in (await discord.slash(ann, channel, "board")).message.content
+    assert "3 moves" in (await discord.slash(ann, channel, "board")).message.text
 
 
 async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
@@ -47,16 +47,15 @@ async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
         for name, options in starts:
             board = (await discord.slash(player, channel, name, **options)).message
             board = (await discord.click(player, board, "Hint")).message
-            assert (bool(board.files), "```" in board.content) == (channel is not bare, channel is bare)
+            assert (bool(board.files), "```" in board.text) == (channel is not bare, channel is bare)
         form = await discord.click(player, board, "Weigh…")
         assert (
-            "1000 coins"
-            in (await discord.submit(player, form, left="1-333", right="334-666")).message.content
+            "1000 coins" in (await discord.submit(player, form, left="1-333", right="334-666")).message.text
         )
         for name in ("help", "stats", "leaderboard"):
-            assert (await discord.slash(player, channel, name)).message.content
+            assert (await discord.slash(player, channel, name)).message.text
     slip = await discord.say(discord.ann, bare, f"<@{discord.bot.id}> @everyone")
-    assert "no command" in slip.content
+    assert "no command" in slip.text
     assert discord.schema_checked or not os.environ.get("PUZZLEHOST_TEST_DATA")
 
 
@@ -78,14 +77,14 @@ async def test_a_bad_token_or_missing_intent_is_one_line(discord, tmp_path, sett
 async def test_uploads_as_people_save_them(discord, bot):
     saved = "パズル:\r\n□□□□\r\n□■■■\r\n□■■■\r\n\r\nきゃべつ、きのこ\r\n".encode("shift_jis")
     board = await discord.slash(discord.ann, discord.channel, "skeleton", file=("puzzle.txt", saved))
-    assert "キヤベツ" in board.message.content and "Grade: logic" in board.message.content
+    assert "キヤベツ" in board.message.text and "Grade: logic" in board.message.text
     files = {"words.txt": b"cat\ncow\nten\nwon", "grid.csv": ".,A,.\n.,#,.\n.,.,.".encode("utf-16")}
     typed = await discord.say(discord.ann, discord.dm(discord.ann), "skeleton", files=files)
-    assert "CAT COW TEN WON" in typed.content
+    assert "CAT COW TEN WON" in typed.text
     huge = await discord.slash(discord.ann, discord.channel, "skeleton", file=("big.txt", b"x" * 300_000))
-    assert huge.ephemeral and "256 KB" in huge.message.content
+    assert huge.ephemeral and "256 KB" in huge.message.text
     named = await discord.say(discord.ann, discord.dm(discord.ann), f"skeleton file:{bot.config}")
-    assert "Attach one file" in named.content
+    assert "Attach one file" in named.text
 
 
 async def test_a_slow_answer_keeps_its_visibility(discord, bot):
@@ -102,7 +101,7 @@ async def test_a_slow_answer_keeps_its_visibility(discord, bot):
     discord.downloading.set()
     for private, answer in answers.items():
         await answer.answered()
-        assert answer.ephemeral == private and "Skeleton" in answer.message.content and not answer.followups
+        assert answer.ephemeral == private and "Skeleton" in answer.message.text and not answer.followups
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs SIGSTOP and /proc")
@@ -118,7 +117,7 @@ async def test_a_deferred_click_still_edits_its_board(discord, bot):
         for worker in workers:
             os.kill(worker, signal.SIGCONT)
     await hint.answered()
-    assert hint.message.id == board.id and "💡" in hint.message.content and not hint.followups
+    assert hint.message.id == board.id and "💡" in hint.message.text and not hint.followups
 
 
 async def test_a_public_answer_stays_public_when_every_call_is_slow(discord, bot):
@@ -129,7 +128,7 @@ async def test_a_public_answer_stays_public_when_every_call_is_slow(discord, bot
         discord.slash(discord.add_user("bob"), discord.channel, "skeleton", file=files),
     )
     [thread] = [channel for channel in discord.guild.channels if channel.parent]
-    assert f"<#{thread.id}>" in together.message.content and "Skeleton" in upload.message.content
+    assert f"<#{thread.id}>" in together.message.text and "Skeleton" in upload.message.text
     assert not (together.ephemeral or together.followups or upload.ephemeral or upload.followups)
 
 

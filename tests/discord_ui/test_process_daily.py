@@ -26,10 +26,10 @@ def recorded(bot):
 
 async def test_from_set_up_to_a_shared_card(discord, bot, set_up):
     mute = discord.add_channel(discord.guild, permissions=Permission.VIEW | Permission.SEND)
-    assert "Missing: Attach Files, Read Message History" in (await set_up(mute)).content
+    assert "Missing: Attach Files, Read Message History" in (await set_up(mute)).text
     zones = await discord.autocomplete(discord.ann, discord.channel, "setup daily", zone="tok")
     assert "Asia/Tokyo" in str(zones.choices[0])
-    assert "Manage Server" in (await discord.say(discord.ann, mute, f"<@{discord.bot.id}> setup off")).content
+    assert "Manage Server" in (await discord.say(discord.ann, mute, f"<@{discord.bot.id}> setup off")).text
 
     discord.fail("POST", "/messages$", 429)
     discord.fail("POST", "/messages$", 503, after=True)
@@ -40,7 +40,7 @@ async def test_from_set_up_to_a_shared_card(discord, bot, set_up):
     assert board.ephemeral
     asked = await discord.click(discord.ann, board.message, "Resign")
     ended = await discord.click(discord.ann, asked.message, "Yes, resign")
-    assert f"<#{post.id}>" in (await discord.click(discord.ann, ended.message, "Share")).message.content
+    assert f"<#{post.id}>" in (await discord.click(discord.ann, ended.message, "Share")).message.text
     assert (await discord.slash(discord.ann, discord.channel, "stats")).message.files
     assert (await discord.slash(discord.ann, discord.channel, "mydata", action="export")).message.files
 

@@ -52,8 +52,8 @@ async def test_from_set_up_to_roles_and_a_reminder(discord, manager, connect, cl
         await runner.catch_up()
     assert ann.roles == set()
     [dm] = discord.history(discord.dm(ann))
-    assert f"<#{channel.id}>" in dm.content
-    assert "Reminders are off" in (await discord.click(ann, dm, "Stop reminders")).message.content
+    assert f"<#{channel.id}>" in dm.text
+    assert "Reminders are off" in (await discord.click(ann, dm, "Stop reminders")).message.text
 
 
 async def test_which_roles_are_refused(discord, manager, connect):
@@ -72,7 +72,7 @@ async def test_which_roles_are_refused(discord, manager, connect):
     await connect()
 
     async def answer(user, role):
-        return (await discord.slash(user, discord.channel, "setup roles", champion=role)).message.content
+        return (await discord.slash(user, discord.channel, "setup roles", champion=role)).message.text
 
     for role, reason in reasons.items():
         assert reason in await answer(manager, role)
@@ -85,7 +85,7 @@ async def test_posts_work_without_manage_roles(discord, connect):
     role = discord.add_role(discord.guild)
     host = (await connect()).host
     refused = await discord.slash(discord.owner, discord.channel, "setup roles", solver=role)
-    assert "Manage Roles" in refused.message.content
+    assert "Manage Roles" in refused.message.text
     await discord.slash(
         discord.owner, discord.channel, "setup daily", time="0:00", puzzles="coins", role=role
     )
@@ -101,7 +101,7 @@ async def test_a_reminder_names_a_server_that_has_no_posts(discord, connect, clo
     clock.set("2027-03-02 21:00")
     await Runner(host).catch_up()
     [dm] = discord.history(discord.dm(discord.ann))
-    assert "in Puzzle club" in dm.content
+    assert "in Puzzle club" in dm.text
 
 
 async def test_what_discords_refusals_mean(discord, manager, connect):

@@ -133,7 +133,7 @@ async def test_an_old_and_a_new_process_on_one_shard_do_everything_once(discord,
         began = await by_both(discord.slash(ann, channel, "hanoi"))
         moved = await by_both(discord.slash(ann, channel, "move", moves=THERE_AND_BACK))
         clicked = await by_both(discord.click(ann, moved.message, "A→C"))
-        assert "3 moves" in clicked.message.content and not clicked.followups
+        assert "3 moves" in clicked.message.text and not clicked.followups
 
         before = len(discord.history(channel))
         typed = await discord.say(ann, channel, f"<@{discord.bot.id}> move CB BC", wait=False)
@@ -141,11 +141,11 @@ async def test_an_old_and_a_new_process_on_one_shard_do_everything_once(discord,
             lambda: answers(f"/channels/{channel.id}/messages") == 2, "both processes to answer"
         )
         [answer] = discord.history(channel)[before + 1 :]
-        assert "5 moves" in answer.content
+        assert "5 moves" in answer.text
 
         assert await old.terminate() == 0
         last = await discord.slash(ann, channel, "move", moves="CA")
-        assert "6 moves" in last.message.content
+        assert "6 moves" in last.message.text
         assert await logged(store) == [str(each.id) for each in (began, moved, clicked, typed, last)]
         assert await new.terminate() == 0
     assert len(discord.history(daily)) == answers(f"/channels/{daily.id}/messages") == 1
@@ -162,10 +162,10 @@ async def test_a_game_goes_on_after_the_database_comes_back(discord, guilds, clu
         refused = await discord.click(ann, moves[-1].message, "A→C")
     finally:
         await cluster.start()
-    assert refused.ephemeral and "could not reach my database. Please try again" in refused.message.content
+    assert refused.ephemeral and "could not reach my database. Please try again" in refused.message.text
     for label in ("A→C", "B→C"):
         moves.append(await discord.click(ann, moves[-1].message, label))
-    assert "Solved" in moves[-1].message.content and "100 points" in moves[-1].message.content
+    assert "Solved" in moves[-1].message.text and "100 points" in moves[-1].message.text
     async with open_store(url) as store:
         assert await logged(store) == [str(move.id) for move in moves]
 
@@ -180,8 +180,7 @@ async def test_one_process_plays_both_shards_on_sqlite(discord, guilds, tmp_path
         for channel in (*(guild.channel for guild in guilds), discord.dm(discord.ann)):
             await discord.slash(discord.ann, channel, "hanoi", disks=2)
             assert (
-                "Solved"
-                in (await discord.slash(discord.ann, channel, "move", moves="AB AC BC")).message.content
+                "Solved" in (await discord.slash(discord.ann, channel, "move", moves="AB AC BC")).message.text
             )
         await discord.until(lambda: "in 2 servers" in bot.output, "both shards to be ready")
         assert await bot.terminate() == 0

@@ -8,6 +8,7 @@ from bot.discord_ui.client import PuzzleBot
 from bot.host.games.loaded import LoadedGame
 from bot.host.jobs import Runner
 from tests import oracles
+from tests.standin.model import TEXT, flattened
 
 pytestmark = pytest.mark.simcord(settle_timeout=20)
 
@@ -31,8 +32,15 @@ async def game_of(host, space, player):
     return LoadedGame.of(await host.store.games.last_public(space, player, "")).summary(host.now())
 
 
+def text_of(message):
+    """simcord gives a response's components as JSON, and those in a channel's history as discord.py's."""
+    components = [each if isinstance(each, dict) else each.to_dict() for each in message.components]
+    displays = [part["content"] for part in flattened(components) if part["type"] == TEXT]
+    return message.content or "\n".join(displays)
+
+
 def menu(message, placeholder):
-    controls = [control for row in message.components for control in row["components"]]
+    controls = flattened(message.components)
     return next(control["custom_id"] for control in controls if placeholder in control.get("placeholder", ""))
 
 
@@ -43,7 +51,7 @@ async def test_hanoi_by_taps_across_a_restart(env, host):
             await env.restart_bot(PuzzleBot(host))
         await env.ann.click(board, label="→".join(move))
     [message] = env.channel.history()
-    assert "Solved" in message.content
+    assert "Solved" in text_of(message)
     assert [file.description[:14] for file in message.attachments] == ["Tower of Hanoi"]
 
 
@@ -55,7 +63,7 @@ async def test_skeleton_by_taps(env, host):
         elif f"place {slot} " not in str(board.components):
             await env.ann.select(board, [slot], custom_id=menu(board, "slot"))
         await env.ann.click(board, label=word)
-    assert "Solved" in board.content and "100 points" in board.content
+    assert "Solved" in text_of(board) and "100 points" in text_of(board)
 
 
 async def test_coins_by_taps(env, host):
@@ -70,7 +78,7 @@ async def test_coins_by_taps(env, host):
         await env.ann.click(board, label="Accuse…")
     await env.ann.select(board, [line[1]], custom_id=menu(board, "fake"))
     await env.ann.click(board, label=f"Accuse: {line[2]}")
-    assert "Solved" in board.content
+    assert "Solved" in text_of(board)
 
 
 @pytest.mark.parametrize("puzzle", ["hanoi", "skeleton", "coins"])
@@ -105,7 +113,7 @@ async def test_each_puzzle_by_typing(env, host, puzzle, way):
     await type_(f"/{puzzle}")
     while (game := await game_of(host, space, env.ann.id))["status"] == "open":
         await type_(oracles.best_line(game))
-    assert "Solved" in channel.last_message.content
+    assert "Solved" in text_of(channel.last_message)
 
 
 async def test_submit_through_a_form(env, host):
@@ -113,7 +121,7 @@ async def test_submit_through_a_form(env, host):
     form = await env.ann.click(board, label="Submit…")
     line = oracles.best_line(await game_of(host, env.guild.id, env.ann.id))
     await env.ann.submit_modal(form, {"answer": line.split()[1].replace("/", "\n")})
-    assert "Solved" in board.content
+    assert "Solved" in text_of(board)
 
 
 async def test_autocomplete_lists_words_in_order(env, host):
@@ -129,7 +137,7 @@ async def test_autocomplete_lists_words_in_order(env, host):
 async def test_slips_and_private_games_are_ephemeral(env):
     assert not (await env.ann.slash(env.channel, "hanoi")).ephemeral
     slip = await env.ann.slash(env.channel, "move", moves="BC")
-    assert slip.ephemeral and "Peg B is empty" in slip.response.content
+    assert slip.ephemeral and "Peg B is empty" in text_of(slip.response)
     assert (await env.ann.slash(env.channel, "coins", private=True)).ephemeral
     assert (await env.ann.slash(env.channel, "weigh", left="1", right="2")).ephemeral
 
@@ -137,10 +145,10 @@ async def test_slips_and_private_games_are_ephemeral(env):
 @pytest.mark.throttled
 async def test_a_flood_is_refused_with_the_limit(env, clock):
     """The clock stands still, so exactly the burst gets through."""
-    answers = [(await env.ann.slash(env.channel, "help")).response.content for _command in range(22)]
+    answers = [text_of((await env.ann.slash(env.channel, "help")).response) for _command in range(22)]
     assert ["5 commands a second" in answer for answer in answers] == [False] * 20 + [True] * 2
     clock.advance(1)
-    assert "5 commands a second" not in (await env.ann.slash(env.channel, "help")).response.content
+    assert "5 commands a second" not in text_of((await env.ann.slash(env.channel, "help")).response)
 
 
 async def test_the_prefix_needs_message_content_and_ignores_other_bots_commands(env, host):
@@ -169,7 +177,7 @@ async def test_past_capacity_the_answer_is_busy_and_nothing_is_played(env, host,
     monkeypatch.setattr("bot.discord_ui.gate.MOST_IN_HAND", 0)
     await env.restart_bot(PuzzleBot(host))
     refused = await env.ann.slash(env.channel, "move", moves="AC")
-    assert refused.ephemeral and "busy" in refused.response.content
+    assert refused.ephemeral and "busy" in text_of(refused.response)
     assert (await game_of(host, env.guild.id, env.ann.id))["moves"] == 0
 
 
@@ -181,10 +189,10 @@ async def test_a_race_and_a_shared_game_in_their_channels(env, host):
     assert (await bob.click(lobby, label="Open my board")).ephemeral
     await Runner(host, ["race"]).catch_up()
     standings, notice = env.channel.history()
-    assert standings.id == lobby.id and "0 moves" in lobby.content and "has started" in notice.content
+    assert standings.id == lobby.id and "0 moves" in text_of(lobby) and "has started" in text_of(notice)
 
     await env.ann.slash(env.channel, "together", puzzle="hanoi", level="easy")
     [thread] = env.channel.threads
     await bob.click(thread.last_message, label="A→C")
     await env.ann.send(thread, f"{env.bot.user.mention} move AB CB AC BA BC AC")
-    assert "ann **6** · bob **1**" in thread.last_message.content
+    assert "ann **6** · bob **1**" in text_of(thread.last_message)
