@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 import discord
@@ -28,6 +29,9 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 
+JUST_JOINED = timedelta(days=1)
+"""A server that added the bot while it was away is still greeted for this long."""
+
 
 def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=PERMISSIONS)
@@ -36,6 +40,11 @@ def invite_link(application: int) -> str:
 def intents_for(settings: Settings) -> discord.Intents:
     content = settings.discord.message_content
     return discord.Intents(guilds=True, guild_messages=True, dm_messages=True, message_content=content)
+
+
+def _has_just_joined(guild: discord.Guild) -> bool:
+    joined_at = guild.me.joined_at if guild.me else None
+    return joined_at is not None and discord.utils.utcnow() - joined_at < JUST_JOINED
 
 
 class PuzzleBot(discord.Client):
@@ -72,7 +81,12 @@ class PuzzleBot(discord.Client):
 
     async def _call_the_roll(self) -> None:
         """A server that is unavailable is still in the cache, and so counts as present."""
-        await self._persist(lambda: presence.roll_call(self.host, {guild.id for guild in self.guilds}))
+        await self._persist(lambda: self._report(self.guilds))
+
+    async def _report(self, guilds: Sequence[discord.Guild], shard: int | None = None) -> None:
+        present = {guild.id for guild in guilds}
+        just_joined = {guild.id for guild in guilds if _has_just_joined(guild)}
+        await presence.roll_call(self.host, present, shard, just_joined)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._persist(lambda: presence.arrive(self.host, [guild.id]))
@@ -120,10 +134,7 @@ class ShardedPuzzleBot(PuzzleBot, discord.AutoShardedClient):
         return [guild for guild in self.guilds if guild.shard_id == shard]
 
     async def on_shard_ready(self, shard: int) -> None:
-        def present() -> set[int]:
-            return {guild.id for guild in self._guilds_on(shard)}
-
-        await self._persist(lambda: presence.roll_call(self.host, present(), shard))
+        await self._persist(lambda: self._report(self._guilds_on(shard), shard))
 
     async def _call_the_roll(self) -> None:
         """`on_shard_ready` has done it."""

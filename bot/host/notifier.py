@@ -47,6 +47,10 @@ class Notifier:
         """Empty if it is not known, as for a server on another process's shard."""
         return ""
 
+    def greeting_channel(self, space: int) -> int:
+        """The server's system channel if the bot may write there, or else the first where it may, or else 0."""
+        return 0
+
     def has_role(self, space: int, role: int) -> bool:
         """False once a role is known to have been deleted."""
         return True

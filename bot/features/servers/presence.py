@@ -1,8 +1,8 @@
 """Which servers the bot is in. The Discord front end reports what it sees."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
-from bot.features.servers import settings
+from bot.features.servers import greeting, settings
 from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.feature import Hook
@@ -17,17 +17,22 @@ _NEWCOMERS_PER_COMMIT = 50
 """Few enough that a first start in thousands of servers keeps no move waiting for the writer."""
 
 
-async def roll_call(host: Host, present: set[int], shard: int | None = None) -> None:
+async def roll_call(
+    host: Host, present: set[int], shard: int | None = None, just_joined: Set[int] = frozenset()
+) -> None:
     """Catch up with the servers that added or removed the bot while it was away.
 
-    `present` is all the servers of that shard, or else of all this process's shards.
+    `present` is all the servers of that shard, or else of all this process's shards. Of those that have no row,
+    only the ones in `just_joined` are greeted: the bot was in the others before it had this database.
     """
     rows = await host.store.read("SELECT space, left_at FROM servers")
     known = {space for space, _left_at in rows}
     members = {space for space, left_at in rows if not left_at}
     former_members = known - members
+    newcomers = present - known
 
-    await _enrol(host, sorted(present - known))
+    await _enrol(host, sorted(newcomers - just_joined))
+    await arrive(host, newcomers & just_joined)
     await arrive(host, present & former_members)
     for space in members - present:
         if _is_called(host, space, shard):
@@ -49,9 +54,11 @@ async def _enrol(host: Host, newcomers: Sequence[int]) -> None:
 
 
 async def arrive(host: Host, spaces: Iterable[int]) -> None:
-    """A server that the bot has come back to keeps its data."""
+    """A server that the bot has come back to keeps its data. Any other is greeted."""
     for space in spaces:
         async with host.store.transaction(space) as sql:
+            if await settings.stored(sql, space) is None:
+                await greeting.schedule(sql, space, host.now())
             await _mark_present(host, sql, space)
 
 
