@@ -63,10 +63,10 @@ async def waits_for(action: Callable[[], Awaitable[Any]], pause: float) -> list[
 
 async def seconds_to_post(discord: Any) -> float:
     """From setting up a server whose post time has passed."""
-    guild = discord.add_guild()
+    guild = await discord.invite()
     start = time.monotonic()
     await discord.slash(discord.add_user("mod", manager=True), guild.channel, "setup daily", time="0:00")
-    await discord.until(lambda: discord.history(guild.channel), "a daily post")
+    await discord.until(lambda: "Daily puzzles" in discord.history(guild.channel)[-1].text, "a daily post")
     return time.monotonic() - start
 
 

@@ -25,10 +25,10 @@ async def main(servers: int) -> None:
                 f"Setting up took {(time.monotonic() - start) / servers * 1000:.0f} ms a server", flush=True
             )
 
+            channel = discord.add_guild().channel
             await bot.start()
             start = time.monotonic()
             player = discord.add_user("player")
-            channel = discord.add_guild().channel
             await discord.slash(player, channel, "hanoi")
 
             def posted() -> list[str]:

@@ -71,7 +71,9 @@ async def test_the_longest_lines_move_to_a_file(shown):
 async def test_the_most_controls_that_a_view_may_have_all_fit(shown):
     controls = buttons(28)  # In six rows, with Hint and Resign.
     assert 28 + len(controls.rows) == MOST_PARTS + 2
-    message = await shown(Text("Title"), Text("a" * 5000), PICTURE, Text("Prompt"), controls, File("notes.txt", b"notes"))
+    message = await shown(
+        Text("Title"), Text("a" * 5000), PICTURE, Text("Prompt"), controls, File("notes.txt", b"notes")
+    )
     assert len(message.buttons) == 28 and len(message.parts) == 40
 
 

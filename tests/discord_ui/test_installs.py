@@ -82,15 +82,15 @@ async def only_a_chosen_language_overrides_the_members(discord):
         typed = await discord.say(kei, guild.channel, f"<@{discord.bot.id}> ハノイ")
         return ["ヒント" in board.buttons for board in (slashed, clicked, typed)]
 
-    ordinary = discord.add_guild()
+    ordinary = await discord.invite()
     assert all(await answered_in_japanese(ordinary))
-    assert not any(await answered_in_japanese(discord.add_guild(community=True)))
+    assert not any(await answered_in_japanese(await discord.invite(community=True)))
     await discord.slash(discord.owner, ordinary.channel, "setup language", language="en")
     assert not any(await answered_in_japanese(ordinary))
 
 
 async def integrations_can_open_setup_to_a_member(discord, monkeypatch):
-    helper, channel = discord.add_user("helper", installed=True), discord.add_guild().channel
+    helper, channel = discord.add_user("helper", installed=True), (await discord.invite()).channel
     channel.guild.allowed.add(helper)
     status = (await discord.slash(helper, channel, "setup status")).message
     assert "Public messages" in status.text

@@ -79,6 +79,12 @@ class Discord(World):
 
     # Acting
 
+    async def invite(self, **traits):
+        """Add a running bot to a new server, and wait for its greeting. `traits` are as for `add_guild`."""
+        guild = self.add_guild(just_joined=True, **traits)
+        await self.next_message(guild.channel)
+        return guild
+
     async def slash(self, user, channel, name, /, *, locale="en-US", wait=True, timeout=None, **options):
         await self.until(lambda: self.commands, "the bot to sync its commands")
         data = inputs.command(self, name, options)
