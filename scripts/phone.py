@@ -3,23 +3,27 @@
 It needs `pip install "simcord[screenshot]"`, and `chromium` on the PATH. The tests need neither.
 """
 
+import asyncio
 import shutil
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from io import BytesIO
 from random import Random
 from typing import Any
 
 import simcord
+from PIL import Image
 from playwright.async_api import Browser, Page, async_playwright
 
 from benchmarks.thumb import Touch, next_touch
 from bot.config import Settings, StorageSettings
 from bot.discord_ui.client import PuzzleBot
+from bot.discord_ui.gate import PER_SECOND
 from bot.host import Host, control_ids, open_host
 from bot.host.games.loaded import LoadedGame
-from tests.standin.model import flattened
+from tests.standin.model import ROW, flattened
 
 WIDTH, HEIGHT = 360, 640
 _TALL_ENOUGH = 1600  # For any message to be drawn without scrolling.
@@ -63,6 +67,13 @@ class Chat:
     def controls(self) -> list[dict[str, Any]]:
         return [part for part in flattened(self._message.components) if "custom_id" in part]
 
+    async def crowding(self) -> tuple[int, int, float]:
+        """What makes a board tall: its rows, the letters on its buttons, and its picture's height for its width."""
+        rows = [part for part in flattened(self._message.components) if part["type"] == ROW]
+        letters = sum(len(control.get("label", "")) for control in self.controls)
+        picture = Image.open(BytesIO(await self._message.attachments[0].read()))
+        return len(rows), letters, picture.height / picture.width
+
     async def slash(self, name: str, **options: object) -> None:
         self._message = (await self._player.slash(self._channel, name, **options)).response
 
@@ -77,6 +88,7 @@ class Chat:
             await self._player.select(self._message, touch.values, custom_id=touch.custom_id)
         else:
             await self._player.click(self._message, custom_id=touch.custom_id)
+        await asyncio.sleep(1 / PER_SECOND)
 
     async def shoot(self) -> Shot:
         screen = {"display": "fixed", "width": WIDTH, "height": _TALL_ENOUGH}
@@ -136,5 +148,6 @@ async def open_phone(seed: int) -> AsyncIterator[Phone]:
         ):
             await host.warm_up()
             async with simcord.run(PuzzleBot(host), settle_timeout=60) as env:
+                env.backend.bot_user.name = "puzzlehost"
                 env.create_guild()
                 yield Phone(host, env, browser)

@@ -1,4 +1,7 @@
-"""Photograph each kind of board at phone width, and measure it: python -m scripts.screenshots FOLDER"""
+"""Photograph each kind of board at phone width, and measure it: python -m scripts.screenshots FOLDER
+
+Each figure is the height from the top of the picture to the bottom of the last control.
+"""
 
 import argparse
 import asyncio
@@ -11,9 +14,11 @@ BOARDS: list[tuple[str, dict[str, object]]] = [
     *(("hanoi", {"level": level}) for level in LEVELS),
     *(("coins", {"level": level}) for level in LEVELS),
     *(("skeleton", {"level": level, "words": words}) for words in ("en", "ja") for level in LEVELS),
-    ("skeleton", {"level": "habanero"}),
 ]
 OTHERS: list[tuple[str, dict[str, object]]] = [
+    ("skeleton", {"level": "habanero"}),
+    ("coins", {"kind": "either", "coins": 25}),
+    ("coins", {"kind": "either", "coins": 100}),
     ("play", {}),
     ("leaderboard", {}),
     *(("learn", {"puzzle": puzzle}) for puzzle in ("hanoi", "skeleton", "coins")),
@@ -24,30 +29,37 @@ def name_of(command: str, options: dict[str, object]) -> str:
     return "-".join(map(str, [command, *options.values()]))
 
 
-async def tallest(phone: Phone, puzzle: str, options: dict[str, object], games: int) -> Shot:
-    """Each game is played to its end by tapping. The board with the most controls in each is photographed."""
+async def photograph(phone: Phone, puzzle: str, options: dict[str, object], games: int) -> dict[str, Shot]:
+    """The tallest board in some games that are played by tapping, and how the last game ends.
+
+    A photograph is slow, so a board gets one only if it is in some way the most crowded so far.
+    """
     shots = []
+    records: tuple[float, ...] = (0, 0, 0)
     for _game in range(games):
         chat = await phone.chat(puzzle, **options)
-        most = (0, 0)
         while touch := await chat.next_touch():
-            if (crowding := chat.crowding) > most:
-                most = crowding
+            new_records = tuple(map(max, records, await chat.crowding()))
+            if new_records != records:
+                records = new_records
                 shots.append(await chat.shoot())
             await chat.use(touch)
-    return max(shots, key=lambda shot: shot.reach)
+    return {"tallest": max(shots, key=lambda shot: shot.reach), "solved": await chat.shoot()}
+
+
+def keep(shot: Shot, path: Path) -> None:
+    path.write_bytes(shot.png)
+    print(f"{path.stem}: {shot.reach} px{', too tall' if shot.reach > HEIGHT else ''}", flush=True)
 
 
 async def main(folder: Path, games: int) -> None:
     async with open_phone(seed=1) as phone:
         for puzzle, options in BOARDS:
-            shot = await tallest(phone, puzzle, options, games)
-            (folder / f"{name_of(puzzle, options)}.png").write_bytes(shot.png)
-            verdict = "fits" if shot.reach <= HEIGHT else "TOO TALL"
-            print(f"{name_of(puzzle, options)}: {shot.reach} px, {verdict}", flush=True)
+            for moment, shot in (await photograph(phone, puzzle, options, games)).items():
+                keep(shot, folder / f"{name_of(puzzle, options)}-{moment}.png")
         for command, options in OTHERS:
-            shot = await (await phone.chat(command, **options)).shoot()
-            (folder / f"{name_of(command, options)}.png").write_bytes(shot.png)
+            chat = await phone.chat(command, **options)
+            keep(await chat.shoot(), folder / f"{name_of(command, options)}.png")
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
         player = discord.add_user("_" * 32)
         for name, options in starts:
             board = (await discord.slash(player, channel, name, **options)).message
-            board = (await discord.click(player, board, "Hint")).message
+            board = (await discord.click(player, board, board.button_beginning("Hint"))).message
             assert (bool(board.files), "```" in board.text) == (channel is not bare, channel is bare)
         form = await discord.click(player, board, "Weigh…")
         assert (
@@ -111,7 +111,7 @@ async def test_a_deferred_click_still_edits_its_board(discord, bot):
     try:
         for worker in workers:
             os.kill(worker, signal.SIGSTOP)
-        hint = await discord.click(discord.ann, board, "Hint", wait=False)
+        hint = await discord.click(discord.ann, board, board.button_beginning("Hint"), wait=False)
         assert (await hint.acknowledged()).kind == interactions.DEFER_UPDATE
     finally:
         for worker in workers:

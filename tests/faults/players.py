@@ -104,8 +104,8 @@ class Player:
         game, dice = loaded.game, self.random.random()
         if not self.board or pin_of(self.board) != (game.id, game.version):
             await self._look(self._slash("board"))
-        elif dice < 0.05 and not loaded.mode.ranked and "Hint" in self.board.buttons:
-            await self._move(self._click("Hint"))
+        elif dice < 0.05 and not loaded.mode.ranked and (hint := self.board.button_beginning("Hint")):
+            await self._move(self._click(hint))
         elif dice < 0.07 and not loaded.mode.ranked:
             await self._move(self._slash("resign"))
         else:
@@ -126,8 +126,8 @@ class Player:
         word = slots[name].read(grid)
         if len(placed) >= 3:
             await self._move(self._slash("submit", answer="/".join(grid)))
-        elif by_controls and await self._pick("pick slot", [name]) and self._menu(f"place {name}", [word]):
-            await self._move(self._menu(f"place {name}", [word]))
+        elif by_controls and await self._go_to(name) and (place := self._choice(f"place {name}", [word])):
+            await self._move(place)
         else:
             await self._move(self._slash("place", word=word, slot=name))
 
@@ -154,16 +154,22 @@ class Player:
     def _click(self, label):
         return partial(self.discord.click, self.user, self.board, label)
 
-    def _menu(self, line, values):
-        """None unless the board has that menu, with those values on its present page."""
+    def _choice(self, line, values):
+        """None unless the board has a button for that, or a menu with those values on its present page."""
         for control in self.board.controls:
+            if control["custom_id"].endswith(f"{line} {','.join(values)}"):
+                return self._click(control["label"])
             offered = {option["value"] for option in control.get("options", ())}
             if control["custom_id"].endswith(line) and offered >= set(values):
                 return partial(self.discord.select, self.user, self.board, control["custom_id"], values)
         return None
 
+    async def _go_to(self, slot):
+        is_there = any(f"|place {slot}" in control["custom_id"] for control in self.board.controls)
+        return is_there or await self._pick("pick slot", [slot])
+
     async def _pick(self, line, values):
-        return (action := self._menu(line, values)) and await self._look(action)
+        return (action := self._choice(line, values)) and await self._look(action)
 
     async def _look(self, action):
         """Do something that is not a move. Returns whether a board came back."""

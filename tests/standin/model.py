@@ -141,6 +141,10 @@ class Message:
     def buttons(self):
         return [label_of(control) for control in self.controls if control["type"] == BUTTON]
 
+    def button_beginning(self, start):
+        """The whole label, for a button whose label ends in a price. None if there is no such button."""
+        return next((label for label in self.buttons if label.startswith(start)), None)
+
     @property
     def files(self):
         return {attachment.name: attachment.data for attachment in self.attachments}
