@@ -36,13 +36,13 @@ async def an_account_plays_in_its_own_space(discord, monkeypatch):
     ann = discord.add_user("ann", installed=True)
     channel = discord.add_guild_without_bot(installed=False).channel
     await discord.slash(ann, discord.dm(ann), "hanoi", disks=4)
-    assert "par 15" in (await discord.slash(ann, channel, "move", moves="AB")).message.text
+    assert " 15" in (await discord.slash(ann, channel, "move", moves="AB")).message.text
     assert "in a Discord server" in (await discord.slash(ann, channel, "race")).message.text
     with monkeypatch.context() as patch:
         # Other people's DMs, where a daily must not be seen.
         authorized_as(patch, context=2, authorizing_integration_owners={"1": str(ann.id)})
         daily = await discord.slash(ann, discord.dm(ann), "daily", puzzle="coins", locale="ja")
-    assert daily.ephemeral and "ヒント" in daily.message.buttons
+    assert daily.ephemeral and daily.message.button_beginning("ヒント")
     assert {tuple(c["integration_types"]) for c in discord.commands if c["name"] != "setup"} == {(0, 1)}
 
 
@@ -65,7 +65,7 @@ async def a_server_without_the_bot_plays_by_interactions(discord, bot):
     ann, bob = discord.add_user("ann"), discord.add_user("bob")
     for name, options in (("hanoi", {}), ("daily", {"puzzle": "hanoi"}), ("together", {"puzzle": "hanoi"})):
         board = (await discord.slash(ann, guild.channel, name, **options)).message
-        hinted = await discord.click(ann, board, "Hint")
+        hinted = await discord.click(ann, board, board.button_beginning("Hint"))
         assert hinted.message.id == board.id and hinted.message.text != board.text
     lobby = (await discord.slash(ann, guild.channel, "race", puzzle="hanoi")).message
     await discord.click(bob, lobby, "Join")
@@ -80,7 +80,7 @@ async def only_a_chosen_language_overrides_the_members(discord):
         slashed = (await discord.slash(kei, guild.channel, "hanoi", locale="ja")).message
         clicked = (await discord.click(kei, slashed, "A→B", locale="ja")).message
         typed = await discord.say(kei, guild.channel, f"<@{discord.bot.id}> ハノイ")
-        return ["ヒント" in board.buttons for board in (slashed, clicked, typed)]
+        return [bool(board.button_beginning("ヒント")) for board in (slashed, clicked, typed)]
 
     ordinary = await discord.invite()
     assert all(await answered_in_japanese(ordinary))

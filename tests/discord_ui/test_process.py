@@ -48,7 +48,7 @@ async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
             board = (await discord.slash(player, channel, name, **options)).message
             board = (await discord.click(player, board, board.button_beginning("Hint"))).message
             assert (bool(board.files), "```" in board.text) == (channel is not bare, channel is bare)
-        form = await discord.click(player, board, "Weigh…")
+        form = await discord.click(player, board, board.button_beginning("Weigh…"))
         assert (
             "1000 coins" in (await discord.submit(player, form, left="1-333", right="334-666")).message.text
         )
