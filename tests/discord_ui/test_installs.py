@@ -36,13 +36,13 @@ async def an_account_plays_in_its_own_space(discord, monkeypatch):
     ann = discord.add_user("ann", installed=True)
     channel = discord.add_guild_without_bot(installed=False).channel
     await discord.slash(ann, discord.dm(ann), "hanoi", disks=4)
-    assert "par 15" in (await discord.slash(ann, channel, "move", moves="AB")).message.content
-    assert "in a Discord server" in (await discord.slash(ann, channel, "race")).message.content
+    assert " 15" in (await discord.slash(ann, channel, "move", moves="AB")).message.text
+    assert "in a Discord server" in (await discord.slash(ann, channel, "race")).message.text
     with monkeypatch.context() as patch:
         # Other people's DMs, where a daily must not be seen.
         authorized_as(patch, context=2, authorizing_integration_owners={"1": str(ann.id)})
         daily = await discord.slash(ann, discord.dm(ann), "daily", puzzle="coins", locale="ja")
-    assert daily.ephemeral and "ヒント" in daily.message.buttons
+    assert daily.ephemeral and daily.message.button_beginning("ヒント")
     assert {tuple(c["integration_types"]) for c in discord.commands if c["name"] != "setup"} == {(0, 1)}
 
 
@@ -65,8 +65,8 @@ async def a_server_without_the_bot_plays_by_interactions(discord, bot):
     ann, bob = discord.add_user("ann"), discord.add_user("bob")
     for name, options in (("hanoi", {}), ("daily", {"puzzle": "hanoi"}), ("together", {"puzzle": "hanoi"})):
         board = (await discord.slash(ann, guild.channel, name, **options)).message
-        hinted = await discord.click(ann, board, "Hint")
-        assert hinted.message.id == board.id and hinted.message.content != board.content
+        hinted = await discord.click(ann, board, board.button_beginning("Hint"))
+        assert hinted.message.id == board.id and hinted.message.text != board.text
     lobby = (await discord.slash(ann, guild.channel, "race", puzzle="hanoi")).message
     await discord.click(bob, lobby, "Join")
     race = (await discord.click(bob, lobby, "Start")).message
@@ -80,20 +80,20 @@ async def only_a_chosen_language_overrides_the_members(discord):
         slashed = (await discord.slash(kei, guild.channel, "hanoi", locale="ja")).message
         clicked = (await discord.click(kei, slashed, "A→B", locale="ja")).message
         typed = await discord.say(kei, guild.channel, f"<@{discord.bot.id}> ハノイ")
-        return ["ヒント" in board.buttons for board in (slashed, clicked, typed)]
+        return [bool(board.button_beginning("ヒント")) for board in (slashed, clicked, typed)]
 
-    ordinary = discord.add_guild()
+    ordinary = await discord.invite()
     assert all(await answered_in_japanese(ordinary))
-    assert not any(await answered_in_japanese(discord.add_guild(community=True)))
+    assert not any(await answered_in_japanese(await discord.invite(community=True)))
     await discord.slash(discord.owner, ordinary.channel, "setup language", language="en")
     assert not any(await answered_in_japanese(ordinary))
 
 
 async def integrations_can_open_setup_to_a_member(discord, monkeypatch):
-    helper, channel = discord.add_user("helper", installed=True), discord.add_guild().channel
+    helper, channel = discord.add_user("helper", installed=True), (await discord.invite()).channel
     channel.guild.allowed.add(helper)
     status = (await discord.slash(helper, channel, "setup status")).message
-    assert "Public messages" in status.content
+    assert "Public messages" in status.text
 
     typed = await discord.say(helper, channel, f"<@{discord.bot.id}> setup status")
     clicked = await discord.click(helper, status, custom_id="|setup status")
@@ -101,4 +101,4 @@ async def integrations_can_open_setup_to_a_member(discord, monkeypatch):
         authorized_as(patch, authorizing_integration_owners={"0": str(channel.guild.id), "1": str(helper.id)})
         through_an_account = await discord.slash(helper, channel, "setup status")
     for refusal in (typed, clicked.message, through_an_account.message):
-        assert "Manage Server" in refusal.content
+        assert "Manage Server" in refusal.text
