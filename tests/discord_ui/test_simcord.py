@@ -77,14 +77,9 @@ async def test_coins_by_taps(env, host):
     if "Accuse…" in str(board.components):
         await env.ann.click(board, label="Accuse…")
     await env.ann.select(board, [line[1]], custom_id=menu(board, "fake"))
-<<<<<<< ours
-    await env.ann.click(board, label=f"Accuse: {line[2]}")
-    assert "Solved" in text_of(board)
-=======
     await env.ann.click(board, label=line[2].title())
     await env.ann.click(board, label="Give this answer")
-    assert "Solved" in board.content
->>>>>>> theirs
+    assert "Solved" in text_of(board)
 
 
 @pytest.mark.parametrize("puzzle", ["hanoi", "skeleton", "coins"])
