@@ -9,10 +9,12 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
+from puzzles.authoring import Guide, Proved
 from puzzles.controls import Choice, Rows
 from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
-from puzzles.i18n import N_
+from puzzles.errors import Illegal
+from puzzles.i18n import N_, _
 from puzzles.lessons import Lesson
 
 Options = Mapping[str, Any]
@@ -204,6 +206,9 @@ class Puzzle(ABC, Generic[Instance, State]):
     shelves: Mapping[str, Options] = {}
     """Options for instances that are slow to make, by name. The host keeps some of each in stock."""
 
+    guide: Guide | None = None
+    """How a member writes one down for others to play. A puzzle that has this also provides `authored`."""
+
     def shelf(self, options: Options) -> str:
         """The shelf whose instances answer these options, if any."""
         return ""
@@ -215,6 +220,14 @@ class Puzzle(ABC, Generic[Instance, State]):
     def ranked(self, options: Options, seed: int) -> Instance:
         """Make an instance at `level` for a daily or a race: one that cannot be learnt by heart or won by luck."""
         return self.make(options, seed)
+
+    def authored(self, options: Options, seed: int) -> Proved[Instance]:
+        """Read, prove and grade a member's puzzle for ranked play. Runs in a worker, after `supplied_traits`.
+
+        The options are `paste` or `file`, and `avoid`. If the puzzle is unsound or trivial, the refusal says
+        why, and what would mend it.
+        """
+        raise Illegal(_("Members cannot set this kind of puzzle."))
 
     def fingerprint(self, instance: Instance) -> str:
         """The same text for any two instances of which one would give the other away."""

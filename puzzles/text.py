@@ -13,6 +13,8 @@ _PUNCTUATION = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f\xad", "")
     | {"、": ",", "’": "'", "‘": "'"}
 )
+_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_ENLARGED = str.maketrans("ァィゥェォッャュョヮヵヶ", "アイウエオツヤユヨワカケ")
 
 
 def tidy(text: str) -> str:
@@ -20,9 +22,19 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).strip()
 
 
+def fold(text: str) -> str:
+    """Upper case, and full-size katakana for any kana, as Japanese crosswords write it."""
+    return tidy(text).upper().translate(_KATAKANA).translate(_ENLARGED)
+
+
+def one_line(text: str) -> str:
+    """Someone's text with single spaces, and nothing that cannot be printed."""
+    return "".join(c for c in " ".join(text.split()) if c.isprintable())
+
+
 def quote(text: str, limit: int = 40) -> str:
     """Someone's text as a short code span, inside which nothing is markup."""
-    shown = "".join(c for c in " ".join(text.split()) if c.isprintable()).replace("`", "'")
+    shown = one_line(text).replace("`", "'")
     return f"`{shown[:limit]}…`" if len(shown) > limit else f"`{shown or ' '}`"
 
 

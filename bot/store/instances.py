@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from bot.store.database import Database, Transaction
 from bot.store.records import Instance
 
-COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until, i.code"
+COLUMNS = "i.id, i.puzzle, i.body, i.fingerprint, i.sealed_until, i.code, i.submission"
 
 UNUSED = """NOT EXISTS (SELECT 1 FROM games WHERE instance = instances.id)
             AND NOT EXISTS (SELECT 1 FROM dailies WHERE instance = instances.id)"""
@@ -60,12 +60,15 @@ class Instances:
             )
         return rows[0][0] if rows else None
 
-    async def is_sealed(self, fingerprint: str, now: int) -> bool:
-        """Whether this very puzzle is in ranked play, or due to be, in any space."""
-        query = (
-            "SELECT 1 FROM instances WHERE fingerprint = ? AND sealed_until > 0 AND sealed_until > ? LIMIT 1"
-        )
-        return bool(await self._db.read(query, fingerprint, now))
+    async def is_sealed(self, fingerprint: str, now: int, submission: int = 0) -> bool:
+        """Whether this very puzzle is in ranked play, or due to be, in any space.
+
+        A member's puzzle counts only against its own `submission`. It may be a common position, and one server
+        must not close that to all the others.
+        """
+        query = """SELECT 1 FROM instances
+                   WHERE fingerprint = ? AND sealed_until > 0 AND sealed_until > ? AND submission IN (0, ?) LIMIT 1"""
+        return bool(await self._db.read(query, fingerprint, now, submission))
 
     async def sealed_for(self, space: int, player: int, puzzle: str, now: int, since: int) -> list[Sealed]:
         """A puzzle's sealed instances: the space's own, and those that the player may have opened since then."""
@@ -76,8 +79,8 @@ class Instances:
         return [Sealed(Instance(*columns), bool(erased)) for erased, *columns in rows]
 
 
-_INSERT = """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until, code)
-             VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"""
+_INSERT = """INSERT INTO instances (space, id, puzzle, body, fingerprint, sealed_until, code, submission)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"""
 
 
 async def insert(sql: Transaction, space: int, instance: Instance) -> None:

@@ -42,7 +42,7 @@ async def erase_games(database: Database, player: int, now: int) -> None:
             # Otherwise erasing would buy a second ranked attempt.
             await sql.many(
                 "INSERT INTO spent_attempts VALUES (?, ?) ON CONFLICT DO NOTHING",
-                [(instance, _mark(instance, player)) for (instance,) in sealed],
+                [(instance, mark(instance, player)) for (instance,) in sealed],
             )
             await sql(f"DELETE FROM instances WHERE id IN ({instances}) AND sealed_until = 0 AND {UNUSED}")
 
@@ -71,14 +71,15 @@ async def _delete_games(sql: Sql, games: list[int]) -> str:
     return listed(instance for (instance,) in deleted)
 
 
-def _mark(instance: int, player: int) -> str:
-    return hashlib.sha256(f"{instance}:{player}".encode()).hexdigest()
+def mark(subject: int, player: int) -> str:
+    """Stands for a player in a record about one thing, such as an instance, without naming them."""
+    return hashlib.sha256(f"{subject}:{player}".encode()).hexdigest()
 
 
 async def has_spent(sql: Sql, instance: int, player: int) -> bool:
     """Whether the player had a ranked attempt at this instance, and then erased it."""
     query = "SELECT 1 FROM spent_attempts WHERE instance = ? AND mark = ?"
-    return bool(await sql(query, instance, _mark(instance, player)))
+    return bool(await sql(query, instance, mark(instance, player)))
 
 
 async def forget_spent(sql: Sql, now: int) -> None:

@@ -31,6 +31,7 @@ class Instance:
     fingerprint: str = ""  # The same for two instances of which one would give the other away.
     sealed_until: int = 0  # Until then, nothing may give it away.
     code: str = ""
+    submission: int = 0  # Set if a member set it.
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Game:
     channel: int = 0  # Set if the game belongs to a channel.
     choices: str = ""  # JSON: the options that it was asked for with, besides its level.
     deadline: int = 0  # Set if it stops counting before its instance is unsealed.
+    seen: bool = False  # It is on a member's puzzle that its player had seen before, so it earns no rank.
 
     @property
     def puzzle(self) -> str:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.coins import advice, drafts, generator, judge, mistakes
+from puzzles.authoring import Proved, texts_of
+from puzzles.coins import advice, authoring, drafts, generator, judge, mistakes
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
@@ -71,6 +72,7 @@ class Coins(Puzzle[Instance, State]):
         ),
     )
     lesson = LESSON
+    guide = authoring.GUIDE
 
     def make(self, options: Options, seed: int) -> Instance:
         customised = any(name in options for name in ("kind", "coins", "scale", "spare", "majority"))
@@ -80,6 +82,9 @@ class Coins(Puzzle[Instance, State]):
 
     def ranked(self, options: Options, seed: int) -> Instance:
         return generator.ranked(options["level"], Random(seed))
+
+    def authored(self, options: Options, seed: int) -> Proved[Instance]:
+        return authoring.prove("\n".join(texts_of(options)))
 
     def traits(self, instance: Instance) -> Traits:
         return frozenset({standard_form(instance.setup, instance.opening)})

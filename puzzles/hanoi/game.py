@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
+from puzzles.authoring import Proved, texts_of
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
-from puzzles.hanoi import generator, hints, solver
+from puzzles.hanoi import authoring, generator, hints, solver
 from puzzles.hanoi.lesson import LESSON
 from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.hanoi.relabelling import standard_form
@@ -74,6 +75,7 @@ class Hanoi(Puzzle[Instance, State]):
         ),
     )
     lesson = LESSON
+    guide = authoring.GUIDE
 
     def make(self, options: Options, seed: int) -> Instance:
         level = options.get("level", "easy")
@@ -97,6 +99,10 @@ class Hanoi(Puzzle[Instance, State]):
 
     def ranked(self, options: Options, seed: int) -> Instance:
         return _with_par(generator.at_level(options["level"], Random(seed)))
+
+    def authored(self, options: Options, seed: int) -> Proved[Instance]:
+        proved = authoring.prove(" ".join(texts_of(options)))
+        return Proved(_with_par(proved.instance), proved.level, proved.verdict)
 
     def traits(self, instance: Instance) -> Traits:
         return frozenset({str(standard_form(instance.tower))})

@@ -8,6 +8,7 @@ until the word fills the grid, and then `right`, or `full` if that grid is not t
 from dataclasses import dataclass, replace
 from random import Random
 
+from puzzles.authoring import Proved
 from puzzles.contract import (
     JUST_PLAYED,
     Draft,
@@ -25,7 +26,7 @@ from puzzles.contract import (
 from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
-from puzzles.skeleton import bn, hints, sources
+from puzzles.skeleton import authoring, bn, hints, sources
 from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
 from puzzles.skeleton.generator import ALPHABETS, Sheet
 from puzzles.skeleton.lesson import LESSON
@@ -111,6 +112,7 @@ class Skeleton(Puzzle[Instance, State]):
         Verb("submit", N_("Hand in the whole grid"), example="CAT/O#E/WON", options=(_ANSWER,)),
     )
     lesson = LESSON
+    guide = authoring.GUIDE
     level_weights = {**Puzzle.level_weights, HABANERO: 4}  # noqa: RUF012
     neutral_options = frozenset({"words"})
     shelves = {f"bn{size}": {"level": HABANERO, "size": size} for size in (12, 30)}  # noqa: RUF012
@@ -126,6 +128,12 @@ class Skeleton(Puzzle[Instance, State]):
         # Checking single words would give a BN square away, so a square is always in pencil.
         pencil = options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words)
         return Instance(sheet, pencil=pencil, own=own, unused=unused)
+
+    def authored(self, options: Options, seed: int) -> Proved[Instance]:
+        proved = authoring.prove(options, Random(seed))
+        sheet = proved.instance
+        instance = Instance(sheet, pencil=bn.is_square(sheet.frame, sheet.words))
+        return Proved(instance, proved.level, proved.verdict)
 
     def shelf(self, options: Options) -> str:
         if options.get("level") != HABANERO or sources.is_own(options):

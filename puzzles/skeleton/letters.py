@@ -2,18 +2,10 @@
 
 from unicodedata import east_asian_width
 
-from puzzles.text import tidy
+from puzzles.text import fold as fold
 
 BLOCK = "#"
 OPEN = "."
-
-_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_ENLARGED = str.maketrans("ァィゥェォッャュョヮヵヶ", "アイウエオツヤユヨワカケ")
-
-
-def fold(text: str) -> str:
-    """Upper case, and full-size katakana for any kana, as Japanese crosswords write it."""
-    return tidy(text).upper().translate(_KATAKANA).translate(_ENLARGED)
 
 
 def is_wide(letter: str) -> bool:

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from puzzles.authoring import texts_of
 from puzzles.contract import LEVELS, Options
-from puzzles.decoding import decode
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.skeleton import bn
@@ -66,7 +66,7 @@ def words_to_prove(options: Options) -> tuple[str, ...]:
 def _read_own(options: Options) -> tuple[Frame, tuple[str, ...]]:
     _refuse_generator_options(options)
     _refuse_lone_word(options)
-    return read_puzzle(*_texts(options))
+    return read_puzzle(*texts_of(options))
 
 
 def _blocked_words(options: Options) -> frozenset[str]:
@@ -95,14 +95,6 @@ def _refuse_lone_word(options: Options) -> None:
         advice = " " + _("Try `{example}`.", example=f"/skeleton {EXAMPLE.strip('`')}")
     complaint = _("I do not know what {word} means for `/{command}`.", word=quote(paste), command="skeleton")
     raise Unreadable(complaint + advice)
-
-
-def _texts(options: Options) -> list[str]:
-    """What the member sent: the attached files, then the pasted text."""
-    texts = [decode(data) for data in options.get("file", ())]
-    if options.get("paste"):
-        texts.append(options["paste"])
-    return texts
 
 
 def _proved(frame: Frame, words: tuple[str, ...]) -> Sheet:

@@ -1,12 +1,24 @@
 """Daily puzzles: the same few for everyone in a server, played in private and ranked."""
 
-from bot.features.daily import home, playing, posts, pruning, queries, recaps, setup, sharing, solutions
+from bot.features.daily import (
+    home,
+    lineup,
+    playing,
+    posts,
+    pruning,
+    queries,
+    recaps,
+    setup,
+    sharing,
+    solutions,
+)
 from bot.features.daily.modes import ARCHIVE, DAILY
 from bot.features.servers.days import DAY_SET, WAS_POSTED
 from bot.features.servers.presence import ARRIVED
 from bot.features.servers.setup import STATUS_OF
 from bot.features.standings.rescoring import RESCORED
 from bot.host.feature import ON_THE_HOME_CARD, Feature, JobKind, Keeps
+from bot.host.games.members_puzzles import DAY_REPLANNED
 from bot.store.sweeps import of_space
 
 FEATURE = Feature(
@@ -20,6 +32,7 @@ FEATURE = Feature(
     ),
     listeners=(
         DAY_SET.calls(queries.seal),
+        DAY_REPLANNED.calls(lineup.follow_plan),
         WAS_POSTED.calls(queries.was_posted),
         ON_THE_HOME_CARD.calls(home.on_the_home_card),
         ARRIVED.calls(posts.resume),

@@ -2,9 +2,10 @@
 
 from bot.features.daily.lineup import Lineup
 from bot.features.servers.days import GRACE, Day
+from bot.host import Host
 from bot.host.blocks import Block, Note, Text
-from bot.host.games import instances
-from bot.host.spans import Bold, Time, say
+from bot.host.games import instances, members_puzzles
+from bot.host.spans import Bold, Time, joined, say
 from bot.host.times import MINUTE
 from bot.host.wording import level_name, puzzle_name
 from puzzles.controls import Action, Button
@@ -16,11 +17,13 @@ def title(lineup: Lineup) -> str:
     return _("Daily puzzles · {day} · {level}", day=lineup.day, level=level_name(lineup.level))
 
 
-def rules(lineup: Lineup) -> list[Block]:
+async def rules(host: Host, lineup: Lineup) -> list[Block]:
     """They are given ahead, so that nobody reads them on the clock."""
     blocks: list[Block] = []
     for name, instance in lineup.puzzles.items():
         blocks.append(Text(Bold(puzzle_name(name))))
+        if own := await members_puzzles.with_id(host, instance.submission):
+            blocks.append(Text(joined(" · ", [members_puzzles.credit_for(own), level_name(own.level)])))
         blocks += map(Text, instances.goal_and_rule(instance))
     return blocks
 

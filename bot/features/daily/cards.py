@@ -37,6 +37,8 @@ def _face(points: int) -> str:
 
 
 async def _why_it_does_not_count(sql: Sql, game: Game) -> str:
+    if game.seen:
+        return _("Not ranked: had seen this puzzle before.")
     for void, weight in await sql("SELECT void, weight FROM results WHERE game = ?", game.id):
         if void:
             return _("Not ranked: voided by a moderator.")

@@ -1,18 +1,19 @@
 """A day's line-up: which puzzles it has, and how hard they are.
 
 Puzzles are made ahead, and the settings may change before their day. So a line-up follows the settings until it
-is posted or played, and is then fixed.
+is posted or played, and is then fixed. A member's puzzle that is due that day takes the place of a generated one.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.features.daily import queries
 from bot.features.daily.queries import Daily
+from bot.features.servers import days, settings
 from bot.features.servers.calendar import is_day_off, weekday
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
 from bot.host import Host
-from bot.host.games import instances
+from bot.host.games import instances, members_puzzles
 from bot.host.times import DAY
 from bot.store.records import Instance
 from puzzles.registry import PUZZLES
@@ -61,19 +62,48 @@ async def is_off(host: Host, server: Server, day: str) -> bool:
 async def current(host: Host, server: Server, today: Day, day: str) -> Lineup:
     """The stored line-up, without the puzzles that the settings no longer ask for."""
     dailies = await queries.dailies(host.store.read, server.space, day)
-    outdated = _outdated(server, day, dailies) if day >= today.day else []
+    if day < today.day or not dailies:
+        return _lineup(server, day, dailies)
+    from_members = await _from_members(
+        host, server, day, {name: daily.instance for name, daily in dailies.items()}
+    )
+    outdated = _outdated(server, day, dailies, from_members)
     if outdated and await queries.drop_unless_public(host.store, server.space, day, outdated):
         return await stored(host, server, day)
     return _lineup(server, day, dailies)
 
 
-def _outdated(server: Server, day: str, dailies: dict[str, Daily]) -> list[Instance]:
+async def follow_plan(host: Host, space: int, day: str) -> None:
+    """Drop at once a member's puzzle that is no longer due, so that it is not kept sealed."""
+    await current(host, await settings.get(host.store.read, space), await days.today(host, space), day)
+
+
+async def _from_members(
+    host: Host, server: Server, day: str, made: dict[str, Instance]
+) -> dict[str, Instance]:
+    """The members' puzzles that a day should have, by name. Those that are not `made` yet are not sealed either."""
+    found: dict[str, Instance] = {}
+    for due in await members_puzzles.due_on(host, server.space, day):
+        if due.puzzle in found:
+            continue
+        if due.puzzle in made and made[due.puzzle].submission == due.id:
+            found[due.puzzle] = made[due.puzzle]
+        elif instance := await members_puzzles.for_ranked_play(host, server.space, due.id, sealed_until=0):
+            found[due.puzzle] = instance
+    return found
+
+
+def _outdated(
+    server: Server, day: str, dailies: dict[str, Daily], from_members: dict[str, Instance]
+) -> list[Instance]:
     is_begun = any(daily.is_played for daily in dailies.values())
     outdated = []
     for name, daily in dailies.items():
         same_level = _level_on(day, daily.level) == _level_on(day, server.level)
         as_chosen = same_level and daily.words == server.words
-        if not daily.is_played and (name not in chosen_by(server) or not (as_chosen or is_begun)):
+        due = from_members[name].submission if name in from_members else 0
+        is_wanted = name in chosen_by(server) and daily.instance.submission == due and (as_chosen or is_begun)
+        if not daily.is_played and not is_wanted:
             outdated.append(daily.instance)
     return outdated
 
@@ -84,8 +114,12 @@ async def make(host: Host, owner: object, server: Server, today: Day, day: str, 
     missing = [name for name in chosen_by(server) if name not in lineup.puzzles and only in ("", name)]
     # Long enough for a day that has not begun. The exact time is set when it does.
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
+    from_members = await _from_members(host, server, day, lineup.puzzles) if missing and sealed_until else {}
     for name in missing:
-        options = instances.options_for(name, lineup.level, server.words)
-        instance = await instances.fresh(host, owner, name, options, sealed_until, ranked=True)
+        if name in from_members:
+            instance = replace(from_members[name], sealed_until=sealed_until)
+        else:
+            options = instances.options_for(name, lineup.level, server.words)
+            instance = await instances.fresh(host, owner, name, options, sealed_until, ranked=True)
         await queries.add_daily(host.store, server.space, day, Daily(instance, lineup.level, server.words))
     return await stored(host, server, day) if missing else lineup

@@ -12,7 +12,7 @@ from bot.features.standings.bars import check_not_barred
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Heading, Text
 from bot.host.command import Command, in_private_if_possible
-from bot.host.games import starting
+from bot.host.games import members_puzzles, starting
 from bot.host.games.reopening import reopen
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply
@@ -46,7 +46,7 @@ async def daily(host: Host, request: Request, options: Options) -> Reply:
     if wanted and request.audience.private:
         return await _play(host, request, found, wanted, today)
     with speaking(request.audience.language):
-        return _announcement(request, found, today)
+        return await _announcement(host, request, found, today)
 
 
 def _day_off(server: Server, today: Day) -> Reply:
@@ -63,8 +63,8 @@ def _day_off(server: Server, today: Day) -> Reply:
     )
 
 
-def _announcement(request: Request, found: Lineup, today: Day) -> Reply:
-    blocks: list[Block] = [Heading(announcing.title(found)), *announcing.rules(found)]
+async def _announcement(host: Host, request: Request, found: Lineup, today: Day) -> Reply:
+    blocks: list[Block] = [Heading(announcing.title(found)), *await announcing.rules(host, found)]
     if found.day == today.day:
         blocks.append(announcing.deadline(today))
     if not request.can_tap:
@@ -85,7 +85,9 @@ async def _play(host: Host, request: Request, found: Lineup, puzzle: str, today:
     if sealed:
         await check_not_barred(host, request)
     mode = DAILY if sealed else ARCHIVE
-    game = starting.new_game(host, request, instance, mode, found.level, day=found.day)
+    own = await members_puzzles.with_id(host, instance.submission)
+    level = own.level if own else found.level
+    game = starting.new_game(host, request, instance, mode, level, day=found.day)
     return await starting.begin_or_resume(host, request, game)
 
 

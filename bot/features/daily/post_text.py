@@ -10,8 +10,9 @@ from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import solvers
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
+from bot.host.games import members_puzzles
 from bot.host.reply import Reply
-from bot.host.spans import Bold, Rich, Role, Time, say
+from bot.host.spans import Bold, Rich, Role, Time, joined, say
 from bot.host.wording import duration, puzzle_name
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext
@@ -33,7 +34,7 @@ async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
     title = announcing.title(puzzles)
     blocks: list[Block] = [
         Text((Role(role), " ", Bold(title))) if role else Heading(title),
-        *announcing.rules(puzzles),
+        *await announcing.rules(host, puzzles),
         announcing.deadline(today),
         *await _change_of_rule(host, today, news_from),
         Controls([announcing.play_buttons(puzzles)]),
@@ -78,10 +79,11 @@ async def _results(host: Host, server: Server, day: Day, today: Day) -> list[Blo
         Heading(_("Results for {day}", day=day.day), [_state_of(day, host.now())]),
         wording.table(podium, leaderboard),
     ]
-    for puzzle in (await lineup.stored(host, server, day.day)).puzzles:
+    for puzzle, instance in (await lineup.stored(host, server, day.day)).puzzles.items():
         figures = await field.figures(read, day.space, day.day, puzzle)
         if figures.players:
-            blocks.append(Note(f"{puzzle_name(puzzle)} · {_how_it_went(figures)}"))
+            credit = await members_puzzles.credit(host, instance)
+            blocks.append(Note(joined(" · ", [puzzle_name(puzzle), credit, _how_it_went(figures)])))
     streak = await streaks.of_server(read, today)
     totals = [
         ngettext("{n} solver", "{n} solvers", len(await solvers(read, day.space, day.day))),

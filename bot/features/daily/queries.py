@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 
 from bot.features.servers import days
 from bot.features.servers.days import Day
+from bot.host.games.members_puzzles import MADE_DAILY
 from bot.store import Store, instances
 from bot.store.database import UNORDERED, Sql, listed
 from bot.store.records import Instance
@@ -50,6 +51,8 @@ async def add_daily(store: Store, space: int, day: str, daily: Daily) -> None:
         query = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
         if not await sql(query, space, day, instance.puzzle, instance.id, daily.level, daily.words):
             await sql("DELETE FROM instances WHERE id = ?", instance.id)
+        elif instance.submission:
+            await MADE_DAILY(sql, instance.submission, day)
         if begun := await days.get(sql, space, day):
             await seal(sql, begun)
 

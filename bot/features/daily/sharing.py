@@ -7,7 +7,7 @@ from bot.features.daily.cards import card
 from bot.host import Host
 from bot.host.blocks import Note, Text
 from bot.host.command import Command
-from bot.host.games import board
+from bot.host.games import board, members_puzzles
 from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
 from bot.host.notifier import Undeliverable
@@ -55,7 +55,8 @@ async def _send_to_thread(host: Host, request: Request, loaded: LoadedGame) -> i
 
 async def _card_message(host: Host, loaded: LoadedGame) -> Reply:
     game = loaded.game
-    return Reply.of(board.heading(game, Verbatim(game.name)), *await card(host, game, loaded.tally))
+    credit = await members_puzzles.credit_note(host, game.instance.submission)
+    return Reply.of(board.heading(game, Verbatim(game.name)), *credit, *await card(host, game, loaded.tally))
 
 
 COMMAND = Command("share", "", share, hidden=True)

@@ -6,7 +6,7 @@ from bot.features.servers.dates import DATE, date_of
 from bot.host import Host
 from bot.host.blocks import Controls, Heading
 from bot.host.command import Command, in_private
-from bot.host.games import solution
+from bot.host.games import members_puzzles, solution
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
@@ -38,6 +38,7 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     ]
     return Reply.of(
         Heading(puzzle_name(name), [_("solution for {day}", day=day)]),
+        *await members_puzzles.credit_note(host, puzzles[name].submission),
         *blocks,
         Controls([tabs]),
         card=True,

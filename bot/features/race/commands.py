@@ -10,14 +10,15 @@ from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, RUNNING, Race, R
 from bot.features.standings.bars import check_not_barred
 from bot.host import Host
 from bot.host.command import Command, Scene
-from bot.host.games import finding, instances, starting
+from bot.host.games import finding, instances, members_puzzles, near_copies, starting
+from bot.host.games.members_puzzles import MembersPuzzle
 from bot.host.games.reopening import reopen
 from bot.host.options import LEVEL, PUZZLE, WORDS, Option, read_id
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import say
+from bot.host.spans import Quoted, say
 from bot.host.times import MINUTE
-from bot.store.records import new_id
+from bot.store.records import Instance, new_id
 from puzzles.contract import Options
 from puzzles.i18n import N_, _, speaking
 from puzzles.registry import PUZZLES
@@ -108,12 +109,30 @@ async def _show_or_open(host: Host, request: Request, options: Options, latest: 
         if options:
             raise Refused(say("This channel has a race already. `/race` shows it."))
         return latest
+    minutes = options.get("minutes", DEFAULT_MINUTES)
+    if "title" in options:
+        own = await _members_puzzle(host, request, options["title"])
+        return await _open(host, request, own.puzzle, own.level, "", minutes, submission=own.id)
     level = options.get("level", "easy")
     words = options.get("words", "")
     with_that_list = [name for name in PUZZLES if "words" in instances.options_for(name, level, words)]
     puzzle = options.get("puzzle", next(iter(with_that_list or PUZZLES)))
-    minutes = options.get("minutes", DEFAULT_MINUTES)
     return await _open(host, request, puzzle, level, words if puzzle in with_that_list else "", minutes)
+
+
+async def _members_puzzle(host: Host, request: Request, title: str) -> MembersPuzzle:
+    """A race would spend a puzzle that managers may be keeping, so until it is published only they can ask for it."""
+    found = await members_puzzles.named(host, request.space, title)
+    if found is None or not (found.is_published or request.may_organise):
+        raise Refused(
+            say(
+                "No member's puzzle {title} is open for a race. `/author list` shows those that are.",
+                title=Quoted(title),
+            )
+        )
+    if await members_puzzles.for_ranked_play(host, request.space, found.id, sealed_until=0) is None:
+        raise near_copies.in_ranked_play()
+    return found
 
 
 async def _rematch(host: Host, request: Request, race: Race) -> Race:
@@ -122,7 +141,9 @@ async def _rematch(host: Host, request: Request, race: Race) -> Race:
     return await _open(host, request, race.puzzle, race.level, race.words, race.minutes)
 
 
-async def _open(host: Host, request: Request, puzzle: str, level: str, words: str, minutes: int) -> Race:
+async def _open(
+    host: Host, request: Request, puzzle: str, level: str, words: str, minutes: int, submission: int = 0
+) -> Race:
     """Open a lobby and join it. If somebody else has just opened one, join that."""
     if not 1 <= minutes <= MOST_MINUTES:
         raise Refused(_("A race can last 1 to 60 minutes."))
@@ -140,6 +161,7 @@ async def _open(host: Host, request: Request, puzzle: str, level: str, words: st
         language=request.public_language,
         opened_at=now,
         ends_at=now + LOBBY_MINUTES * MINUTE,
+        submission=submission,
     )
     await queries.open_lobby(host.store, lobby, request)
     opened = await queries.latest_in(host.store.read, request.space, request.channel) or lobby
@@ -172,13 +194,24 @@ async def _start(host: Host, request: Request, race: Race) -> None:
     await _own_entry(host, request, race)
     if race.state != LOBBY:
         return
-    if len(await queries.racers(host.store.read, race)) < 2:
+    players = [racer.player for racer in await queries.racers(host.store.read, race)]
+    if len(players) < 2:
         raise Refused(say("A race needs at least two players. Others can use Join, or `/race action:join`."))
-    wanted = instances.options_for(race.puzzle, race.level, race.words)
-    instance = await instances.fresh(host, request.owner, race.puzzle, wanted, ranked=True)
+    instance = await _puzzle_for(host, request, race)
+    seen_by = [player for player in players if await members_puzzles.has_seen(host, instance, player)]
     now = host.now()
     sealed = replace(instance, sealed_until=now + race.minutes * MINUTE)
-    await queries.start(host.store, race, sealed, now)
+    await queries.start(host.store, race, sealed, now, seen_by)
+
+
+async def _puzzle_for(host: Host, request: Request, race: Race) -> Instance:
+    """If its member's puzzle can no longer be had, a generated one of that level stands in."""
+    if race.submission and (
+        own := await members_puzzles.for_ranked_play(host, race.space, race.submission, 0)
+    ):
+        return own
+    wanted = instances.options_for(race.puzzle, race.level, race.words)
+    return await instances.fresh(host, request.owner, race.puzzle, wanted, ranked=True)
 
 
 _CHANGES = {"join": _join, "leave": _leave, "start": _start}
@@ -220,6 +253,7 @@ COMMAND = Command(
             "action", N_("What to do"), choices=("join", "leave", "start", "play", "standings", "rematch")
         ),
         WORDS,
+        Option("title", N_("A member's puzzle, by its title or number")),
         Option("id", "", read=read_id, hidden=True),
         Option("aside", "", "flag", hidden=True),  # The button is not on the race's live message.
         Option("sure", "", "flag", hidden=True),

@@ -1,13 +1,13 @@
 """What a race says: its lobby, standings and result, the notice of its start, and the question before leaving."""
 
 from bot.features.race import queries, table
-from bot.features.race.placings import is_playing
+from bot.features.race.placings import contenders, is_playing
 from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, Race, Racer, Reason
 from bot.features.race.ratings import RATED_A_DAY
 from bot.features.standings.pages import leaderboard_button
 from bot.host import Host, control_ids
 from bot.host.blocks import Block, Controls, Heading, Note, Table, Text
-from bot.host.games import instances
+from bot.host.games import instances, members_puzzles
 from bot.host.reply import Reply
 from bot.host.spans import Bold, Code, CommandLine, Member, Time, Verbatim, joined, say
 from bot.host.wording import level_name, puzzle_name
@@ -31,11 +31,12 @@ async def compose(host: Host, race: Race, aside: bool = False) -> Reply:
         next_step = say("`/race` opens another.")
         return Reply.of(_heading(race), Text((_(_REASONS[race.reason]), " ", next_step)))
     racers = await queries.racers(host.store.read, race)
+    credit = await members_puzzles.credit_note(host, race.submission)
     if race.state == LOBBY:
-        return Reply.of(_heading(race), *_lobby(race, racers, aside))
+        return Reply.of(_heading(race), *credit, *_lobby(race, racers, aside))
     standings = Table(list(table.rows_by_player(race, racers).values()))
     ending = _result(race, racers) if race.state == OVER else await _invitation(host, race, aside)
-    return Reply.of(_heading(race), standings, *ending)
+    return Reply.of(_heading(race), *credit, standings, *table.unranked(racers), *ending)
 
 
 def _heading(race: Race) -> Heading:
@@ -84,10 +85,10 @@ def _result(race: Race, racers: list[Racer]) -> list[Block]:
 
 def verdict(race: Race, racers: list[Racer]) -> Text:
     """For a race that is over. It says why, if anyone was not rated."""
-    unrated = [racer for racer in racers if racer.gain is None]
+    unrated = [racer for racer in contenders(racers) if racer.gain is None]
     if race.reason:
         why = _(_REASONS[race.reason], n=RATED_A_DAY)
-    elif len(unrated) == len(racers):
+    elif len(unrated) == len(contenders(racers)):
         why = _("It was not rated.")  # Before format 8, no reason was stored.
     elif unrated:
         why = _(

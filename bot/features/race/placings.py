@@ -26,6 +26,16 @@ class Placing:
     finished_at: int = 0
 
 
+def contenders(racers: list[Racer]) -> list[Racer]:
+    """Those who can earn a rank."""
+    return [racer for racer in racers if not had_seen_it(racer)]
+
+
+def had_seen_it(racer: Racer) -> bool:
+    """Their game can know better than the start did, if they joined just as it began."""
+    return bool(racer.seen or (racer.game and racer.game.seen))
+
+
 def tally_of(racer: Racer) -> Tally:
     """A game that was never opened, or cannot be read, counts as one with no moves."""
     if racer.game:

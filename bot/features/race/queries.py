@@ -1,12 +1,13 @@
 """Races, and who is in them."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 
 from bot.host.request import Request
 from bot.host.times import HOUR
 from bot.store import Store, instances, jobs
-from bot.store.database import Sql, insert
+from bot.store.database import Sql, insert, listed
 from bot.store.games import select_games
 from bot.store.players import remember_name
 from bot.store.records import Game, Instance
@@ -65,6 +66,7 @@ class Race:
     shown: str = ""  # A hash of the live message as it was last written.
     notice: str = Notice.DUE.value
     reason: str = ""
+    submission: int = 0  # Set if it is on a member's puzzle.
 
     @property
     def is_called_off(self) -> bool:
@@ -83,6 +85,7 @@ class Racer:
     gone: bool
     gain: int | None  # In rating, if the race was rated for them.
     game: Game | None  # None until they open their board.
+    seen: bool = False  # They had seen its puzzle before, so they are neither ranked nor rated.
 
 
 async def get(sql: Sql, space: int, race: int) -> Race | None:
@@ -111,11 +114,13 @@ async def racers(sql: Sql, race: Race) -> list[Racer]:
     """In the order that they joined."""
     games = await select_games(sql, "WHERE g.instance = ? AND g.mode = 'race'", race.instance)
     game_of = {game.player: game for game in games}
-    query = """SELECT r.player, p.name, r.gone, r.gain
+    query = """SELECT r.player, p.name, r.gone, r.gain, r.seen
                FROM racers r JOIN players p ON p.space = ? AND p.player = r.player
                WHERE r.race = ? ORDER BY r.joined_at, r.player"""
     rows = await sql(query, race.space, race.id)
-    return [Racer(player, name, gone, gain, game_of.get(player)) for player, name, gone, gain in rows]
+    return [
+        Racer(player, name, gone, gain, game_of.get(player), seen) for player, name, gone, gain, seen in rows
+    ]
 
 
 async def open_lobby(store: Store, lobby: Race, request: Request) -> None:
@@ -167,13 +172,14 @@ async def forget(store: Store, race: Race) -> None:
         await sql("DELETE FROM races WHERE id = ?", race.id)
 
 
-async def start(store: Store, race: Race, instance: Instance, now: int) -> None:
+async def start(store: Store, race: Race, instance: Instance, now: int, seen_by: Iterable[int] = ()) -> None:
     """The race runs for as long as its instance is sealed. Does nothing unless it is a lobby of two or more."""
-    query = f"""UPDATE races SET state = 'running', instance = ?, starts_at = ?, ends_at = ?
+    query = f"""UPDATE races SET state = 'running', instance = ?, submission = ?, starts_at = ?, ends_at = ?
                 WHERE id = ? AND state = 'lobby' AND {_HEAD_COUNT} > 1 RETURNING id"""
     async with store.transaction(race.space) as sql:
-        if await sql(query, instance.id, now, instance.sealed_until, race.id):
+        if await sql(query, instance.id, instance.submission, now, instance.sealed_until, race.id):
             await instances.insert(sql, race.space, instance)
+            await sql(f"UPDATE racers SET seen = 1 WHERE race = ? AND player IN ({listed(seen_by)})", race.id)
             await _watch(sql, race, now)
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from openskill.models import PlackettLuce
 
 from bot.features.race import queries
-from bot.features.race.placings import Group, Placing, placing_of, tally_of
+from bot.features.race.placings import Group, Placing, contenders, placing_of, tally_of
 from bot.features.race.queries import Race, Reason
 from bot.features.standings import bars, rows
 from bot.features.standings.leaderboards import RATING
@@ -33,7 +33,7 @@ class Rating:
 
 async def rate(sql: Sql, race: Race, now: int) -> Reason | None:
     """Move the ratings, or give the reason why none moves. Runs in the commit that ends the race."""
-    racers = await queries.racers(sql, race)
+    racers = contenders(await queries.racers(sql, race))
     placings = {racer.player: placing_of(racer) for racer in racers}
     if sum(tally_of(racer).moves > 0 for racer in racers) < 2:
         return Reason.FEW_PLAYED

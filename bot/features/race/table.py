@@ -1,9 +1,9 @@
 """A race's standings as a table. It shows nothing of anyone's moves."""
 
-from bot.features.race.placings import Group, has_finished, placing_of, tally_of
+from bot.features.race.placings import Group, contenders, had_seen_it, has_finished, placing_of, tally_of
 from bot.features.race.queries import OVER, Race, Racer
-from bot.host.blocks import Row
-from bot.host.spans import Bold, Rich, Verbatim
+from bot.host.blocks import Block, Note, Row
+from bot.host.spans import Bold, Rich, Verbatim, joined, say
 from bot.host.wording import duration
 from puzzles.i18n import _, ngettext
 
@@ -12,14 +12,20 @@ _LONGEST_NAME = 20  # So that 25 racers fit in one message.
 
 def rows_by_player(race: Race, racers: list[Racer]) -> dict[int, Row]:
     """The leader's comes first."""
-    placings = {racer.player: placing_of(racer) for racer in racers}
+    placings = {racer.player: placing_of(racer) for racer in contenders(racers)}
     rows = {}
-    for racer in sorted(racers, key=lambda racer: placings[racer.player]):
+    for racer in sorted(contenders(racers), key=lambda racer: placings[racer.player]):
         ahead = sum(other < placings[racer.player] for other in placings.values())
         gain = "" if racer.gain is None else f" ({racer.gain:+})"
         name = Verbatim(racer.name[:_LONGEST_NAME])
         rows[racer.player] = Row(ahead + 1, [name, (_progress(race, racer), gain)])
     return rows
+
+
+def unranked(racers: list[Racer]) -> list[Block]:
+    """Small print for those who have no row."""
+    names = joined(", ", (Verbatim(racer.name[:_LONGEST_NAME]) for racer in racers if had_seen_it(racer)))
+    return [Note(say("Not ranked, having seen this puzzle before: {names}", names=names))] if names else []
 
 
 def _progress(race: Race, racer: Racer) -> Rich:

@@ -127,21 +127,24 @@ def _by_day(request: Request, asked: Asked, results: list[_Result]) -> list[Bloc
 
 
 async def _left_out(sql: Sql, request: Request, leaderboard: Leaderboard) -> list[Block]:
-    query = """SELECT COUNT(*) FILTER (WHERE void = 1), COUNT(*) FILTER (WHERE weight = 0 AND day <> '') FROM results
+    query = """SELECT COUNT(*) FILTER (WHERE void = 1), COUNT(*) FILTER (WHERE weight = 0 AND seen = 0 AND day <> ''),
+                      COUNT(*) FILTER (WHERE seen = 1 AND day <> '')
+               FROM results
                WHERE space = ? AND player = ? AND mode = ? AND day BETWEEN ? AND ? AND ? IN ('', puzzle)"""
     which = (leaderboard.mode, leaderboard.first_day, leaderboard.last_day, leaderboard.puzzle)
-    [(void, late)] = await sql(query, request.space, request.player, *which)
-    if not (void or late):
-        return []
-    return [
-        Note(
+    [(void, late, seen)] = await sql(query, request.space, request.player, *which)
+    lines = []
+    if void or late:
+        lines.append(
             _(
                 "Results that do not count: {void} voided by a moderator, {late} too late.",
                 void=void,
                 late=late,
             )
         )
-    ]
+    if seen:
+        lines.append(_("Results that do not count, on puzzles that you had seen before: {n}.", n=seen))
+    return [Note(line) for line in lines]
 
 
 SCORE = Command(

@@ -34,7 +34,9 @@ class ScoredMode(Mode):
         return PUZZLES[game.puzzle].level_weights.get(game.level, 0)
 
     async def record_finish(self, sql: Sql, game: Game, points: int) -> None:
-        weight = 0 if self.is_late(game, game.moved_at) else self.weight(game)
+        in_time = not self.is_late(game, game.moved_at)
+        weight = self.weight(game) if in_time and not game.seen else 0
+        only_keeps_streak = in_time and bool(game.seen)
         result = {
             "game": game.id,
             "space": game.space,
@@ -46,9 +48,10 @@ class ScoredMode(Mode):
             "points": points,
             "weight": weight,
             "millis": game.millis,
+            "seen": int(only_keeps_streak),
         }
         await insert(sql, "results", result)
-        if weight:
+        if weight or only_keeps_streak:
             await recount(sql, game.space, [game.player], self.leaderboards(game.puzzle), game.moved_at)
         if weight and game.day:
             await changes.note(sql, game.space, [game.day], game.moved_at, wait=changes.GATHERING)

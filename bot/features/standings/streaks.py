@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from bot.features.servers import days
 from bot.features.servers.days import Day
 from bot.features.standings.bars import NOT_BARRED
-from bot.features.standings.leaderboards import COUNTED, STREAK
+from bot.features.standings.leaderboards import STREAK
 from bot.store.database import Sql
 
-_KEEPS_STREAK = f"r.mode = 'daily' AND r.status <> 'abandoned' AND {COUNTED}"
+_KEEPS_STREAK = "r.mode = 'daily' AND r.status <> 'abandoned' AND r.void = 0 AND (r.weight > 0 OR r.seen = 1)"
 _DAYS_OF_PLAYER = f"SELECT day FROM results r WHERE r.space = ? AND r.player = ? AND {_KEEPS_STREAK}"
 
 

@@ -7,7 +7,7 @@ from bot.host import Host
 from bot.host.blocks import Block, Controls, File, Heading, Note, Picture, Text
 from bot.host.control_ids import Pin
 from bot.host.feature import is_offered, mode_of
-from bot.host.games import near_copies
+from bot.host.games import members_puzzles, near_copies
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import HINT, RESIGN
 from bot.host.reply import Reply
@@ -52,6 +52,7 @@ async def show(
         with_rules = game.is_open and not loaded.tally.moves
 
         blocks: list[Block] = [heading(game, loaded.mode.players(game))]
+        blocks += await members_puzzles.credit_note(host, game.instance.submission)
         if with_rules:
             blocks.append(Text(_rules(request, view)))
         if played:
@@ -135,7 +136,7 @@ def _ending(loaded: LoadedGame) -> Rich:
     if loaded.tally.hints:
         parts.append(ngettext("{n} hint", "{n} hints", loaded.tally.hints))
     parts.append(Bold(ngettext("{n} point", "{n} points", loaded.tally.points)))
-    if not loaded.mode.earns_rank(game):
+    if game.seen or not loaded.mode.earns_rank(game):
         parts.append(_("earns no rank"))
     return joined(" · ", parts)
 
@@ -154,11 +155,27 @@ def _small_print(request: Request, loaded: LoadedGame, now: int, on_hold: bool) 
         notes.append(Note(_("Time ran out for ranked play, so this game earns no rank.")))
     elif game.is_open and game.deadline:
         notes.append(Note(say("⏱️ Your clock stops {time}.", time=Time(game.deadline, "relative"))))
+    if game.seen and loaded.mode.ranked:
+        notes.append(Note(_seen_before(game)))
+    if _can_be_liked(game) and not request.can_tap:
+        notes.append(Note(say("If you liked it, tell its author with `/author like`.")))
     if on_hold:
         notes.append(Note(near_copies.on_hold()))
     elif game.instance.code and not _hides_code(request, loaded, now):
         notes.append(Note(say("Share: `/{name} code:{code}`", name=game.puzzle, code=game.instance.code)))
     return notes
+
+
+def _seen_before(game: Game) -> str:
+    if game.day:
+        return _(
+            "You have seen this puzzle before, so it earns no rank. Finishing it still keeps your streak."
+        )
+    return _("You have seen this puzzle before, so it earns no rank.")
+
+
+def _can_be_liked(game: Game) -> bool:
+    return bool(game.instance.submission) and game.status == Status.WON and is_offered("author like")
 
 
 def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:
@@ -169,7 +186,10 @@ def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:
 
 def _controls(loaded: LoadedGame, view: View) -> Controls:
     if not loaded.game.is_open:
-        return Controls([loaded.mode.next_steps(loaded.game)])
+        steps = [loaded.mode.next_steps(loaded.game)]
+        if _can_be_liked(loaded.game):
+            steps.append([Button(_("👍 Like this puzzle"), Action("author like", on_board=True))])
+        return Controls(steps)
     *rows, tools = view.controls()
     hint = Button(_("Hint") + _price(view), Action(HINT, on_board=True))
     resign = Button(_("Resign"), Action(RESIGN, on_board=True))

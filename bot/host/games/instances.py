@@ -11,6 +11,7 @@ from bot.host.spans import Markup, Quoted, say
 from bot.runtime.line import Kind
 from bot.runtime.workers import TIME_LIMIT
 from bot.store.records import Instance, new_id
+from puzzles.authoring import Proved
 from puzzles.contract import Options, Puzzle, View, dump, load
 from puzzles.registry import PUZZLES
 from puzzles.text import tidy
@@ -36,20 +37,20 @@ async def fresh(
     """
     puzzle = PUZZLES[name]
     guard = await near_copies.guard_for(host, owner, name)
-    await _check_supplied(host, owner, puzzle, options, guard)
+    if _is_members_own(puzzle, options):
+        await _check_supplied(host, owner, puzzle, options, guard)
     seen: set[str] = set()
     for _try in range(_TRIES):
         made = await _make(host, owner, puzzle, options, ranked)
         fingerprint = _fingerprint(puzzle, made)
-        is_near_copy = await guard.forbids(puzzle.traits(made))
-        if not is_near_copy and not await host.store.instances.is_sealed(fingerprint, host.now()):
+        if not await _is_copy(host, guard, puzzle, made):
             return Instance(
                 id=new_id(host.now()),
                 puzzle=name,
                 body=dump(made),
                 fingerprint=fingerprint,
                 sealed_until=sealed_until,
-                code="".join(host.random.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH)),
+                code=new_code(host),
             )
         if fingerprint in seen:
             break  # It does not depend on the seed.
@@ -57,11 +58,37 @@ async def fresh(
     raise in_ranked_play()
 
 
+async def authored(host: Host, owner: object, name: str, options: Options) -> Proved[Instance]:
+    """A puzzle that a member sets for others, proved and graded. It is not stored yet, and has no code."""
+    puzzle = PUZZLES[name]
+    guard = await near_copies.guard_for(host, owner, name)
+    await _check_supplied(host, owner, puzzle, options, guard)
+    options = {**options, "avoid": host.settings.puzzles.blocked_words}
+    seed = host.random.getrandbits(128)
+    proved = await host.workers.run(owner, puzzle.authored, options, seed, kind=Kind.LONG)
+    made = proved.instance
+    if await _is_copy(host, guard, puzzle, made):
+        raise in_ranked_play()
+    instance = Instance(new_id(host.now()), name, dump(made), _fingerprint(puzzle, made))
+    return Proved(instance, proved.level, proved.verdict)
+
+
+def new_code(host: Host) -> str:
+    return "".join(host.random.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
+
+
+async def _is_copy(host: Host, guard: Guard, puzzle: Puzzle[Any, Any], made: Any) -> bool:
+    """Whether it is a near copy of a puzzle that the guard covers, or the very same as any that is sealed."""
+    if await guard.forbids(puzzle.traits(made)):
+        return True
+    return await host.store.instances.is_sealed(_fingerprint(puzzle, made), host.now())
+
+
 async def _check_supplied(
     host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, guard: Guard
 ) -> None:
     """Refuse a member's near copy before it is solved. "No solution" would tell them that a guess was wrong."""
-    if guard.sealed and _is_members_own(puzzle, options):
+    if guard.sealed:
         traits = await host.workers.run(owner, puzzle.supplied_traits, options, kind=Kind.LONG)
         if await guard.forbids(traits):
             raise in_ranked_play()
@@ -100,7 +127,7 @@ async def with_code(host: Host, owner: object, puzzle: str, text: str) -> Instan
                 code=Quoted(text),
             )
         )
-    if await host.store.instances.is_sealed(instance.fingerprint, host.now()):
+    if await host.store.instances.is_sealed(instance.fingerprint, host.now(), instance.submission):
         raise in_ranked_play()
     if instance.puzzle != puzzle:
         raise Refused(

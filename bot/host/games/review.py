@@ -5,7 +5,7 @@ from functools import partial
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Picture, Text
 from bot.host.control_ids import Pin
-from bot.host.games import board, near_copies
+from bot.host.games import board, members_puzzles, near_copies
 from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import RESIGN, START
@@ -36,6 +36,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
         view = loaded.view(reveal=True)
         blocks: list[Block] = [
             board.heading(game, Verbatim(game.name), _("review")),
+            *await members_puzzles.credit_note(host, game.instance.submission),
             Text(Markup(found.text)),
             _picture(found, view),
         ]

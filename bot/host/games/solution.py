@@ -2,7 +2,7 @@
 
 from bot.host import Host
 from bot.host.blocks import Block, Text
-from bot.host.games import board, instances, near_copies
+from bot.host.games import board, instances, members_puzzles, near_copies
 from bot.host.reply import Refused
 from bot.host.request import Request
 from bot.host.spans import Markup, Time, say
@@ -19,4 +19,5 @@ async def blocks_for(host: Host, request: Request, instance: Instance) -> list[B
         raise Refused(near_copies.on_hold())
     puzzle = PUZZLES[instance.puzzle]
     text = await host.workers.run(request.owner, puzzle.solution, load(puzzle.instance_type, instance.body))
+    await members_puzzles.note_shown(host, instance, request.player)
     return [Text(Markup(text)), board.picture_of(instances.opening_view(instance, reveal=True))]

@@ -1,8 +1,10 @@
 """Beginning a game, in any mode."""
 
+from dataclasses import replace
+
 from bot.host import Host
 from bot.host.feature import mode_of
-from bot.host.games import board, near_copies
+from bot.host.games import board, members_puzzles, near_copies
 from bot.host.games.loaded import LoadedGame, abandoning
 from bot.host.games.reopening import reopen
 from bot.host.mode import START, Mode
@@ -43,6 +45,8 @@ def new_game(
 
 async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> LoadedGame:
     """Store a new game, and abandon the one that it replaces. Raises `Conflict` if a twin got there first."""
+    if await members_puzzles.has_seen(host, game.instance, game.player):
+        game = replace(game, seen=True)
     event = Event(request.id, request.player, START)
     unstarted = LoadedGame.of(game)
     started = unstarted.after(event, host.now())

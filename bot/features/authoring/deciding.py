@@ -1,0 +1,127 @@
+"""`/author accept` and `/author decline`. A manager can change either decision later."""
+
+from dataclasses import replace
+
+from bot.features.authoring import cards, schedule, telling
+from bot.features.authoring.finding import WHICH, in_secret, meant, no_such_puzzle
+from bot.features.authoring.submissions import ACCEPTED, DECLINED, Submission
+from bot.features.servers import days, weekdays
+from bot.features.servers.calendar import shifted
+from bot.features.servers.dates import Month, read_date
+from bot.features.servers.days import Day
+from bot.host import Host
+from bot.host.command import Command
+from bot.host.games.members_puzzles import DAY_REPLANNED
+from bot.host.options import Option
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import say
+from puzzles.contract import Options
+from puzzles.controls import Action, Button
+from puzzles.i18n import N_, _
+from puzzles.text import one_line
+
+LONGEST_REASON = 200
+
+
+async def accept(host: Host, request: Request, options: Options) -> Reply:
+    submission = await meant(host, request, options)
+    if "date" in options and "weekday" in options:
+        raise Refused(_("Give a date or a weekday, but not both."))
+    today = await days.today(host, request.space)
+    decided = replace(
+        submission,
+        state=ACCEPTED,
+        reason=_reason_in(options),
+        day=_day_in(options, today),
+        weekdays=options.get("weekday", ""),
+    )
+    await _record(host, submission, decided, today)
+    return await cards.card(host, request, await meant(host, request, options))
+
+
+async def decline(host: Host, request: Request, options: Options) -> Reply:
+    submission = await meant(host, request, options)
+    reason = _reason_in(options)
+    if not reason:
+        raise Refused(
+            say("Tell its author why, as in `/author decline {n} reason:…`.", n=submission.number),
+            Button(_("Give a reason"), Action("form turndown", {"id": submission.id}), "primary"),
+        )
+    decided = replace(submission, state=DECLINED, reason=reason, day="", weekdays="")
+    await _record(host, submission, decided, await days.today(host, request.space))
+    return await cards.card(host, request, await meant(host, request, options))
+
+
+def _reason_in(options: Options) -> str:
+    reason = one_line(options.get("reason", ""))
+    if len(reason) > LONGEST_REASON:
+        raise Refused(_("A reason can have up to {n} characters.", n=LONGEST_REASON))
+    return reason
+
+
+def _day_in(options: Options, today: Day) -> str:
+    given = options.get("date", "")
+    if isinstance(given, Month):
+        raise Refused(_("Choose a day from {today} to a year ahead.", today=today.day))
+    return shifted(today.day, given) if isinstance(given, int) else str(given)
+
+
+async def _record(host: Host, before: Submission, decided: Submission, today: Day) -> None:
+    query = """UPDATE submissions SET state = ?, reason = ?, day = ?, weekdays = ?, untold = ?
+               WHERE id = ? AND state <> 'withdrawn' RETURNING id"""
+    decision = (decided.state, decided.reason, decided.day, decided.weekdays)
+    has_an_author = bool(decided.author)
+    async with host.store.transaction(decided.space) as sql:
+        if obstacle := await schedule.obstacle(sql, decided, today, decided.day, decided.weekdays):
+            raise Refused(obstacle)
+        if not await sql(query, *decision, int(has_an_author), decided.id):
+            raise no_such_puzzle()
+    telling.DUE.forget(host.store)
+    if before.day:
+        await DAY_REPLANNED(host, before.space, before.day)
+
+
+def _read_weekdays(text: str) -> str:
+    return weekdays.read(text) or schedule.WEEK
+
+
+_REASON = Option("reason", N_("What to tell its author"))
+
+_DECLINE = Command(
+    "author decline",
+    N_("Turn down a member's puzzle"),
+    decline,
+    options=(*WHICH, _REASON),
+    example="number:3 reason:Too like last week's",
+    rest="reason",
+    for_organisers=True,
+    scene=in_secret,
+)
+
+COMMANDS = (
+    Command(
+        "author accept",
+        N_("Accept a member's puzzle, for a daily, a race or a contest"),
+        accept,
+        options=(
+            *WHICH,
+            Option("date", N_("Make it this day's daily, such as 2027-03-14 or tomorrow"), read=read_date),
+            Option(
+                "weekday", N_("Make it the daily of the next free such day, such as fri"), read=_read_weekdays
+            ),
+            _REASON,
+        ),
+        example="number:3 weekday:fri",
+        for_organisers=True,
+        scene=in_secret,
+    ),
+    _DECLINE,
+    # The same, for a form whose button has chosen the puzzle.
+    replace(
+        _DECLINE,
+        name="turndown",
+        options=(*(replace(option, hidden=True) for option in WHICH), replace(_REASON, kind="long text")),
+        hidden=True,
+    ),
+)
