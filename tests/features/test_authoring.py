@@ -307,6 +307,7 @@ async def test_erasing_an_author(host, sent, admin, ann, bob, wait):
     ]
 
     await done(ann, "/mydata erase sure:yes")
+    await wait()
     stored = str(await everything(host))
     assert not [
         gone for gone in (str(ann.id), "Detour", "Farm", "Ahead", "STOAT", '"coins":37') if gone in stored
