@@ -197,3 +197,18 @@ async def test_a_race_and_a_shared_game_in_their_channels(env, host):
     await bob.click(thread.last_message, label="A→C")
     await env.ann.send(thread, f"{env.bot.user.mention} move AB CB AC BA BC AC")
     assert "ann **6** · bob **1**" in text_of(thread.last_message)
+
+
+async def test_a_puzzle_is_submitted_by_a_form_and_accepted_from_a_menu(env):
+    managers = env.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    manager = env.guild.add_member(env.create_user("mia"), roles=[managers])
+    await env.settle()
+
+    guide = (await env.ann.slash(env.channel, "author submit")).response
+    form = await env.ann.click(guide, label="🪙 Coins")
+    card = (await env.ann.submit_modal(form, {"title": "Fourteen", "paste": "either 14\n1-4 > 5-8"})).response
+    assert card.ephemeral and "Sound" in text_of(card)
+
+    card = (await manager.slash(env.channel, "author show", number=1)).response
+    await manager.select(card, ["weekday:Fri"], custom_id=menu(card, "weekday"))
+    assert "next free day of these: Fri" in text_of(card)

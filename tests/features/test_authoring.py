@@ -207,6 +207,7 @@ async def test_titles_and_words_are_checked_and_stay_text(host, admin, ann):
 async def test_limits_and_repeats(host, ann):
     assert "private" in refusal(await ann(DETOUR, exposed=True))
     assert "in the server" in refusal(await Player(host, "Ann", space=ann.id)(DETOUR))
+    assert "the puzzle itself" in refusal(await ann("/author submit hanoi title:Detour ABCA CABB"))
     first, twin = await ann(DETOUR, id="once"), await ann(DETOUR, id="once")
     assert "#1" in first.text and "#1" in twin.text
     assert "called `detour` already" in refusal(await ann("/author submit coins title:detour paste:odd 9"))

@@ -45,7 +45,7 @@ async def decline(host: Host, request: Request, options: Options) -> Reply:
     reason = _reason_in(options)
     if not reason:
         raise Refused(
-            say("Tell its author why, as in `/author decline {n} reason:…`.", n=submission.number),
+            say("Tell its author why, as in `/author decline number:{n} reason:…`.", n=submission.number),
             Button(_("Give a reason"), Action("form turndown", {"id": submission.id}), "primary"),
         )
     decided = replace(submission, state=DECLINED, reason=reason, day="", weekdays="")

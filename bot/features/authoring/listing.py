@@ -109,7 +109,9 @@ async def _details(host: Host, listing: _Listing, submission: Submission) -> Ric
 def _what_to_type(found: list[Submission]) -> Rich:
     if not found:
         return say("`/author submit` shows how to set one.")
-    return say("`/author play {n}` plays one, and `/author show {n}` tells more.", n=found[0].number)
+    return say(
+        "`/author play number:{n}` plays one, and `/author show number:{n}` tells more.", n=found[0].number
+    )
 
 
 def _menu(found: list[Submission]) -> list[Sequence[Button | Menu]]:

@@ -34,10 +34,13 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
     if request.in_discord and not request.in_server:
         raise Refused(_("Submit a puzzle in the server that is to play it. Only you will see the answer."))
     sent = {name: options[name] for name in ("paste", "file") if name in options}
-    if not sent:
-        return _how_to(options)
-    if "puzzle" not in options or "title" not in options:
-        raise Refused(say("Give the kind of puzzle and a title too, as in `/{line}`.", line=SUBMIT.line))
+    if not sent and "title" not in options:
+        return _how_to(options.get("puzzle"))
+    if not (sent and "puzzle" in options and "title" in options):
+        raise Refused(
+            say("Give the kind, a title and the puzzle itself, as in `/{line}`.", line=SUBMIT.line),
+            cards.submit_button(),
+        )
 
     read = host.store.read
     if stored := await submissions.first(read, "s.request = ?", request.id):
@@ -54,8 +57,7 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
     return await cards.card(host, request, stored, news=[Text((grade, " ", Markup(proved.verdict)))])
 
 
-def _how_to(options: Options) -> Reply:
-    asked_about = options.get("puzzle")
+def _how_to(asked_about: str | None) -> Reply:
     guides = {name: guide for name, guide in _GUIDES.items() if asked_about in (None, name)}
     blocks: list[Block] = [
         Heading(_("Set a puzzle")),
@@ -67,13 +69,14 @@ def _how_to(options: Options) -> Reply:
     ]
     for name, guide in guides.items():
         blocks.append(Text((Bold(puzzle_name(name)), " · ", Markup(_(guide.how)))))
-        blocks.append(Note(CommandLine(f"author submit {name} title:{_('My first')} paste:{guide.example}")))
+        blocks.append(
+            Note(CommandLine(f"author submit puzzle:{name} title:{_('My first')} paste:{guide.example}"))
+        )
     blocks.append(Note(_("You can have {n} puzzles waiting at a time.", n=MOST_WAITING)))
     forms = [
         Button(puzzle_name(name), Action("form compose", {"puzzle": name}), "primary") for name in guides
     ]
-    is_incomplete = "title" in options
-    return Reply.of(*blocks, Controls(in_rows(forms, 5)), ok=not is_incomplete)
+    return Reply.of(*blocks, Controls(in_rows(forms, 5)))
 
 
 def _read_title(host: Host, text: str) -> str:
