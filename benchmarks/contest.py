@@ -52,7 +52,7 @@ async def main() -> None:
 
 
 def _posts(discord: Any, guild: Any) -> list[Message]:
-    return [message for message in discord.history(guild.channel) if "Cup" in message.content]
+    return [message for message in discord.history(guild.channel) if "Cup" in message.text]
 
 
 def _a_legal_move(board: Message) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.host.games.loaded import LoadedGame
 from bot.store.records import Event
+from tests.faults import contests
 from tests.faults.players import GAMES
 
 
@@ -34,7 +35,7 @@ async def moves(run):
 
 def _lost_to_a_rival(move, logged):
     """A board is no promise for a second Play, which resumes, or a click whose "did not count" was lost."""
-    could_lose = move.interaction.source or move.interaction.payload["data"]["name"] == "daily"
+    could_lose = move.interaction.source or move.interaction.payload["data"]["name"] in ("daily", "contest")
     return could_lose and any(logged[rival.request] for rival in move.rivals)
 
 
@@ -95,4 +96,4 @@ async def conduct(run):
             yield output[found.start() : found.start() + 3000]
 
 
-CHECKS = [moves, games, posts, conduct]
+CHECKS = [moves, games, posts, contests.audit, conduct]

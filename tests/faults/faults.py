@@ -6,7 +6,7 @@ import signal
 from contextlib import suppress
 
 from bot.store.database import StoreError
-from tests.faults import servers
+from tests.faults import contests, servers
 from tests.standin import Permission
 
 POSTS, ANSWERS = r"/channels/\d+/messages$", "/callback$"
@@ -38,6 +38,17 @@ async def kill_while_posting(run):
     """The worst moment: Discord has the post, and the bot has not heard so. Any process may be the sender."""
     held = run.discord.hold("POST", POSTS)
     servers.add(run)
+    await held.reached(PATIENCE)
+    await _restart(run, run.bots)
+
+
+async def kill_at_a_contests_end(run):
+    """Discord has the podium, and the bot has not heard so."""
+    contest, channel = await run.discord.within(
+        contests.one_with_a_result(run), "a contest's result", PATIENCE
+    )
+    held = run.discord.hold("POST", rf"/channels/{channel}/messages$")
+    await contests.end_now(run, contest)
     await held.reached(PATIENCE)
     await _restart(run, run.bots)
 
@@ -187,4 +198,5 @@ KINDS = [
     delete_channel,
     withdraw_permissions,
     kill_worker,
+    kill_at_a_contests_end,
 ]

@@ -15,9 +15,10 @@ from puzzles.hanoi.solver import solution
 from puzzles.skeleton.frame import slots_of
 from puzzles.skeleton.solver import fills
 from tests import oracles
+from tests.faults import contests
 from tests.standin.interactions import Interaction
 
-GAMES = list(product(("hanoi", "skeleton", "coins"), ("practice", "daily")))
+GAMES = [*product(("hanoi", "skeleton", "coins"), ("practice", "daily")), ("hanoi", "contest")]
 PAUSE = 0.25
 """Seconds for each command, which keeps a player inside five a second."""
 
@@ -68,7 +69,7 @@ class Player:
         self.moves = []
 
     async def play(self):
-        for turn in count(self.number):
+        for turn in count(-self.number):  # So that the first player begins with the last kind of game.
             puzzle, mode = GAMES[turn % len(GAMES)]
             game = await self._start(puzzle, mode)
             while game and game.status == "open" and not self.run.stopping:
@@ -91,7 +92,9 @@ class Player:
         while not self.run.stopping:
             if (game := await self._game(puzzle)) and game.status == "open":
                 return game
-            if mode == "practice" or await self.run.store.database.read(played, self.user.id, puzzle):
+            if mode == "contest" and await contests.is_unplayed(self.run, self.server, self.user.id):
+                await self._move(self._slash("contest play", round=1))
+            elif mode != "daily" or await self.run.store.database.read(played, self.user.id, puzzle):
                 await self._move(self._slash(puzzle, level="easy"))
             elif posts := self.server.posts(self.discord):
                 label = next(label for label in posts[-1].buttons if puzzle in label.lower())

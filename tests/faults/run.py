@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from tests.faults import faults, servers
+from tests.faults import contests, faults, servers
 from tests.faults.players import GAMES, Player
 
 SERVERS, PLAYERS_EACH = 3, 4
@@ -24,6 +24,7 @@ class Run:
         self.shard_count = bots[0].shard_count
         self.random = Random(seed)
         self.servers = []
+        self.contest_channels = {}  # By their ids.
         self.moves = []
         self.counts = Counter()
         self.finished = Counter()  # Games, by puzzle and mode.
@@ -51,6 +52,7 @@ class Run:
         async with self.tasks:
             for _server in range(SERVERS):
                 server = servers.add(self)
+                self.tasks.create_task(contests.keep_one_open(self, server))
                 for _player in range(PLAYERS_EACH):
                     self.counts["players"] += 1
                     self.tasks.create_task(Player(self, server, self.counts["players"]).play())
@@ -68,8 +70,12 @@ class Run:
         """Give the bot time to catch up. Whatever is still missing after that is for the audit to name."""
         with suppress(TimeoutError):
             async with asyncio.timeout(SETTLING_SECONDS):
-                while not (self.finished.keys() >= set(GAMES) and await servers.all_posted(self)):  # noqa: ASYNC110
+                while not await self._is_settled():  # noqa: ASYNC110
                     await asyncio.sleep(0.2)
+
+    async def _is_settled(self):
+        every_game_won = self.finished.keys() >= set(GAMES)
+        return every_game_won and await servers.all_posted(self) and await contests.all_posted(self)
 
     async def answer_to(self, interaction):
         """The bot's final message, or None once it is clear that a player would have given up."""
