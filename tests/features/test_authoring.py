@@ -283,6 +283,14 @@ async def test_a_contest_round(admin, ann, bob, wait):
     assert "1 of 1 solved" in (await bob("/author list")).text
 
 
+async def test_a_planned_contest_keeps_no_title_of_an_erased_author(host, admin, ann):
+    await done(ann, DETOUR)
+    plan = "/contest create name:Cup start:tomorrow window:1d minutes:30 rounds:Detour"
+    assert is_credited(await done(admin, "/author accept 1", plan))
+    await done(ann, "/mydata erase sure:yes")
+    assert "Detour" not in str(await everything(host))
+
+
 async def test_only_another_solver_can_like_it(admin, ann, bob):
     await done(ann, DETOUR)
     await ann.win(await ann("/author play 1"))

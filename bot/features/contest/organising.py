@@ -61,9 +61,8 @@ async def edit(host: Host, request: Request, options: Options) -> Reply:
     if host.now() >= contest.starts_at:
         raise _has_started()
     if not changes:
-        return await form_for(
-            host, request, EDIT, Click(f"contest edit id:{contest.id}"), planning.as_typed(contest)
-        )
+        as_it_stands = await planning.as_typed(host, contest)
+        return await form_for(host, request, EDIT, Click(f"contest edit id:{contest.id}"), as_it_stands)
     return await _store(host, request, await planning.changed(host, contest, changes))
 
 

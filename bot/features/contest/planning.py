@@ -95,7 +95,7 @@ def _generated(text: str) -> list[Round]:
 
 async def _members(host: Host, space: int, text: str) -> Round:
     if own := await members_puzzles.named(host, space, text):
-        return Round(own.puzzle, own.level, members_puzzle=own.id, title=own.title)
+        return Round(own.puzzle, own.level, members_puzzle=own.id)
     raise Refused(
         say(
             "{text} is not a round. Give a puzzle and a level, as in `hanoi easy`, "
@@ -105,13 +105,16 @@ async def _members(host: Host, space: int, text: str) -> Round:
     )
 
 
-def as_typed(contest: Contest) -> dict[str, str]:
+async def _round_as_typed(host: Host, planned: Round) -> str:
+    own = await members_puzzles.with_id(host, planned.members_puzzle)
+    if own and own.title:
+        return own.title
+    return " ".join(map(local_name, filter(None, [planned.puzzle, planned.level, planned.words])))
+
+
+async def as_typed(host: Host, contest: Contest) -> dict[str, str]:
     """For the form that edits it."""
-    rounds = [
-        planned.title
-        or " ".join(map(local_name, filter(None, [planned.puzzle, planned.level, planned.words])))
-        for planned in contest.plan
-    ]
+    rounds = [await _round_as_typed(host, planned) for planned in contest.plan]
     return {
         "name": contest.name,
         "start": f"{moments.local(contest.starts_at, contest.zone):%Y-%m-%d %H:%M}",

@@ -13,7 +13,6 @@ from bot.host.blocks import Block, Controls, Text
 from bot.host.games import members_puzzles
 from bot.host.notifier import Undeliverable
 from bot.host.reply import Reply
-from bot.host.spans import Rich, Verbatim
 from puzzles.controls import Button
 from puzzles.i18n import _, ngettext
 
@@ -69,10 +68,10 @@ async def _note(host: Host, contest: Contest, post: _Post, message: int, shown: 
 
 
 async def round_lines(host: Host, contest: Contest) -> list[Block]:
-    """Until its puzzles are made, a member's puzzle is known only by its title."""
+    """Once its puzzles are made they decide the credits, since a member's may have been replaced."""
     made = await queries.rounds(host.store.read, contest)
-    credits: list[Rich] = [await members_puzzles.credit(host, instance) for instance in made]
-    credits = credits or [Verbatim(planned.title) if planned.title else "" for planned in contest.plan]
+    ids = [instance.submission for instance in made] or [planned.members_puzzle for planned in contest.plan]
+    credits = [members_puzzles.credit_for(await members_puzzles.with_id(host, id)) for id in ids]
     return [
         messages.round_line(number, planned, credit)
         for number, (planned, credit) in enumerate(zip(contest.plan, credits), 1)

@@ -111,7 +111,7 @@ def _next_in_series(contest: Contest, now: int) -> Contest:
         request=f"repeat {id}",
         starts_at=start,
         ends_at=start + contest.window,
-        plan=tuple(replace(planned, members_puzzle=0, title="") for planned in contest.plan),
+        plan=tuple(replace(planned, members_puzzle=0) for planned in contest.plan),
         state=PLANNED,
     )
 

@@ -28,7 +28,6 @@ class Round:
     level: str
     words: str = ""
     members_puzzle: int = 0
-    title: str = ""  # Of the member's puzzle.
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,8 @@ async def void(store: Store, ruling: Ruling, games: Sequence[int]) -> bool:
 
 async def bar(store: Store, ruling: Ruling) -> bool:
     """Bar or unbar the player. False if they were so already."""
-    query = "SELECT DISTINCT mode, puzzle, day FROM results WHERE space = ? AND player = ? AND weight > 0"
+    query = """SELECT DISTINCT mode, puzzle, day FROM results
+               WHERE space = ? AND player = ? AND (weight > 0 OR seen = 1)"""
     async with store.transaction(ruling.space) as sql:
         changed = await bars.set_barred(sql, ruling.space, ruling.player, barred=ruling.action == "bar")
         if changed:
