@@ -86,7 +86,7 @@ def summary(puzzle: str, moves: list[Move]) -> str:
 
 async def main(games: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with Discord(timeout=120) as discord, BotProcess(discord, folder) as bot:
+        async with Discord(check=False, timeout=120) as discord, BotProcess(discord, folder) as bot:
             channel = discord.add_guild().channel
             await bot.start()
             async with open_store(str(bot.database)) as store:

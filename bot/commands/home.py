@@ -30,7 +30,7 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
     with speaking(request.audience.language):
         blocks: list[Block] = [Heading(_("Pick a puzzle"))]
         for puzzle in puzzles[:_MOST_WITH_BUTTONS]:
-            blocks += [_introduction(puzzle), Controls([_ways_in(request, puzzle)])]
+            blocks += [_introduction(puzzle), Controls([_levels(puzzle)])]
         if others := puzzles[_MOST_WITH_BUTTONS:]:
             blocks.append(_menu_of(others))
         if games:
@@ -39,6 +39,8 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         for line, button in filter(None, await ON_THE_HOME_CARD(host, request)):
             blocks.append(Text(line))
             steps.append(button)
+        if is_offered("learn"):
+            steps.append(Button(_("Learn"), Action("learn")))
         steps.append(Button(_("All commands"), Action("help", {"topic": ALL_COMMANDS})))
     return Reply.of(*blocks, Controls([steps]), card=True)
 
@@ -47,14 +49,11 @@ def _introduction(puzzle: Puzzle[Any, Any]) -> Text:
     return Text((Bold(puzzle_name(puzzle.name)), " · ", _(puzzle.pitch or puzzle.about)))
 
 
-def _ways_in(request: Request, puzzle: Puzzle[Any, Any]) -> list[Button]:
-    buttons = [
+def _levels(puzzle: Puzzle[Any, Any]) -> list[Button]:
+    return [
         Button(level_name(level).capitalize(), Action(puzzle.name, {"level": level}), "primary")
         for level in LEVELS
     ]
-    if puzzle.lesson and is_offered("learn"):
-        buttons.append(Button(_("Learn"), Action("learn", {"puzzle": puzzle.name})))
-    return buttons
 
 
 def _menu_of(puzzles: list[Puzzle[Any, Any]]) -> Controls:

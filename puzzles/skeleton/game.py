@@ -108,7 +108,7 @@ class Skeleton(Puzzle[Instance, State]):
     verbs = (
         Verb("place", N_("Put a word in a slot"), example="TOTEM 5a", options=(_WORD, _SLOT_APART)),
         Verb("erase", N_("Rub out a word in pencil"), example="5a", options=(_SLOT,)),
-        Verb("submit", N_("Hand in the whole grid"), example="CAT/O#E/WON", options=(_ANSWER,)),
+        Verb("submit", N_("Hand in the whole grid"), example="answer:CAT/O#E/WON", options=(_ANSWER,)),
     )
     lesson = LESSON
     level_weights = {**Puzzle.level_weights, HABANERO: 4}  # noqa: RUF012

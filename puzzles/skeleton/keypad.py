@@ -7,16 +7,17 @@ from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Choice, Menu, Rows, 
 from puzzles.i18n import _
 from puzzles.skeleton.letters import is_wide
 
-# Sizes on a phone of 360x640, in pixels.
-_ROW_WIDTH = 300
+# Sizes on a phone of 360x640, in pixels, as `scripts/screenshots.py` shows them.
+_ROW_WIDTH = 235  # The avatar and the card's frame take the rest.
 _ROW_HEIGHT = 40
+_MENU_HEIGHT = 46
 _BUTTON_PADDING = 24
 _BUTTON_GAP = 8
-_LETTER_WIDTH = 9
+_LETTER_WIDTH = 9.5
 _WIDE_LETTER_WIDTH = 14
-_HEIGHT_TO_SHARE = 610  # Between the picture and the controls. The prompt takes the rest.
-_FULL_PICTURE = 300
-_SMALLEST_PICTURE = 240
+_HEIGHT_TO_SHARE = 588  # Between the picture and the controls. The prompt takes the rest.
+_FULL_PICTURE = _ROW_WIDTH
+_SMALLEST_PICTURE = 175
 
 _MOST_IN_A_ROW = 5
 
@@ -38,7 +39,7 @@ class Keypad:
         submit = [Button(_("Submit…"), "form submit")]
         attempts: list[tuple[Rows, int]] = [
             ([*words, *self._slot_buttons(), *pencil, submit], _FULL_PICTURE),
-            ([*words, *menus, *pencil, submit], _SMALLEST_PICTURE),
+            ([*words, *menus, *pencil, submit], _FULL_PICTURE),
             ([*words, *menus, *pencil, []], _SMALLEST_PICTURE),  # `/submit` opens the same form.
         ]
         for rows, picture_height in attempts:
@@ -85,7 +86,10 @@ def _parts(rows: Rows) -> int:
 
 
 def _height_left_by(rows: Rows) -> int:
-    return _HEIGHT_TO_SHARE - _ROW_HEIGHT * len(rows)
+    """If the last row has a button of its own, the host's two push it onto a second line."""
+    lines = [*rows, []] if rows[-1] else rows
+    heights = [_MENU_HEIGHT if line and isinstance(line[0], Menu) else _ROW_HEIGHT for line in lines]
+    return _HEIGHT_TO_SHARE - sum(heights)
 
 
 def _in_unwrapped_rows(buttons: Sequence[Button]) -> Rows:
@@ -97,4 +101,4 @@ def _in_unwrapped_rows(buttons: Sequence[Button]) -> Rows:
 
 def _width(button: Button) -> int:
     letters = sum(_WIDE_LETTER_WIDTH if is_wide(letter) else _LETTER_WIDTH for letter in button.label)
-    return _BUTTON_PADDING + letters
+    return _BUTTON_PADDING + round(letters)

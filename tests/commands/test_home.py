@@ -14,7 +14,7 @@ from tests.players import Player, labels, solve
 @pytest.mark.parametrize("line", ["/play", "/help", "/プレイ"])
 async def test_the_home_card_starts_a_game_in_one_tap(ann, line):
     home = await ann(line)
-    assert home.private and labels(home)[:4] == ["Easy", "Medium", "Hard", "Learn"]
+    assert home.private and labels(home)[:3] == ["Easy", "Medium", "Hard"] and "Learn" in labels(home)
     assert (await ann.tap(home, "Medium")).game["level"] == "medium"
     assert "`/weigh" in (await ann.tap(home, "All commands")).text
 
@@ -72,6 +72,6 @@ async def test_every_example_can_be_sent_as_shown(host, admin, clock):
         if TYPED[name].puzzle and name != TYPED[name].puzzle:
             await player(setting[TYPED[name].puzzle])
         slashed = await dispatch.slashed(host, player.request(), name, options)
-        assert slashed.ok or not re.search("can be|takes a|not know|needs a value|is not a", slashed.text), (
+        assert slashed.ok or not re.search("` can be|takes a|not know|needs a value|is not a", slashed.text), (
             line
         )

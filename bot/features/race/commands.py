@@ -222,7 +222,7 @@ COMMAND = Command(
         WORDS,
         Option("id", "", read=read_id, hidden=True),
         Option("aside", "", "flag", hidden=True),  # The button is not on the race's live message.
-        Option("sure", "", "flag", hidden=True),
+        Option("sure", N_("Leave without asking again"), "flag"),
     ),
     example="puzzle:coins level:medium",
     for_a_crowd=True,

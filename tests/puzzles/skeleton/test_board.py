@@ -29,8 +29,12 @@ def word_buttons(reply):
     return [c for c in controls(reply) if isinstance(c, Button) and str(c.action).startswith("place")]
 
 
+def word_controls(reply):
+    return [c for c in controls(reply) if str(c.action).startswith("place")]
+
+
 def cursor(reply):
-    return word_buttons(reply)[0].action.split()[1]
+    return word_controls(reply)[0].action.split()[1]
 
 
 def image(reply):
@@ -72,12 +76,15 @@ async def test_a_grid_in_the_hints_order_takes_few_taps_on_one_screen(ann, level
             round_trips += 1
 
         unplaced = set(sheet.words) - set(placed.values())
-        offered = [button.label for button in word_buttons(reply)]
+        first = word_controls(reply)[0]
+        in_a_menu = isinstance(first, Menu)
+        offered = [word.label for word in (first.choices if in_a_menu else word_buttons(reply))]
+        assert len(offered) > 12 or not in_a_menu
         assert offered == sorted(other for other in unplaced if len(other) == len(word))
         width, height = image(reply).size
-        assert 300 * height / width + 24 + 40 * len(reply.controls) <= 640
+        assert 235 * height / width + 46 + 40 * len(reply.controls) <= 640
 
-        reply = await ann.tap(reply, word)
+        reply = await (click(ann, reply, first.action, word) if in_a_menu else ann.tap(reply, word))
         round_trips += 1
     assert reply.game["points"] == 100
     assert round_trips < 2 * reply.game["moves"]
