@@ -41,6 +41,7 @@ class Keypad:
             ([*words, *self._slot_buttons(), *pencil, submit], _FULL_PICTURE),
             ([*words, *menus, *pencil, submit], _FULL_PICTURE),
             ([*words, *menus, *pencil, []], _SMALLEST_PICTURE),  # `/submit` opens the same form.
+            ([*words, *self._one_slot_menu(), *pencil, []], _SMALLEST_PICTURE),
         ]
         for rows, picture_height in attempts:
             if _parts(rows) <= MOST_PARTS and _height_left_by(rows) >= picture_height:
@@ -68,17 +69,19 @@ class Keypad:
     def _slot_menus(self) -> Rows:
         """One menu if it holds them all. Otherwise two, which saves turning a page."""
         if len(self.slots) <= MENU_SIZE:
-            menus = {_("Go to another slot"): list(self.slots)}
-        else:
-            menus = {
-                _("Choose a slot across"): [slot for slot in self.slots if slot.value.endswith("a")],
-                _("Choose a slot down"): [slot for slot in self.slots if slot.value.endswith("d")],
-            }
+            return self._one_slot_menu()
+        across = [slot for slot in self.slots if slot.value.endswith("a")]
+        down = [slot for slot in self.slots if slot.value.endswith("d")]
         return [
-            [Menu(title, "pick slot", paged(slots, self.slot_page))]
-            for title, slots in menus.items()
-            if slots
+            *self._menu_of(_("Choose a slot across"), across),
+            *self._menu_of(_("Choose a slot down"), down),
         ]
+
+    def _one_slot_menu(self) -> Rows:
+        return self._menu_of(_("Go to another slot"), self.slots)
+
+    def _menu_of(self, title: str, slots: Sequence[Choice]) -> Rows:
+        return [[Menu(title, "pick slot", paged(slots, self.slot_page))]] if slots else []
 
 
 def _parts(rows: Rows) -> int:
