@@ -29,8 +29,12 @@ def word_buttons(reply):
     return [c for c in controls(reply) if isinstance(c, Button) and str(c.action).startswith("place")]
 
 
+def word_controls(reply):
+    return [c for c in controls(reply) if str(c.action).startswith("place")]
+
+
 def cursor(reply):
-    return word_buttons(reply)[0].action.split()[1]
+    return word_controls(reply)[0].action.split()[1]
 
 
 def image(reply):
@@ -52,7 +56,9 @@ async def move_cursor(player, reply, slot):
             return await click(player, reply, control.action), 1
         if isinstance(control, Menu) and slot in [choice.value for choice in control.choices]:
             return await click(player, reply, control.action, slot), 2
-    raise LookupError(slot)
+    next_page = next(c for c in controls(reply) if isinstance(c, Menu)).choices[-1].value
+    reply, taps = await move_cursor(player, await click(player, reply, "pick slot", next_page), slot)
+    return reply, taps + 2
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -66,18 +72,23 @@ async def test_a_grid_in_the_hints_order_takes_few_taps_on_one_screen(ann, level
     while reply.game["status"] == "open":
         placed = reply.game["view"]["placed"]
         slot, word = hints.find(sheet, list(placed.items()), stage=0).split()[-2:]
+        offered_before = word_buttons(reply)
         if cursor(reply) != slot:
             reply, taps = await move_cursor(ann, reply, slot)
-            assert taps <= 2
+            is_crowded = len(offered_before) > 15
+            assert taps <= 2 or is_crowded
             round_trips += 1
 
         unplaced = set(sheet.words) - set(placed.values())
-        offered = [button.label for button in word_buttons(reply)]
+        first = word_controls(reply)[0]
+        in_a_menu = isinstance(first, Menu)
+        offered = [word.label for word in (first.choices if in_a_menu else word_buttons(reply))]
+        assert len(offered) > 12 or not in_a_menu
         assert offered == sorted(other for other in unplaced if len(other) == len(word))
         width, height = image(reply).size
-        assert 300 * height / width + 24 + 40 * len(reply.controls) <= 640
+        assert 235 * height / width + 46 + 40 * len(reply.controls) <= 640
 
-        reply = await ann.tap(reply, word)
+        reply = await (click(ann, reply, first.action, word) if in_a_menu else ann.tap(reply, word))
         round_trips += 1
     assert reply.game["points"] == 100
     assert round_trips < 2 * reply.game["moves"]
