@@ -14,7 +14,7 @@ from puzzles.controls import Choice, Rows
 from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
-from puzzles.explanations import Explanation, Step
+from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
 from puzzles.lessons import Lesson
 
@@ -238,8 +238,7 @@ class Puzzle(ABC, Generic[Instance, State]):
 
     def explain(self, instance: Instance) -> Explanation:
         """The idea, and a way through the solution. Runs in a worker."""
-        view = self.view(instance, self.start(instance), {}, reveal=True)
-        return Explanation("", [Step(self.solution(instance), view.picture, view.diagram(), view.alt())])
+        return Explanation("", [])
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         """Read, prove and grade a member's puzzle for ranked play. Runs in a worker, after `supplied_traits`.

@@ -10,6 +10,7 @@ from bot.host import Host
 from bot.host.blocks import Block, Controls, Heading, Note, Text
 from bot.host.command import Command, Scene, in_private
 from bot.host.games import members_puzzles, solution
+from bot.host.games.walkthrough import STEP
 from bot.host.options import PAGE, Option
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
@@ -112,14 +113,14 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     if not made:
         raise Refused(_("Nobody played that contest, so its puzzles were never made."))
     instance = made[number - 1]
-    blocks = await solution.blocks_for(host, request, instance)
+    any_round = replace(messages.action("solutions", contest), reader=request.player)
+    this_round = replace(any_round, options={**any_round.options, "round": number})
+    blocks = await solution.blocks_for(host, request, instance, options, this_round)
     choices = [
         Choice(f"{other} {puzzle_name(planned.puzzle)}", f"round:{other}", picked=other == number)
         for other, planned in enumerate(contest.plan, 1)
     ]
-    menu = Menu(
-        _("Which round"), replace(messages.action("solutions", contest), reader=request.player), choices
-    )
+    menu = Menu(_("Which round"), any_round, choices)
     details = (f"{number} {puzzle_name(instance.puzzle)}", await members_puzzles.credit(host, instance))
     return Reply.of(messages.heading(contest, *details), *blocks, Controls([[menu]]), card=True)
 
@@ -138,7 +139,7 @@ COMMANDS = (
         "contest solutions",
         N_("See the solutions of a contest that is over"),
         solutions,
-        options=(ROUND, finding.NAME, finding.ID),
+        options=(ROUND, finding.NAME, STEP, finding.ID),
         rest="name",
         scene=in_private,
     ),

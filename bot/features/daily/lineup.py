@@ -4,11 +4,12 @@ Puzzles are made ahead, and the settings may change before their day. So a line-
 is posted or played, and is then fixed. A member's puzzle that is due that day takes the place of a generated one.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.features.daily import queries
 from bot.features.daily.queries import Daily
-from bot.features.servers import days, settings
+from bot.features.servers import days, settings, themes
 from bot.features.servers.calendar import is_day_off, weekday
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
@@ -16,6 +17,7 @@ from bot.host import Host
 from bot.host.games import instances, members_puzzles
 from bot.host.times import DAY
 from bot.store.records import Instance
+from puzzles.errors import Illegal
 from puzzles.registry import PUZZLES
 
 _LEVELS_FROM_MONDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
@@ -100,7 +102,7 @@ def _outdated(
     outdated = []
     for name, daily in dailies.items():
         same_level = _level_on(day, daily.level) == _level_on(day, server.level)
-        as_chosen = same_level and daily.words == server.words
+        as_chosen = same_level and (daily.words, daily.theme) == (server.words, server.theme)
         due = from_members[name].submission if name in from_members else 0
         is_wanted = name in chosen_by(server) and daily.instance.submission == due and (as_chosen or is_begun)
         if not daily.is_played and not is_wanted:
@@ -116,11 +118,19 @@ async def make(host: Host, owner: object, server: Server, today: Day, day: str, 
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     from_members = await _from_members(host, server, day, lineup.puzzles) if missing and sealed_until else {}
     for name in missing:
-        if name in from_members:
-            instance = replace(from_members[name], sealed_until=sealed_until)
-        else:
-            recent = await queries.around(host.store.read, server.space, day, name, PUZZLES[name].memory)
-            options = {**instances.options_for(name, lineup.level, server.words), "recent": recent}
-            instance = await instances.fresh(host, owner, name, options, sealed_until, ranked=True)
-        await queries.add_daily(host.store, server.space, day, Daily(instance, lineup.level, server.words))
+        made = from_members.get(name) or await _generated(host, owner, server, lineup, name)
+        daily = Daily(replace(made, sealed_until=sealed_until), lineup.level, server.words, server.theme)
+        await queries.add_daily(host.store, server.space, day, daily)
     return await stored(host, server, day) if missing else lineup
+
+
+async def _generated(host: Host, owner: object, server: Server, lineup: Lineup, name: str) -> Instance:
+    """It is unlike the days around it. If the day's theme gives no puzzle, it has none."""
+    read = host.store.read
+    recent = await queries.around(read, server.space, lineup.day, name, PUZZLES[name].memory)
+    options = {**instances.options_for(name, lineup.level, server.words), "recent": recent}
+    theme = await themes.on_day(read, server.space, server.theme, lineup.day)
+    if themed := await themes.options_for(read, server.space, name, theme):
+        with suppress(Illegal):
+            return await instances.fresh(host, owner, name, {**options, **themed}, ranked=True)
+    return await instances.fresh(host, owner, name, options, ranked=True)

@@ -17,6 +17,7 @@ class Daily:
     instance: Instance
     level: str  # Empty for the one that its weekday gives.
     words: str
+    theme: str
     is_played: bool = False
 
 
@@ -34,12 +35,12 @@ _IS_PLAYED = "EXISTS (SELECT 1 FROM games WHERE instance = dailies.instance)"
 
 async def dailies(sql: Sql, space: int, day: str) -> dict[str, Daily]:
     """By the puzzles' names, oldest first."""
-    query = f"""SELECT level, words, {_IS_PLAYED}, {instances.COLUMNS}
+    query = f"""SELECT level, words, theme, {_IS_PLAYED}, {instances.COLUMNS}
                 FROM dailies JOIN instances i ON i.id = dailies.instance
                 WHERE dailies.space = ? AND day = ? ORDER BY i.id"""
     found = [
-        Daily(Instance(*row), level, words, played)
-        for level, words, played, *row in await sql(query, space, day)
+        Daily(Instance(*row), level, words, theme, played)
+        for level, words, theme, played, *row in await sql(query, space, day)
     ]
     return {daily.instance.puzzle: daily for daily in found}
 
@@ -49,8 +50,9 @@ async def add_daily(store: Store, space: int, day: str, daily: Daily) -> None:
     instance = daily.instance
     async with store.transaction(space) as sql:
         await instances.insert(sql, space, instance)
-        query = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
-        if not await sql(query, space, day, instance.puzzle, instance.id, daily.level, daily.words):
+        query = "INSERT INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING day"
+        choices = (daily.level, daily.words, daily.theme)
+        if not await sql(query, space, day, instance.puzzle, instance.id, *choices):
             await sql("DELETE FROM instances WHERE id = ?", instance.id)
         elif instance.submission:
             await MADE_DAILY(sql, instance.submission, day)

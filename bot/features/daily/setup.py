@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.daily import lineup, queries
-from bot.features.servers import days, settings, values, weekdays
+from bot.features.servers import days, settings, theme_setup, themes, values, weekdays
 from bot.features.servers.calendar import is_day_off, local_date, next_day_on, start_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
@@ -22,7 +22,7 @@ from bot.store import jobs
 from bot.store.database import Sql
 from puzzles.contract import LEVELS, Options
 from puzzles.errors import Refusal, Unreadable
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, local_name
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote, tidy
 
@@ -45,6 +45,9 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
             )
         )
     level = options.get("level", old.level)
+    theme = old.theme
+    if "theme" in options:
+        theme = await theme_setup.choice_for_dailies(host, old.space, options["theme"])
     moved_end = await start_posting(
         host,
         old,
@@ -56,6 +59,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
         level="" if level == _RISING else level,
         words=options.get("words", old.words),
         weekdays=options.get("days", old.weekdays),
+        theme=theme,
     )
     if role and "role" in options:
         await PING_ROLE_CHOSEN(host, request, role)
@@ -139,13 +143,19 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
             zone=Quoted(server.zone),
         ),
         " · ".join(map(puzzle_name, lineup.chosen_by(server))),
-        joined(" · ", [weekdays.written(server.weekdays), level, words]),
+        joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
     if server.role and host.notifier.has_role(server.space, server.role):
         lines.append(say("They ping {role}.", role=Role(server.role)))
     elif server.role:
         lines.append(_("The role that they pinged has been deleted."))
     return lines
+
+
+def _theme_of(server: Server) -> Rich:
+    if server.theme == themes.ROTATING:
+        return _("a different theme each day")
+    return say("theme: {name}", name=Quoted(local_name(server.theme))) if server.theme else ""
 
 
 async def _next_post(host: Host, server: Server) -> Rich:
@@ -195,6 +205,12 @@ TURN_ON = setup_command(
         ),
         WORDS,
         Option("days", N_("Which days, such as: weekdays, or mon wed fri"), read=weekdays.read),
+        Option(
+            "theme",
+            N_("A theme for the word grids, or rotating, or none"),
+            read=theme_setup.read_name,
+            like=theme_setup.names_like,
+        ),
     ),
     example="channel:#puzzles time:9am zone:Asia/Tokyo",
 )

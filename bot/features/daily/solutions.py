@@ -7,6 +7,7 @@ from bot.host import Host
 from bot.host.blocks import Controls, Heading
 from bot.host.command import Command, in_private
 from bot.host.games import members_puzzles, solution
+from bot.host.games.walkthrough import STEP
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
@@ -27,15 +28,12 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     name = options.get("puzzle") or next(iter(puzzles), "")
     if name not in puzzles:
         raise Refused(_("There was no such daily here on {day}.", day=day))
-    blocks = await solution.blocks_for(host, request, puzzles[name])
-    tabs = [
-        Button(
-            puzzle_name(other),
-            Action("solutions", {"puzzle": other, "date": day}, reader=request.player),
-            disabled=other == name,
-        )
-        for other in puzzles
-    ]
+
+    def showing(puzzle: str) -> Action:
+        return Action("solutions", {"puzzle": puzzle, "date": day}, reader=request.player)
+
+    blocks = await solution.blocks_for(host, request, puzzles[name], options, showing(name))
+    tabs = [Button(puzzle_name(other), showing(other), disabled=other == name) for other in puzzles]
     return Reply.of(
         Heading(puzzle_name(name), [_("solution for {day}", day=day)]),
         *await members_puzzles.credit_note(host, puzzles[name].submission),
@@ -49,7 +47,7 @@ COMMAND = Command(
     "solutions",
     N_("See a past day's solutions"),
     solutions,
-    options=(PUZZLE, DATE),
+    options=(PUZZLE, DATE, STEP),
     example="date:yesterday",
     scene=in_private,
 )

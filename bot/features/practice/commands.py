@@ -9,6 +9,7 @@ from typing import Any
 from bot.features.practice import queries
 from bot.features.practice.mode import DEFAULT_LEVEL, PRACTICE
 from bot.features.practice.switching import switch_to, would_lose_moves
+from bot.features.servers import theme_setup, themes
 from bot.host import Host
 from bot.host.command import Command, Scene
 from bot.host.games import instances, starting
@@ -83,6 +84,9 @@ async def start(host: Host, request: Request, options: Options, puzzle: str) -> 
 
 async def _with_options(host: Host, request: Request, puzzle: str, options: Options) -> Game:
     """An option that changes the difficulty makes a game of free play, which has no level."""
+    if "theme" in options:
+        theme = theme_setup.read_name(options["theme"])
+        options = {**options, **await themes.options_for(host.store.read, request.space, puzzle, theme)}
     neutral = {name: options[name] for name in sorted(PUZZLES[puzzle].neutral_options) if name in options}
     if not options.keys() <= {"level", *neutral}:
         instance = await instances.fresh(host, request.owner, puzzle, options)

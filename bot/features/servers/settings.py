@@ -28,6 +28,7 @@ class Server:
     level: str = ""  # Of every daily, or empty to rise through the week.
     words: str = ""  # The word list, or empty for each puzzle's own choice.
     weekdays: str = ""  # Those with a post, as digits from 0 for Monday, or empty for all.
+    theme: str = ""  # Of the dailies: a theme's name, `rotating`, or empty for none.
 
     @property
     def gets_posts(self) -> bool:

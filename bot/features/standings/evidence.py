@@ -10,6 +10,7 @@ from bot.host.blocks import Block, File, Note, Text
 from bot.host.command import Command, Scene
 from bot.host.games import review
 from bot.host.games.finding import GAME, at_the_game, scene_of
+from bot.host.games.walkthrough import STEP
 from bot.host.mode import START
 from bot.host.options import PUZZLE, Option, read_mention
 from bot.host.reply import Refused, Reply
@@ -90,6 +91,7 @@ REVIEW = Command(
         PLAYER,
         PUZZLE,
         DATE,
+        STEP,
         GAME,
     ),
     scene=_scene,

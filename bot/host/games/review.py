@@ -5,7 +5,7 @@ from functools import partial
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Picture, Text
 from bot.host.control_ids import Pin
-from bot.host.games import board, members_puzzles, near_copies
+from bot.host.games import board, members_puzzles, near_copies, walkthrough
 from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import RESIGN, START
@@ -28,28 +28,37 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
     await near_copies.check_not_on_hold(host, request, game)
 
     host.workers.check_free(request.owner)  # Before the log is read, since it may be long.
-    wants_best = options.get("replay") == "best"
-    events = await host.store.games.log(game.id)
-    log = [(event.move, event.outcome) for event in events if event.move not in (START, RESIGN)]
+    view = loaded.view(reveal=True)
     with speaking(request.audience.language):
-        found = await host.workers.run(request.owner, loaded.puzzle.review, loaded.instance, log, wants_best)
-        view = loaded.view(reveal=True)
+        walk = await walkthrough.of(host, request, game.instance, options, Action("review", on_board=True))
         blocks: list[Block] = [
             board.heading(game, Verbatim(game.name), _("review")),
             *await members_puzzles.credit_note(host, game.instance.submission),
-            Text(Markup(found.text)),
-            _picture(found, view),
         ]
-        if found.has_best:
-            blocks.append(Controls([[_other_replay(wants_best)]]))
+        if walk.step:
+            blocks += walk.screen()
+        else:
+            blocks += walk.idea()
+            blocks += await _own_play(host, request, loaded, wants_best=options.get("replay") == "best")
+        blocks += walk.onward()
     return Reply.of(
         *blocks,
         card=True,
         private=bool(game.private),
         pin=Pin(game.id, game.version),
-        in_place=request.pin is not None and "replay" in options,
+        in_place=request.pin is not None and ("replay" in options or "step" in options),
         summary=partial(loaded.summary, host.now(), view),
     )
+
+
+async def _own_play(host: Host, request: Request, loaded: LoadedGame, wants_best: bool) -> list[Block]:
+    events = await host.store.games.log(loaded.game.id)
+    log = [(event.move, event.outcome) for event in events if event.move not in (START, RESIGN)]
+    found = await host.workers.run(request.owner, loaded.puzzle.review, loaded.instance, log, wants_best)
+    blocks: list[Block] = [Text(Markup(found.text)), _picture(found, loaded.view(reveal=True))]
+    if found.has_best:
+        blocks.append(Controls([[_other_replay(wants_best)]]))
+    return blocks
 
 
 def _picture(found: Review, view: View) -> Picture:

@@ -1,0 +1,121 @@
+"""`/setup theme`: a server's own lists of theme words."""
+
+import re
+
+from bot.features.servers import themes
+from bot.features.servers.setup import setup_command
+from bot.host import Host
+from bot.host.blocks import Block, Note, Text
+from bot.host.options import Option, by_any_name, shown
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Markup, Quoted, Rich, joined, say
+from bot.runtime.line import Kind
+from puzzles.contract import Options
+from puzzles.controls import Choice
+from puzzles.errors import Unreadable
+from puzzles.i18n import N_, _, local_name, ngettext
+from puzzles.registry import PUZZLES
+from puzzles.text import tidy
+
+MOST_THEMES = 12
+LONGEST_NAME = 24
+NONE = "none"
+
+
+def _reserved() -> tuple[str, ...]:
+    return (*themes.built_in(), themes.ROTATING, NONE)
+
+
+def read_name(text: str) -> str:
+    """The one spelling of a theme's name. It is a single word, so that it can be typed after `theme:`."""
+    name = "-".join(tidy(text).lower().split())
+    if len(name) > LONGEST_NAME or not re.fullmatch(r"[^\W_]+(-[^\W_]+)*", name):
+        raise Unreadable(_("A theme's name has up to {n} letters, digits and hyphens.", n=LONGEST_NAME))
+    return by_any_name(_reserved()).get(name, name)
+
+
+def names_like(typed: str) -> list[Choice]:
+    choices = [Choice(local_name(name), name) for name in _reserved()]
+    return [choice for choice in choices if typed.lower() in f"{choice.label} {choice.value}"]
+
+
+async def choice_for_dailies(host: Host, space: int, name: str) -> str:
+    """What to store for `/setup daily theme:`."""
+    own = await themes.own(host.store.read, space)
+    if name not in (*_reserved(), *own):
+        known = joined(", ", [*(Markup(shown(other)) for other in _reserved()), *map(Quoted, own)])
+        raise Refused(say("There is no theme {name}. Choose from {known}.", name=Quoted(name), known=known))
+    return "" if name == NONE else name
+
+
+async def change(host: Host, request: Request, options: Options) -> Reply:
+    name = options.get("name", "")
+    sent = {key: options[key] for key in ("paste", "file") if key in options}
+    if not name and not sent:
+        return Reply.of(*await _listing(host, request.space))
+    if name and options.get("remove"):
+        news = await _remove(host, request.space, name)
+    elif name and sent:
+        news = await _save(host, request, name, sent)
+    else:
+        raise Refused(
+            say("Give the theme's `name`, and its words as `paste` or `file`, or else `remove:yes`.")
+        )
+    return Reply.of(Text(news), *await _listing(host, request.space))
+
+
+async def _save(host: Host, request: Request, name: str, sent: Options) -> Rich:
+    if name in _reserved():
+        raise Refused(say("The name {name} is taken. Choose another.", name=Quoted(name)))
+    own = await themes.own(host.store.read, request.space)
+    if name not in own and len(own) >= MOST_THEMES:
+        raise Refused(_("A server can have {n} themes of its own. Remove one first.", n=MOST_THEMES))
+    reader = next(puzzle for puzzle in PUZZLES.values() if puzzle.themes)
+    options = {**sent, "avoid": host.settings.puzzles.blocked_words}
+    words = await host.workers.run(request.owner, reader.read_theme, options, kind=Kind.LONG)
+    await themes.save(host.store, request.space, name, words)
+    return say(
+        "Saved. Try it with `/{puzzle} theme:{name}`, or use `/setup daily theme:{name}`.",
+        puzzle=reader.name,
+        name=name,
+    )
+
+
+async def _remove(host: Host, space: int, name: str) -> Rich:
+    if name not in await themes.own(host.store.read, space):
+        raise Refused(say("This server has no theme {name} of its own.", name=Quoted(name)))
+    await themes.remove(host.store, space, name)
+    return say("The theme {name} is removed.", name=Quoted(name))
+
+
+async def _listing(host: Host, space: int) -> list[Block]:
+    own = await themes.own(host.store.read, space)
+    lines: list[Block] = [
+        Text((Quoted(name), " · ", ngettext("{n} word", "{n} words", len(words))))
+        for name, words in own.items()
+    ]
+    built_in = Markup(", ".join(map(shown, themes.built_in())))
+    return [
+        *(
+            lines
+            or [
+                Text(say("This server has no themes of its own. Add one with `name`, and `paste` or `file`."))
+            ]
+        ),
+        Note(say("Every server has these: {themes}", themes=built_in)),
+    ]
+
+
+COMMAND = setup_command(
+    "theme",
+    N_("Add your own list of theme words, or remove one"),
+    change,
+    options=(
+        Option("name", N_("The theme's name"), read=read_name),
+        Option("paste", N_("Its words")),
+        Option("file", N_("The same as a file"), "file"),
+        Option("remove", N_("Remove this theme"), "flag"),
+    ),
+    example="name:chess paste:KING QUEEN ROOK BISHOP KNIGHT PAWN CHECK MATE CASTLE GAMBIT FORK PIN",
+)
