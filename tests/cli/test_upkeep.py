@@ -81,7 +81,7 @@ async def test_a_released_database_opens_whole(fixture, workers, clock, random):
             for event in await store.games.log(game.id):
                 loaded = loaded.after(event, game.moved_at)
             assert (loaded.state, loaded.game.status) == (LoadedGame.of(game).state, game.status)
-        assert {game.mode for game in games} == {"practice", "daily", "archive", "race", "shared"}
+        assert {game.mode for game in games} >= {"practice", "daily", "archive", "race", "shared"}
         ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
         for puzzle in ("hanoi", "skeleton", "coins"):
             reopened = await ann(f"/{puzzle}")

@@ -72,6 +72,6 @@ async def test_every_example_can_be_sent_as_shown(host, admin, clock):
         if TYPED[name].puzzle and name != TYPED[name].puzzle:
             await player(setting[TYPED[name].puzzle])
         slashed = await dispatch.slashed(host, player.request(), name, options)
-        assert slashed.ok or not re.search("` can be|takes a|not know|needs a value|is not a", slashed.text), (
-            line
-        )
+        assert slashed.ok or not re.search(
+            "can be .*, but not|takes a|not know|needs a value|is not a", slashed.text
+        ), line

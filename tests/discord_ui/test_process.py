@@ -43,8 +43,8 @@ async def test_the_largest_boards_stay_inside_discords_limits(discord, bot):
     starts = [("hanoi", {"disks": 10}), ("skeleton", {"level": "hard", "size": 15}),
               ("coins", {"kind": "either", "coins": 25}), ("coins", {"kind": "either", "coins": 1000})]  # fmt: skip
     for channel in (discord.channel, bare):
-        player = discord.add_user("_" * 32)
         for name, options in starts:
+            player = discord.add_user("_" * 32)
             board = (await discord.slash(player, channel, name, **options)).message
             board = (await discord.click(player, board, board.button_beginning("Hint"))).message
             assert (bool(board.files), "```" in board.text) == (channel is not bare, channel is bare)

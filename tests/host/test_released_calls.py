@@ -65,7 +65,7 @@ async def test_a_front_end_can_read_how_to_defer(host, ann):
         ("|daily puzzle:hanoi date:2027-03-01", "daily 2027-03-01"),
         ("|solutions 2027-02-28", "no such daily"),
         ("|together hanoi easy", "everyone"),
-        ("|hanoi level:easy private:yes", "par 7"),
+        ("|hanoi level:easy private:yes", "best possible 7"),
         ("|race action:join id:1", "no race here"),
         ("@1|learn hanoi page:2 answer:BA1", "2/5"),
         ("@1| leaderboard puzzle:coins period:week page:2", "The week"),

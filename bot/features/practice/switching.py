@@ -37,6 +37,8 @@ async def switch_to(host: Host, request: Request, wanted: Game, may_abandon: int
     """`wanted` is a new game, or a stored one. `may_abandon` is a game that the player has agreed to lose."""
     for _attempt in range(play.ATTEMPTS):
         current = await queries.open_game(host, request, wanted.puzzle)
+        if current and (played_in := await host.store.games.of_request(request.id)):
+            return await reopen(host, request, played_in)  # Another process has just done this same request.
         if current and current.id == wanted.id:
             return await reopen(host, request, await queries.set_privacy(host, current, wanted.private))
         if current and would_lose_moves(request, current) and current.id != may_abandon:

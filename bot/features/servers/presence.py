@@ -13,7 +13,7 @@ ARRIVED = Hook[[Sql, Server, int], None]()
 
 LEFT = Hook[[Sql, Server], None]()
 
-_NEWCOMERS_PER_COMMIT = 25
+_NEWCOMERS_PER_COMMIT = 16
 """Few enough that a first start in thousands of servers keeps no move waiting for the writer."""
 
 
