@@ -73,5 +73,5 @@ async def test_every_example_can_be_sent_as_shown(host, admin, clock):
             await player(setting[TYPED[name].puzzle])
         slashed = await dispatch.slashed(host, player.request(), name, options)
         assert slashed.ok or not re.search(
-            "` can be|takes a|not know|needs a value|is not a", slashed.text
+            "can be .*, but not|takes a|not know|needs a value|is not a", slashed.text
         ), line
