@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.coins import advice, drafts, generator, judge, mistakes
+from puzzles.coins import advice, drafts, explanation, freshness, generator, ideas, judge, mistakes
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
@@ -13,6 +13,7 @@ from puzzles.coins.view import CoinsView, Ending
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
+from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
 
 EXTRA_WEIGHING_COST = 25
@@ -71,6 +72,7 @@ class Coins(Puzzle[Instance, State]):
         ),
     )
     lesson = LESSON
+    memory = freshness.MEMORY
 
     def make(self, options: Options, seed: int) -> Instance:
         customised = any(name in options for name in ("kind", "coins", "scale", "spare", "majority"))
@@ -79,7 +81,14 @@ class Coins(Puzzle[Instance, State]):
         return generator.custom(options, Random(seed))
 
     def ranked(self, options: Options, seed: int) -> Instance:
-        return generator.ranked(options["level"], Random(seed))
+        return generator.ranked(options["level"], Random(seed), options.get("recent", ()))
+
+    def idea(self, instance: Instance) -> str:
+        return ideas.of(instance.known)
+
+    def explain(self, instance: Instance) -> Explanation:
+        steps = explanation.steps(instance.known, instance.to_finish) or super().explain(instance).steps
+        return Explanation(_(ideas.SENTENCES[self.idea(instance)]), steps)
 
     def traits(self, instance: Instance) -> Traits:
         return frozenset({standard_form(instance.setup, instance.opening)})

@@ -1,11 +1,12 @@
 """Choosing set-ups, secrets, and positions to start from. Each budget is one that the solver can meet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.coins import judge
+from puzzles.coins import judge, positions
 from puzzles.coins.knowledge import Knowledge
-from puzzles.coins.scale import History, Pans, Setup, World
+from puzzles.coins.scale import History, Setup, World
 from puzzles.contract import Options
 from puzzles.errors import Illegal
 from puzzles.i18n import _
@@ -18,21 +19,6 @@ _FRESH_STARTS = {
     "medium": {"light": range(20, 26), "either": range(8, 12), "odd": range(8, 13)},
     "hard": {"either": range(12, 13), "odd": range(13, 14), "two": range(6, 10), "many": range(4, 7)},
 }
-_RANKED = {
-    "easy": {"heavy": range(14, 26), "light": range(14, 26), "either": range(9, 14)},
-    "medium": {"either": range(10, 26), "odd": range(10, 26), "heavy": range(20, 26)},
-    "hard": {
-        "either": range(18, 26),
-        "odd": range(18, 26),
-        "two": range(8, 16),
-        "many": range(6, 9),
-        "mystery": range(7, 10),
-    },
-}
-
-_OPENING_LENGTHS = (1, 2, 2)  # Two weighings are twice as likely as one.
-_LARGEST_OPENING_PAN = 9
-_MOST_TO_FINISH = 4  # The weighings that a ranked position may still need.
 
 
 @dataclass(frozen=True)
@@ -43,6 +29,16 @@ class Instance:
     secret: World | None  # None under the devious scale.
     opening: History = ()  # Weighings that are on the board at the start. They count in par and budget.
     marked: bool = False  # Whether the picture marks what is known of each coin.
+
+    @property
+    def known(self) -> Knowledge:
+        """What the player can know at the start."""
+        return judge.knowledge(self.setup, self.opening)
+
+    @property
+    def to_finish(self) -> int:
+        """The weighings that the solver needs from there."""
+        return self.par - len(self.opening)
 
 
 def custom(options: Options, rng: Random) -> Instance:
@@ -114,54 +110,22 @@ def _tossed_fakes(setup: Setup, rng: Random) -> list[int]:
 def hard_practice(rng: Random) -> Instance:
     """A ranked position, but with a fixed scale. The hard fresh starts are few enough to learn by heart."""
     position = ranked("hard", rng)
-    candidates = judge.knowledge(position.setup, position.opening).worlds(3**_MOST_TO_FINISH)
+    candidates = position.known.worlds(3**position.to_finish)
     return replace(position, secret=rng.choice(candidates))
 
 
-def ranked(level: str, rng: Random) -> Instance:
-    """A position in mid-game, like a chess problem. A fresh start could be rehearsed in practice."""
-    sizes = _RANKED[level]
-    kind = rng.choice(list(sizes))
-    while True:
-        coins = rng.choice(sizes[kind])
-        spare = rng.random() < 0.3
-        setup = Setup(kind, coins, spare=spare, majority=kind == "mystery")
-        known = _random_opening(setup, rng)
-        needed = known.needed() or 0
-        if _is_a_challenge(known, needed, level):
-            break
-    par = len(known.history) + needed
+def ranked(level: str, rng: Random, recent: Sequence[tuple[int, Instance]] = ()) -> Instance:
+    """A position in mid-game, like a chess problem. A fresh start could be rehearsed in practice.
+
+    `recent` holds the dailies that it must not repeat, nearest first, each with how many days away it is.
+    """
+    known = positions.find(level, rng, [(days, daily.known) for days, daily in recent])
+    par = len(known.history) + (known.needed() or 0)
     return Instance(
-        setup=setup,
+        setup=known.setup,
         par=par,
         budget=_budget(par, level),
         secret=None,
         opening=known.history,
         marked=level == "easy",
     )
-
-
-def _random_opening(setup: Setup, rng: Random) -> Knowledge:
-    """What is known after a random weighing or two, each with any result that it could have."""
-    known = judge.knowledge(setup)
-    for _weighing in range(rng.choice(_OPENING_LENGTHS)):
-        branches = judge.branches(known, _random_pans(setup, rng))
-        known = rng.choice(list(branches.values()))
-    return known
-
-
-def _random_pans(setup: Setup, rng: Random) -> Pans:
-    size = rng.randint(1, min(_LARGEST_OPENING_PAN, setup.coins // 2))
-    coins = rng.sample(range(1, setup.coins + 1), 2 * size)
-    return tuple(sorted(coins[::2])), tuple(sorted(coins[1::2]))
-
-
-def _is_a_challenge(known: Knowledge, needed: int, level: str) -> bool:
-    """Whether a position is of the right length, and so tight that a careless weighing loses the game."""
-    fewest = 3 if level == "hard" else 2
-    if not fewest <= needed <= _MOST_TO_FINISH:
-        return False
-    capacity: int = 3**needed  # The most candidates that so many weighings can tell apart.
-    tightness = 0.5 if level == "easy" else 0.65
-    candidates = len(known.worlds(3**_MOST_TO_FINISH))
-    return candidates >= tightness * capacity

@@ -25,6 +25,11 @@ class Knowledge(ABC):
     def after(self, pans: Pans, result: str) -> Self:
         return replace(self, history=(*self.history, Weighing(*pans, result)))
 
+    def undecided(self) -> list[int]:
+        """The coins that may yet be fake and may yet be genuine."""
+        marks = self.marks()
+        return [coin for coin in range(1, self.setup.coins + 1) if marks.get(coin) not in ("genuine", "fake")]
+
     @abstractmethod
     def worlds(self, most: int) -> list[World]:
         """Up to `most` worlds that fit every weighing. None at all means that the history contradicts itself."""

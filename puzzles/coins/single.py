@@ -14,7 +14,7 @@ from puzzles.coins.scale import Pans, World
 @dataclass(frozen=True)
 class Suspects(Knowledge):
     @cached_property
-    def _suspects(self) -> tuple[frozenset[int], frozenset[int]]:
+    def suspects(self) -> tuple[frozenset[int], frozenset[int]]:
         """The coins that could be a heavy fake, and those that could be a light one."""
         everyone = frozenset(range(1, self.setup.coins + 1))
         heavy = everyone if "heavy" in self.setup.weights else frozenset()
@@ -32,27 +32,27 @@ class Suspects(Knowledge):
 
     @cached_property
     def _genuine(self) -> list[int]:
-        return sorted(set(range(1, self.setup.total + 1)).difference(*self._suspects))
+        return sorted(set(range(1, self.setup.total + 1)).difference(*self.suspects))
 
     def worlds(self, most: int) -> list[World]:
-        heavy, light = self._suspects
+        heavy, light = self.suspects
         worlds = [World((coin,), "heavy") for coin in sorted(heavy)[:most]]
         worlds += [World((coin,), "light") for coin in sorted(light)[:most]]
         return worlds[:most]
 
     def count(self) -> int:
-        heavy, light = self._suspects
+        heavy, light = self.suspects
         return len(heavy | light) if self.setup.kind == "odd" else len(heavy) + len(light)
 
     def marks(self) -> dict[int, str]:
-        heavy, light = self._suspects
+        heavy, light = self.suspects
         marks = dict.fromkeys(self._genuine, "genuine")
         if len(heavy | light) == 1:
             return marks | dict.fromkeys(heavy | light, "fake")
         return marks | dict.fromkeys(heavy - light, "heavy") | dict.fromkeys(light - heavy, "light")
 
     def needed(self) -> int | None:
-        heavy, light = self._suspects
+        heavy, light = self.suspects
         suspects = len(heavy | light)
         if self.count() <= 1:
             return 0
@@ -77,7 +77,7 @@ class Suspects(Knowledge):
         return needed is not None and needed <= budget
 
     def best(self, budget: int) -> Pans | None:
-        heavy, light = self._suspects
+        heavy, light = self.suspects
         if not self.needed() or not self.can_finish(budget):
             return None
         if heavy & light:

@@ -1,0 +1,28 @@
+"""Repeated situations, wins by equal thirds, lengths and ideas."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from benchmarks.variety import Daily
+from puzzles.coins import equal_thirds, freshness, ideas
+from puzzles.declarations import LEVELS
+
+WINDOW = 30
+
+
+def report(dailies: Sequence[Daily]) -> None:
+    situations = [freshness.situation(daily.instance.known) for daily in dailies]
+    starts = range(max(1, len(situations) - WINDOW + 1))
+    different = [len(set(situations[start : start + WINDOW])) for start in starts]
+    print(f"  different situations in {WINDOW} days: {min(different)} to {max(different)}")
+    print(f"  different situations in all: {len(set(situations))}")
+    for level in LEVELS:
+        instances = [daily.instance for daily in dailies if daily.level == level]
+        obvious = sum(equal_thirds.wins(instance.known, instance.to_finish) for instance in instances)
+        print(f"  {level}: equal thirds win {obvious} of {len(instances)} at par")
+        print(f"    weighings to finish: {_counted(instance.to_finish for instance in instances)}")
+        print(f"    ideas: {_counted(ideas.of(instance.known) for instance in instances)}")
+
+
+def _counted(values: Iterable[object]) -> str:
+    return ", ".join(f"{value} ({days} days)" for value, days in Counter(values).most_common())
