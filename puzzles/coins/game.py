@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.coins import advice, drafts, explanation, freshness, generator, ideas, judge, mistakes
+from puzzles.authoring import Proved, texts_of
+from puzzles.coins import advice, authoring, drafts, explanation, freshness, generator, ideas, judge, mistakes
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
@@ -73,6 +74,7 @@ class Coins(Puzzle[Instance, State]):
     )
     lesson = LESSON
     memory = freshness.MEMORY
+    guide = authoring.GUIDE
 
     def make(self, options: Options, seed: int) -> Instance:
         customised = any(name in options for name in ("kind", "coins", "scale", "spare", "majority"))
@@ -89,6 +91,9 @@ class Coins(Puzzle[Instance, State]):
     def explain(self, instance: Instance) -> Explanation:
         steps = explanation.steps(instance.known, instance.to_finish) or super().explain(instance).steps
         return Explanation(_(ideas.SENTENCES[self.idea(instance)]), steps)
+
+    def authored(self, options: Options, seed: int) -> Proved[Instance]:
+        return authoring.prove("\n".join(texts_of(options)))
 
     def traits(self, instance: Instance) -> Traits:
         return frozenset({standard_form(instance.setup, instance.opening)})
