@@ -1,8 +1,11 @@
 """The obvious plan, as a program: cut the suspects into three equal heaps, weigh two of them, and repeat.
 
 The plan gets the benefit of every doubt. At each weighing it may round a third up or down, and may line the
-suspects up by number or by direction. Once they are too few to cut in three, it plays perfectly.
+suspects up by number or by direction. It never makes a weighing whose result is known. Once the suspects are too
+few to cut in three, or cutting them would show nothing, it plays perfectly.
 """
+
+from collections.abc import Iterable
 
 from puzzles.coins import judge
 from puzzles.coins.knowledge import Knowledge
@@ -18,20 +21,21 @@ def dead_end(known: Knowledge, budget: int) -> Knowledge | None:
     """A position that the plan leads to and that nobody could finish in time, or None if the plan wins."""
     if (known.count() or 0) > 3**budget:
         return known
-    choices = _weighings(known)
-    if not choices:
-        return None if known.can_finish(budget) else known
     ends = []
-    for pans in choices:
-        end = _dead_end_after(known, pans, budget - 1)
+    for pans in _weighings(known):
+        branches = judge.branches(known, pans).values()
+        if len(branches) == 1:
+            continue
+        end = _first_dead_end(branches, budget - 1)
         if end is None:
             return None
         ends.append(end)
-    return ends[0]
+    if ends:
+        return ends[0]
+    return known if known.can_finish(budget) is False else None
 
 
-def _dead_end_after(known: Knowledge, pans: Pans, budget: int) -> Knowledge | None:
-    branches = judge.branches(known, pans).values()
+def _first_dead_end(branches: Iterable[Knowledge], budget: int) -> Knowledge | None:
     for branch in sorted(branches, key=lambda branch: branch.count() or 0, reverse=True):
         if end := dead_end(branch, budget):
             return end

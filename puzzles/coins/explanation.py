@@ -1,71 +1,124 @@
 """A strategy as steps: the position, where equal thirds go wrong, and then the tree, a fork at a time.
 
-A last weighing is shown in the step of the one before it. So a tree of four weighings has at most 13 forks.
+A step shows up to two levels of the tree, so a tree of four weighings takes at most ten. A taller one is followed
+along its hardest line only.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
-from puzzles.coins import equal_thirds, picture, tree, tree_picture
+from puzzles.coins import equal_thirds, judge, picture, tree_picture, two
 from puzzles.coins.knowledge import Knowledge
 from puzzles.coins.notation import name_world, ranges, write_pans
-from puzzles.coins.scale import History
+from puzzles.coins.scale import History, Setup, World
 from puzzles.coins.tree import Tree
 from puzzles.coins.tree_picture import Column, Fork
 from puzzles.explanations import Step
 from puzzles.i18n import N_, _, ngettext
 
-TALLEST = 4  # The most weighings in a tree that is shown.
+TALLEST = 4  # The most weighings in a tree that is shown whole.
+_LONGEST_LINE = 10  # The most weighings that are shown of a taller one.
+_MOST_FAMILIES = 6  # More families of pairs than this are not worth listing.
 
 _RESULTS = {">": N_("Left sinks"), "=": N_("Balance"), "<": N_("Right sinks")}
 
 
-def steps(known: Knowledge, budget: int) -> list[Step]:
-    """None at all if there is no strategy, or its tree is too large."""
-    if known.setup.is_riddle or not 1 <= budget <= TALLEST:
-        return []
-    preface = [_position(known, budget)]
-    if end := equal_thirds.dead_end(known, budget):
-        preface.append(_dead_end(known, end, budget))
-    forks = list(_forks(tree.grow(known, budget)))
-    numbers = {fork: number for number, fork in enumerate(forks, len(preface) + 1)}
-    return preface + [_fork_step(fork, numbers, given=len(known.history)) for fork in forks]
+def steps(known: Knowledge) -> list[Step]:
+    budget = known.needed()
+    if budget is None:
+        return _twins(known.setup)
+    root = Tree(known, budget)
+    is_whole = budget <= TALLEST
+    shown = [_position(known, budget)]
+    if is_whole and (end := equal_thirds.dead_end(known, budget)):
+        shown.append(_dead_end(known, end, budget))
+    forks = list(_forks(root) if is_whole else islice(root.hardest_line(), _LONGEST_LINE))
+    numbers = {fork: number for number, fork in enumerate(forks, len(shown) + 1)}
+    layout = _Layout(numbers, given=len(known.history), is_whole=is_whole)
+    return shown + [layout.step(fork) for fork in forks]
 
 
 def _forks(node: Tree) -> Iterator[Tree]:
-    """The weighings that get a step of their own. Each branch is finished before the next begins."""
+    """The weighings that get a step of their own, paired off from the leaves up so that steps are full."""
+    if node.answer:
+        return
     yield node
     for branch in node.branches.values():
-        if branch.height > 1:
-            yield from _forks(branch)
+        shares_the_step = branch.height % 2 == 1
+        for later in branch.branches.values() if shares_the_step else [branch]:
+            yield from _forks(later)
+
+
+def _twins(setup: Setup) -> list[Step]:
+    """Why the riddle has no answer: two worlds that every weighing treats alike."""
+    world = World((1,), "heavy")
+    twin = judge.twin(setup, world)
+    suppose = _("Suppose the answer is {world}.", world=name_world(setup, world))
+    compare = _(
+        "Now suppose it is {world}. Coin 1 still outweighs each of the others by the same amount, "
+        "so every weighing has the same result. The winning answer is `/accuse impossible`.",
+        world=name_world(setup, twin),
+    )
+    return [
+        _board_step(text, setup, (), budget=0, marks=dict.fromkeys(supposed.fakes, supposed.weight))
+        for text, supposed in ((suppose, world), (compare, twin))
+    ]
 
 
 def _position(known: Knowledge, budget: int) -> Step:
+    marks = known.marks()
     lines = [
-        _(
-            "{n} answers are possible. The suspects are {coins}.",
-            n=known.count(),
-            coins=ranges(known.undecided()),
-        ),
-        ngettext(
-            "{n} weighing can tell at most {most} answers apart, so no result of it may leave more than {third}.",
-            "{n} weighings can tell at most {most} answers apart, "
-            "so no result of the first may leave more than {third}.",
-            budget,
-            most=3**budget,
-            third=3 ** (budget - 1),
-        ),
-        _("-# Ticked: genuine. + may be heavy, − may be light, ! is fake."),
+        _("Possible answers: {n:,}. Suspects: {coins}.", n=known.count(), coins=ranges(known.undecided()))
     ]
-    return _board_step("\n".join(lines), known, budget=len(known.history) + budget)
+    if isinstance(known, two.Pairs):
+        lines += _families(known)
+    if budget > TALLEST:
+        lines.append(
+            _(
+                "The bot needs {n} weighings, which is too large a tree to show whole. "
+                "These steps follow the hardest result of each, for up to {most} weighings.",
+                n=budget,
+                most=_LONGEST_LINE,
+            )
+        )
+    elif budget > 1:
+        lines.append(
+            _(
+                "{n} weighings can tell at most {most} answers apart, "
+                "so no result of the first may leave more than {third}.",
+                n=budget,
+                most=3**budget,
+                third=3 ** (budget - 1),
+            )
+        )
+    if marks:
+        lines.append(_("-# Ticked: genuine. + may be heavy, − may be light, ! is fake."))
+    return _board_step("\n".join(lines), known.setup, known.history, len(known.history) + budget, marks)
+
+
+def _families(known: two.Pairs) -> list[str]:
+    """The possible pairs, by the groups of interchangeable suspects that they come from."""
+    graph, coins = known.position
+    groups = graph.twins()
+    lines = []
+    for index, group in enumerate(groups):
+        partners = set(two.bits(graph.partners[group[0]]))
+        these = ranges(sorted(coins[suspect] for suspect in group))
+        if partners.intersection(group):
+            lines.append(_("- Two of {coins}", coins=these))
+        later = [coins[suspect] for other in groups[index + 1 :] for suspect in other if suspect in partners]
+        if later:
+            lines.append(_("- One of {coins} and one of {others}", coins=these, others=ranges(sorted(later))))
+    return lines if len(lines) <= _MOST_FAMILIES else []
 
 
 def _dead_end(start: Knowledge, end: Knowledge, budget: int) -> Step:
     made = end.history[len(start.history) :]
-    line = ", ".join(f"`{written}`" for written in _written(made))
     text = _(
         "Equal thirds of the suspects fail. The scale can answer {line}, which leaves {n} possible answers.",
-        line=line,
+        line=", ".join(f"`{written}`" for written in _written(made)),
         n=end.count(),
     )
     left = budget - len(made)
@@ -74,70 +127,85 @@ def _dead_end(start: Knowledge, end: Knowledge, budget: int) -> Step:
         too_few = ngettext(
             "{n} more weighing cannot tell them apart.", "{n} more weighings cannot tell them apart.", left
         )
-    return _board_step(f"{text}\n{too_few}", end, budget=len(start.history) + budget)
+    return _board_step(f"{text}\n{too_few}", end.setup, end.history, len(start.history) + budget, end.marks())
 
 
 def _written(history: History) -> list[str]:
     return [write_pans(weighing.pans, weighing.result) for weighing in history]
 
 
-def _board_step(text: str, known: Knowledge, budget: int) -> Step:
-    """The board, with the latest weighing on the balance and each coin marked with what is known of it."""
-    history = known.history
+def _board_step(text: str, setup: Setup, history: History, budget: int, marks: Mapping[int, str]) -> Step:
+    """The board, with the latest weighing on the balance."""
     draw = partial(
         picture.draw,
-        coins=known.setup.total,
+        coins=setup.total,
         pans=history[-1].pans if history else ((), ()),
         tilt=history[-1].result if history else "",
         history=history,
         budget=budget,
-        marks=known.marks(),
+        marks=marks,
     )
-    all_coins = ranges(range(1, known.setup.total + 1))
-    return Step(text, draw, diagram="\n".join([f"( {all_coins} )", *_written(history)]))
+    lines = _written(history)
+    for mark in ("", *picture.SIGNS):
+        coins = [coin for coin in range(1, setup.total + 1) if marks.get(coin, "") == mark]
+        if coins:
+            lines.append(f"({picture.SIGNS.get(mark, ' ')}) {ranges(coins)}")
+    return Step(text, draw, diagram="\n".join(lines))
 
 
-def _fork_step(node: Tree, numbers: Mapping[Tree, int], given: int) -> Step:
-    made = node.known.history[given:]
-    if made:
-        heading = _("After `{last}`, weigh `{pans}`.", last=_written(made)[-1], pans=write_pans(node.pans))
+@dataclass(frozen=True)
+class _Layout:
+    """How a tree is cut into steps."""
+
+    numbers: Mapping[Tree, int]  # The step of each weighing that has its own.
+    given: int  # The weighings that were on the board at the start.
+    is_whole: bool
+
+    def step(self, node: Tree) -> Step:
+        made = node.known.history[self.given :]
+        if made:
+            heading = _(
+                "After `{last}`, weigh `{pans}`.", last=_written(made)[-1], pans=write_pans(node.pans)
+            )
+        else:
+            heading = _("Begin with `{pans}`.", pans=write_pans(node.pans))
+        lines = [f"**#{self.numbers[node]}** {heading}"]
+        columns = self._columns(node)
+        for column in columns:
+            lines.append(f"{_(_RESULTS[column.result])} (`{column.result}`): " + _in_words(node, column))
+        ends = [end for column in columns for end in (column, *column.rows)]
+        if node.known.setup.asks_weight and any(end.answer for end in ends):
+            lines.append(_("-# In an answer, + is heavy and − is light."))
+
+        path = "".join(weighing.result for weighing in made[-TALLEST:])
+        fork = Fork(path, node.pans, columns)
+        return Step("\n".join(lines), partial(tree_picture.draw, fork), tree_picture.diagram(fork))
+
+    def _columns(self, node: Tree) -> tuple[Column, ...]:
+        return tuple(self._column(result, branch) for result, branch in node.branches.items())
+
+    def _column(self, result: str, branch: Tree) -> Column:
+        if branch.answer:
+            return Column(result, answer=_in_short(branch.known.setup, branch.answer))
+        if branch in self.numbers:
+            return Column(result, pans=branch.pans, step=self.numbers[branch])
+        return Column(result, pans=branch.pans, rows=self._columns(branch) if self.is_whole else ())
+
+
+def _in_words(node: Tree, column: Column) -> str:
+    branch = node.branches[column.result]
+    if branch.answer:
+        return _("that proves {world}.", world=name_world(branch.known.setup, branch.answer))
+    if column.step:
+        what_next = _("See #{step}.", step=column.step)
     else:
-        heading = _("Begin with `{pans}`.", pans=write_pans(node.pans))
-    lines = [f"**#{numbers[node]}** {heading}"]
-    lines += [_in_words(result, branch, numbers) for result, branch in node.branches.items()]
-    if node.known.setup.asks_weight:
-        lines.append(_("-# In an answer, + is heavy and − is light."))
-
-    columns = tuple(_column(result, branch, numbers) for result, branch in node.branches.items())
-    fork = Fork(path="".join(weighing.result for weighing in made), pans=node.pans, columns=columns)
-    return Step("\n".join(lines), partial(tree_picture.draw, fork), tree_picture.diagram(fork))
+        what_next = _("Weigh `{pans}`.", pans=write_pans(branch.pans))
+    if branch.known.setup.is_marathon:  # Its answers cannot always be counted.
+        return what_next
+    return _("{n:,} answers are left. {what_next}", n=branch.known.count(), what_next=what_next)
 
 
-def _in_words(result: str, branch: Tree, numbers: Mapping[Tree, int]) -> str:
-    known = branch.known
-    if not branch.branches:
-        [world] = known.worlds(1)
-        outcome = _("that proves {world}.", world=name_world(known.setup, world))
-    elif branch in numbers:
-        outcome = _("{n} answers are left. See #{step}.", n=known.count(), step=numbers[branch])
-    else:
-        outcome = _(
-            "{n} answers are left, and `{pans}` tells which.", n=known.count(), pans=write_pans(branch.pans)
-        )
-    return f"{_(_RESULTS[result])} (`{result}`): {outcome}"
-
-
-def _column(result: str, branch: Tree, numbers: Mapping[Tree, int]) -> Column:
-    if not branch.branches:
-        return Column(result, answer=_answer(branch))
-    if branch in numbers:
-        return Column(result, pans=branch.pans, step=numbers[branch])
-    answers = tuple((last_result, _answer(leaf)) for last_result, leaf in branch.branches.items())
-    return Column(result, pans=branch.pans, answers=answers)
-
-
-def _answer(leaf: Tree) -> str:
+def _in_short(setup: Setup, world: World) -> str:
     """The fakes, with the sign of their weight if it is asked for."""
-    [world] = leaf.known.worlds(1)
     coins = ranges(world.fakes)
-    return f"{coins} {picture.SIGNS[world.weight]}" if leaf.known.setup.asks_weight else coins
+    return f"{coins} {picture.SIGNS[world.weight]}" if setup.asks_weight else coins

@@ -89,8 +89,8 @@ class Coins(Puzzle[Instance, State]):
         return ideas.of(instance.known)
 
     def explain(self, instance: Instance) -> Explanation:
-        steps = explanation.steps(instance.known, instance.to_finish) or super().explain(instance).steps
-        return Explanation(_(ideas.SENTENCES[self.idea(instance)]), steps)
+        sentence = _(ideas.SENTENCES[self.idea(instance)])
+        return Explanation(sentence, explanation.steps(instance.known))
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         return authoring.prove("\n".join(texts_of(options)))
@@ -99,8 +99,7 @@ class Coins(Puzzle[Instance, State]):
         return frozenset({standard_form(instance.setup, instance.opening)})
 
     def solution(self, instance: Instance) -> str:
-        known = judge.knowledge(instance.setup, instance.opening)
-        return advice.strategy(known, budget=instance.par - len(instance.opening))
+        return advice.strategy(instance.known, budget=instance.to_finish)
 
     def start(self, instance: Instance) -> State:
         return State(history=instance.opening)

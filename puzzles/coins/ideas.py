@@ -64,7 +64,7 @@ def of(known: Knowledge) -> str:
         return _with_two_fakes(known)
     if known.setup.kind == "mystery":
         return "majority"
-    return "yardstick" if _begins_with(known, "fake") else "sets"
+    return "yardstick" if _measures_with_a_fake(known) else "sets"
 
 
 def _with_one_fake(known: Suspects) -> str:
@@ -88,10 +88,6 @@ def _with_two_fakes(known: two.Pairs) -> str:
         return "thirds"
     if _groups_must_share(known):
         return "groups"
-    if _begins_with(known, "genuine"):
-        without_padding = two.solve(graph._replace(padding=0), known.needed() or 0)
-        if not without_padding.possible:
-            return "borrow"
     return "pairs" if _is_connected(graph) else "camps"
 
 
@@ -114,11 +110,11 @@ def _is_connected(graph: two.Graph) -> bool:
     return reached.bit_count() == len(graph.partners)
 
 
-def _begins_with(known: Knowledge, mark: str) -> bool:
-    """Whether the solver's first weighing has more coins with this mark on one pan than on the other."""
-    marked = {coin for coin, its_mark in known.marks().items() if its_mark == mark}
-    pans = known.best(known.needed() or 0) if marked else None
+def _measures_with_a_fake(known: Knowledge) -> bool:
+    """Whether the solver's first weighing has more known fakes on one pan than on the other."""
+    fakes = {coin for coin, mark in known.marks().items() if mark == "fake"}
+    pans = known.best(known.needed() or 0) if fakes else None
     if pans is None:
         return False
     left, right = pans
-    return len(marked.intersection(left)) != len(marked.intersection(right))
+    return len(fakes.intersection(left)) != len(fakes.intersection(right))

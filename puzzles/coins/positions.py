@@ -56,6 +56,6 @@ def _random_opening(recipe: Recipe, rng: Random) -> Knowledge:
 
 
 def _random_pans(setup: Setup, rng: Random) -> Pans:
-    size = rng.randint(1, setup.coins // 2)
-    coins = rng.sample(range(1, setup.coins + 1), 2 * size)
+    size = rng.randint(1, setup.pan_limit)
+    coins = rng.sample(range(1, setup.total + 1), 2 * size)
     return tuple(sorted(coins[::2])), tuple(sorted(coins[1::2]))

@@ -13,7 +13,6 @@ class Recipe:
 
 
 _TOLD = ("heavy", "light")
-_UNTOLD = ("either", "odd")
 
 RECIPES = {
     "easy": (
@@ -21,7 +20,8 @@ RECIPES = {
         Recipe("thirds", _TOLD, coins=range(16, 26), answers=range(12, 24), weighings=3),
         Recipe("match", ("either",), coins=range(9, 17), answers=range(5, 10), weighings=2),
         Recipe("match", ("odd",), coins=range(9, 17), answers=range(5, 10), weighings=2),
-        Recipe("direction", _UNTOLD, coins=range(9, 17), answers=range(3, 7), weighings=2),
+        Recipe("direction", ("either",), coins=range(9, 17), answers=range(6, 7), weighings=2),
+        Recipe("unweighed", ("odd",), coins=range(9, 17), answers=range(5, 6), weighings=2),
         Recipe("borrow", ("either",), coins=range(9, 17), answers=range(8, 9), weighings=2),
     ),
     "medium": (
@@ -31,15 +31,16 @@ RECIPES = {
         Recipe("direction", ("odd",), coins=range(14, 26), answers=range(10, 14), weighings=3),
         Recipe("borrow", ("either",), coins=range(15, 26), answers=range(26, 27), weighings=3),
         Recipe("unweighed", ("odd",), coins=range(16, 26), answers=range(14, 15), weighings=3),
-        Recipe("groups", ("two",), coins=range(8, 15), answers=range(14, 22), weighings=3),
-        Recipe("camps", ("two",), coins=range(8, 13), answers=range(14, 22), weighings=3),
-        Recipe("pairs", ("two",), coins=range(7, 12), answers=range(14, 22), weighings=3),
+        Recipe("groups", ("two",), coins=range(9, 11), answers=range(20, 21), weighings=3),
+        Recipe("camps", ("two",), coins=range(8, 14), answers=range(14, 22), weighings=3),
+        Recipe("pairs", ("two",), coins=range(10, 15), answers=range(14, 22), weighings=3),
     ),
     "hard": (
-        Recipe("borrow", ("two",), coins=range(9, 16), answers=range(22, 28), weighings=3),
-        Recipe("groups", ("two",), coins=range(15, 23), answers=range(50, 82), weighings=4),
+        Recipe("groups", ("two",), coins=range(10, 13), answers=range(24, 28), weighings=3),
+        Recipe("camps", ("two",), coins=range(10, 17), answers=range(23, 28), weighings=3),
         Recipe("camps", ("two",), coins=range(13, 21), answers=range(53, 82), weighings=4),
-        Recipe("pairs", ("two",), coins=range(13, 19), answers=range(53, 82), weighings=4),
+        Recipe("pairs", ("two",), coins=range(11, 17), answers=range(23, 28), weighings=3),
+        Recipe("pairs", ("two",), coins=range(16, 23), answers=range(53, 82), weighings=4),
         Recipe("yardstick", ("many",), coins=range(6, 9), answers=range(16, 28), weighings=3),
         Recipe("sets", ("many",), coins=range(6, 9), answers=range(18, 28), weighings=3),
         Recipe("sets", ("many",), coins=range(7, 9), answers=range(45, 82), weighings=4),

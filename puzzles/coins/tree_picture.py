@@ -1,33 +1,37 @@
 """A piece of a strategy: a weighing at the top, and under it a column for each result."""
 
 from dataclasses import dataclass
-from textwrap import wrap
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.coins.notation import ranges, write_pans
-from puzzles.coins.scale import Coins, Pans
+from puzzles.coins.scale import Pans
 
 _MIDDLE = WIDTH / 2
 _COLUMN = 236
-_LINE = 36
-_TEXT_SIZE = 28
+_LINE = 38
+_TEXT_SIZE = 32
 _PADDING = 10
 _ROOT_TOP = 64
 _FORK = 110  # From the root down to the columns.
 _ANSWER = 54
-_ROOT_LETTERS = 40
-_COLUMN_LETTERS = 14
+_ROOT_LETTERS = 36
+_COLUMN_LETTERS = 12
+_ROW_LETTERS = 10  # A longer answer is written smaller.
 
 
 @dataclass(frozen=True)
 class Column:
-    """What follows one result: an answer, a last weighing with its answers, or a weighing of a later step."""
+    """What follows one result: an answer, or a weighing."""
 
     result: str
     answer: str = ""
     pans: Pans | None = None
-    answers: tuple[tuple[str, str], ...] = ()  # Each result of that weighing, and what it proves.
-    step: int | None = None
+    step: int | None = None  # The step that goes on with that weighing, unless it has `rows`.
+    rows: tuple["Column", ...] = ()  # Its results, each with an answer or a step.
+
+    @property
+    def label(self) -> str:
+        return f"#{self.step}" if self.step else self.answer
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,9 @@ def diagram(fork: Fork) -> str:
     lines = [write_pans(fork.pans)]
     for column in fork.columns:
         what_next = write_pans(column.pans) if column.pans else column.answer
-        pointer = f" → #{column.step}" if column.step else ""
+        pointer = f" {column.label}" if column.step else ""
         lines.append(f"  {column.result} {what_next}{pointer}")
-        lines += [f"      {result} {answer}" for result, answer in column.answers]
+        lines += [f"      {row.result} {row.label}" for row in column.rows]
     return "\n".join(lines)
 
 
@@ -80,27 +84,28 @@ def _result(canvas: Canvas, x: float, y: float, result: str, radius: int) -> Non
 
 def _column_height(column: Column) -> int:
     if column.pans is None:
-        return _height([column.answer])
-    rows = len(column.answers) or 1
+        return _height(_answer_lines(column.answer))
+    rows = 1 if column.step else len(column.rows)
     return _height(_weighing_lines(column.pans, _COLUMN_LETTERS)) + _ANSWER * rows
 
 
 def _column(canvas: Canvas, x: float, top: int, column: Column) -> None:
     width = _COLUMN - 12
     if column.pans is None:
-        _card(canvas, x, top, [column.answer], Colour.GREEN, width)
+        _card(canvas, x, top, _answer_lines(column.answer), Colour.GREEN, width)
         return
     lines = _weighing_lines(column.pans, _COLUMN_LETTERS)
     _card(canvas, x, top, lines, Colour.GOLD, width)
     y = top + _height(lines) + _ANSWER / 2 + 4
     if column.step:
-        canvas.text(x, y, f"→ #{column.step}", size=32)
+        canvas.text(x, y, column.label, size=36)
     left, right = x - width / 2, x + width / 2
-    for result, answer in column.answers:
-        canvas.box((left, y - 23, right, y + 23), Colour.GREEN, radius=23)
-        _result(canvas, left + 23, y, result, radius=23)
-        size = _TEXT_SIZE if len(answer) <= 10 else _TEXT_SIZE - 4
-        canvas.text(x + 20, y, answer, size=size, on=Colour.GREEN)
+    for row in column.rows:
+        colour = Colour.WHITE if row.step else Colour.GREEN
+        canvas.box((left, y - 23, right, y + 23), colour, radius=23)
+        _result(canvas, left + 23, y, row.result, radius=23)
+        size = min(_TEXT_SIZE, _TEXT_SIZE * _ROW_LETTERS / len(row.label))
+        canvas.text(x + 20, y, row.label, size=size, on=colour)
         y += _ANSWER
 
 
@@ -120,9 +125,18 @@ def _weighing_lines(pans: Pans, letters: int) -> list[str]:
     if len(written) <= letters:
         return [written]
     left, right = pans
-    return [*_pan_lines(left, letters), "vs", *_pan_lines(right, letters)]
+    return [*_lines(ranges(left), letters), "vs", *_lines(ranges(right), letters)]
 
 
-def _pan_lines(pan: Coins, letters: int) -> list[str]:
-    spaced = ranges(pan).replace(",", ", ")  # `wrap` breaks lines only at spaces.
-    return [line.replace(" ", "") for line in wrap(spaced, letters + 2, break_on_hyphens=False)]
+def _answer_lines(answer: str) -> list[str]:
+    return _lines(answer, _COLUMN_LETTERS)
+
+
+def _lines(coins: str, letters: int) -> list[str]:
+    """A list of coins, broken after its commas."""
+    lines = [""]
+    for part in coins.replace(",", ",\n").splitlines():
+        if lines[-1] and len(lines[-1] + part) > letters:
+            lines.append("")
+        lines[-1] += part
+    return lines
