@@ -69,9 +69,10 @@ def _twins(setup: Setup) -> list[Step]:
 
 def _position(known: Knowledge, budget: int) -> Step:
     marks = known.marks()
-    lines = [
-        _("Possible answers: {n:,}. Suspects: {coins}.", n=known.count(), coins=ranges(known.undecided()))
-    ]
+    lines = []
+    if not known.setup.is_marathon:  # Its answers cannot always be counted.
+        suspects = ranges(known.undecided())
+        lines.append(_("Possible answers: {n:,}. Suspects: {coins}.", n=known.count(), coins=suspects))
     if isinstance(known, two.Pairs):
         lines += _families(known)
     if budget > TALLEST:
@@ -118,7 +119,7 @@ def _dead_end(start: Knowledge, end: Knowledge, budget: int) -> Step:
     made = end.history[len(start.history) :]
     text = _(
         "Equal thirds of the suspects fail. The scale can answer {line}, which leaves {n} possible answers.",
-        line=", ".join(f"`{written}`" for written in _written(made)),
+        line=_quoted(made),
         n=end.count(),
     )
     left = budget - len(made)
@@ -132,6 +133,10 @@ def _dead_end(start: Knowledge, end: Knowledge, budget: int) -> Step:
 
 def _written(history: History) -> list[str]:
     return [write_pans(weighing.pans, weighing.result) for weighing in history]
+
+
+def _quoted(history: History) -> str:
+    return ", ".join(f"`{written}`" for written in _written(history))
 
 
 def _board_step(text: str, setup: Setup, history: History, budget: int, marks: Mapping[int, str]) -> Step:
@@ -164,9 +169,8 @@ class _Layout:
     def step(self, node: Tree) -> Step:
         made = node.known.history[self.given :]
         if made:
-            heading = _(
-                "After `{last}`, weigh `{pans}`.", last=_written(made)[-1], pans=write_pans(node.pans)
-            )
+            last = _quoted(made if self.is_whole else made[-1:])
+            heading = _("After {last}, weigh `{pans}`.", last=last, pans=write_pans(node.pans))
         else:
             heading = _("Begin with `{pans}`.", pans=write_pans(node.pans))
         lines = [f"**#{self.numbers[node]}** {heading}"]
@@ -200,7 +204,7 @@ def _in_words(node: Tree, column: Column) -> str:
         what_next = _("See #{step}.", step=column.step)
     else:
         what_next = _("Weigh `{pans}`.", pans=write_pans(branch.pans))
-    if branch.known.setup.is_marathon:  # Its answers cannot always be counted.
+    if branch.known.setup.is_marathon:
         return what_next
     return _("{n:,} answers are left. {what_next}", n=branch.known.count(), what_next=what_next)
 

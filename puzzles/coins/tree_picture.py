@@ -14,9 +14,9 @@ _PADDING = 10
 _ROOT_TOP = 64
 _FORK = 110  # From the root down to the columns.
 _ANSWER = 54
-_ROOT_LETTERS = 36
-_COLUMN_LETTERS = 12
-_ROW_LETTERS = 10  # A longer answer is written smaller.
+_ROOT_LETTERS = 33
+_COLUMN_LETTERS = 11
+_ROW_LETTERS = 9  # A longer answer is written smaller.
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,8 @@ class Reader:
 def check(instance):
     """Gives the number of branches that are not followed to an answer."""
     setup, worlds, steps = instance.setup, worlds_of(instance), COINS.explain(instance).steps
-    check_position(setup, worlds, steps[0].text)
+    if not setup.is_marathon:
+        check_position(setup, worlds, steps[0].text)
     first_fork = 2
     if steps[1].text.startswith("Equal thirds"):
         check_dead_end(setup, worlds, instance.to_finish, steps[1].text)

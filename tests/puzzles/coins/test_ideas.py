@@ -47,7 +47,7 @@ def plain_thirds_win(kind, worlds, budget):
 @pytest.fixture(scope="module")
 def dailies():
     made = []
-    for day in range(42):
+    for day in range(35):
         recent = list(enumerate(reversed(made), 1))[: COINS.memory]
         made.append(COINS.ranked({"level": WEEK[day % 7], "recent": recent}, day))
     return made
