@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.authoring import Proved, texts_of
-from puzzles.coins import advice, authoring, drafts, generator, judge, mistakes
+from puzzles.coins import advice, authoring, drafts, explanation, freshness, generator, ideas, judge, mistakes
 from puzzles.coins.generator import Instance
 from puzzles.coins.lesson import LESSON
 from puzzles.coins.notation import IMPOSSIBLE, read_coins, read_pans, read_world, write_pans, write_world
@@ -14,6 +14,7 @@ from puzzles.coins.view import CoinsView, Ending
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
+from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
 
 EXTRA_WEIGHING_COST = 25
@@ -72,6 +73,7 @@ class Coins(Puzzle[Instance, State]):
         ),
     )
     lesson = LESSON
+    memory = freshness.MEMORY
     guide = authoring.GUIDE
 
     def make(self, options: Options, seed: int) -> Instance:
@@ -81,7 +83,14 @@ class Coins(Puzzle[Instance, State]):
         return generator.custom(options, Random(seed))
 
     def ranked(self, options: Options, seed: int) -> Instance:
-        return generator.ranked(options["level"], Random(seed))
+        return generator.ranked(options["level"], Random(seed), options.get("recent", ()))
+
+    def idea(self, instance: Instance) -> str:
+        return ideas.of(instance.known)
+
+    def explain(self, instance: Instance) -> Explanation:
+        sentence = _(ideas.SENTENCES[self.idea(instance)])
+        return Explanation(sentence, explanation.steps(instance.known))
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         return authoring.prove("\n".join(texts_of(options)))
@@ -90,8 +99,7 @@ class Coins(Puzzle[Instance, State]):
         return frozenset({standard_form(instance.setup, instance.opening)})
 
     def solution(self, instance: Instance) -> str:
-        known = judge.knowledge(instance.setup, instance.opening)
-        return advice.strategy(known, budget=instance.par - len(instance.opening))
+        return advice.strategy(instance.known, budget=instance.to_finish)
 
     def start(self, instance: Instance) -> State:
         return State(history=instance.opening)
