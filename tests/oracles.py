@@ -14,6 +14,12 @@ def _peg_pairs(pegs, rule):
         pairs = [(source, target) for source, target in pairs if abs(source - target) == 1]
     if rule == "cyclic":
         pairs = [(source, target) for source, target in pairs if target == (source + 1) % pegs]
+    if rule == "hub":
+        pairs = [pair for pair in pairs if 1 in pair]
+    if rule in ("forbidden", "oneway"):
+        pairs.remove((pegs - 1, 0))
+    if rule == "forbidden":
+        pairs.remove((0, pegs - 1))
     return [("ABCDE"[source], "ABCDE"[target]) for source, target in pairs]
 
 
@@ -66,6 +72,47 @@ def hanoi_paths(start, pegs=3, rule="classic", goal=None):
         else:
             frontier_back = _spread(paths_back, frontier_back, backwards)
     return paths
+
+
+def hanoi_greedy(start, goal, pegs, rule):
+    """The least that it costs to bring each disk home as soon as can be, largest first, trying every tie."""
+    costs = {start: 0}
+    for index in reversed(range(len(goal))):
+        following = {}
+        for position, cost in costs.items():
+            for arrival, moves in hanoi_soonest(position, index + 1, goal[index], pegs, rule).items():
+                following[arrival] = min(cost + moves, following.get(arrival, cost + moves))
+        costs = following
+    return costs[goal]
+
+
+def hanoi_soonest(position, disk, peg, pegs, rule):
+    """The nearest positions that have this disk on this peg, with their distance. No larger disk moves."""
+    smaller, larger = position[:disk], position[disk:]
+    paths = {smaller: []}
+    frontier = [smaller]
+    while not any(reached.endswith(peg) for reached in frontier):
+        frontier = _spread(paths, frontier, _peg_pairs(pegs, rule))
+    return {reached + larger: len(paths[reached]) for reached in frontier if reached.endswith(peg)}
+
+
+@cache
+def hanoi_recursion(start, goal, pegs, rule):
+    """What the textbook recursion costs: before each step of the largest disk, pile the rest on the best spare peg."""
+    if not start:
+        return 0
+    smaller, here = start[:-1], start[-1]
+    if here == goal[-1]:
+        return hanoi_recursion(smaller, goal[:-1], pegs, rule)
+    steps_left = {peg: len(hanoi_paths(peg, pegs, rule)[goal[-1]]) for peg in "ABCDE"[:pegs]}
+    costs = []
+    for _move, there in hanoi_moves(here, pegs, rule):
+        if steps_left[there] < steps_left[here]:
+            for spare in steps_left.keys() - {here, there}:
+                pile = spare * len(smaller)
+                aside = hanoi_recursion(smaller, pile, pegs, rule)
+                costs.append(aside + 1 + hanoi_recursion(pile + there, goal, pegs, rule))
+    return min(costs)
 
 
 def runs(frame):

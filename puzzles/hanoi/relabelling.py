@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import permutations
 
-from puzzles.hanoi.rules import PEGS, Tower, routes
+from puzzles.hanoi.rules import PEGS, RULES, Tower, routes
 
 Renaming = dict[int, int]  # For `str.translate`.
 
@@ -15,7 +15,12 @@ def standard_form(tower: Tower) -> Tower:
         (tower.start.translate(renaming), tower.goal.translate(renaming))
         for renaming in _renamings(tower.pegs, tower.rule)
     )
-    return replace(tower, start=start, goal=goal)
+    return replace(tower, start=start, goal=goal, rule=_first_name(tower.pegs, tower.rule))
+
+
+def _first_name(pegs: int, rule: str) -> str:
+    """On three pegs, `hub` and `forbidden` are other names for `adjacent`."""
+    return next(name for name in RULES if routes(pegs, name) == routes(pegs, rule))
 
 
 @cache

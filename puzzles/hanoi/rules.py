@@ -5,13 +5,15 @@ on A. A step is two peg letters, from and to.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 
 PEGS = "ABCDE"
-RULES = ("classic", "adjacent", "cyclic")
+RULES = ("classic", "adjacent", "cyclic", "hub", "forbidden", "oneway")
+HUB = "B"
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,13 @@ class Tower:
     def letters(self) -> str:
         return PEGS[: self.pegs]
 
+    @property
+    def ring(self) -> str:
+        """The way round under the cyclic rule: `A→B→C→A`."""
+        return "→".join(self.letters + "A")
 
+
+@cache
 def routes(pegs: int, rule: str) -> list[str]:
     """The steps that the rule allows, whatever lies on the pegs."""
     return [
@@ -47,11 +55,43 @@ def routes(pegs: int, rule: str) -> list[str]:
 
 
 def _allows(rule: str, pegs: int, source: int, target: int) -> bool:
+    last = pegs - 1
     if rule == "adjacent":
         return abs(source - target) == 1
     if rule == "cyclic":
         return target == (source + 1) % pegs
+    if rule == "hub":
+        return PEGS.index(HUB) in (source, target)
+    if rule == "forbidden":
+        return {source, target} != {0, last}
+    if rule == "oneway":
+        return (source, target) != (last, 0)
     return True
+
+
+def restriction(tower: Tower) -> str:
+    """What the rule adds to the classic one, in a sentence."""
+    last = tower.letters[-1]
+    sentences = {
+        "classic": "",
+        "adjacent": _("Disks go to a neighbouring peg only."),
+        "cyclic": _("Disks go one way round: {ring}.", ring=tower.ring),
+        "hub": _("Every move must start or end at the hub, peg {hub}.", hub=HUB),
+        "forbidden": _("No disk may go straight between A and {last}.", last=last),
+        "oneway": _("A disk may go straight from A to {last}, but never from {last} to A.", last=last),
+    }
+    return sentences[tower.rule]
+
+
+def fewest_steps(tower: Tower, source: str, target: str) -> int:
+    """The steps that a disk would take from one peg to another, with nothing in its way."""
+    allowed = routes(tower.pegs, tower.rule)
+    reached = {source}
+    steps = 0
+    while target not in reached:
+        reached = {step[1] for step in allowed if step[0] in reached}
+        steps += 1
+    return steps
 
 
 def top(position: str, peg: str) -> int:
@@ -96,8 +136,10 @@ def check(tower: Tower, position: str, step: str) -> None:
         reason = _("A disk must move to another peg.")
     elif step not in allowed and tower.rule == "adjacent":
         reason = _("Under the adjacent rule a disk moves only to a neighbouring peg.")
-    elif step not in allowed:
+    elif step not in allowed and tower.rule == "cyclic":
         reason = _("Under the cyclic rule a disk moves only one peg to the right, or from the last peg to A.")
+    elif step not in allowed:
+        reason = restriction(tower)
     elif not top(position, source):
         reason = _("Peg {peg} is empty, so it has no disk to move.", peg=source)
     elif not fits(position, step):

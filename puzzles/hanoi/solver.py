@@ -42,6 +42,12 @@ def distance(tower: Tower, position: str) -> int:
     return int(table[_number(position, tower.pegs)])
 
 
+def distance_home(tower: Tower, position: str, disk: int) -> int:
+    """The fewest moves that bring one disk to its goal peg, wherever that leaves the smaller ones."""
+    table = _distances_home(disk, tower.goal[disk - 1], tower.pegs, tower.rule)
+    return int(table[_number(position[:disk], tower.pegs)])
+
+
 def best_step(tower: Tower, position: str) -> str:
     """The first step of a shortest solution."""
     return min(legal_steps(tower, position), key=lambda step: distance(tower, moved(position, step)))
@@ -112,11 +118,23 @@ def _tops(disks: int, pegs: int) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=8)
 def distances(goal: str, pegs: int, rule: str) -> NDArray[np.int32]:
-    """Every numbered position's distance from the goal, searching outwards over reversed moves.
+    """Every numbered position's distance from the goal."""
+    return _search(np.array([_number(goal, pegs)]), len(goal), pegs, rule)
+
+
+@lru_cache(maxsize=64)
+def _distances_home(disks: int, peg: str, pegs: int, rule: str) -> NDArray[np.int32]:
+    """Every numbered position's distance from the nearest one that has the largest disk on this peg."""
+    smaller_disks = np.arange(pegs ** (disks - 1))
+    largest_disk = PEGS.index(peg) * pegs ** (disks - 1)
+    return _search(largest_disk + smaller_disks, disks, pegs, rule)
+
+
+def _search(goals: NDArray[np.int_], disks: int, pegs: int, rule: str) -> NDArray[np.int32]:
+    """Every numbered position's distance from the nearest goal, searching outwards over reversed moves.
 
     There can be a million positions, so each round moves the whole frontier at once, as arrays.
     """
-    disks = len(goal)
     tops = _tops(disks, pegs)
     place_values = pegs ** np.arange(disks)
 
@@ -127,7 +145,7 @@ def distances(goal: str, pegs: int, rule: str) -> NDArray[np.int32]:
     digit_changes = targets - sources
 
     table = np.full(pegs**disks, _UNSEEN, np.int32)
-    frontier = np.array([_number(goal, pegs)])
+    frontier = goals
     depth = 0
     while frontier.size:
         table[frontier] = depth

@@ -8,7 +8,7 @@ from puzzles.contract import View
 from puzzles.controls import Button, Rows, in_rows
 from puzzles.hanoi import picture
 from puzzles.hanoi.notation import arrow
-from puzzles.hanoi.rules import Tower, fits, routes, stack
+from puzzles.hanoi.rules import Tower, fits, restriction, routes, stack
 from puzzles.i18n import _, ngettext
 
 
@@ -86,13 +86,10 @@ class HanoiView(View):
         if self.tower.rule == "cyclic":
             return _(
                 "Move one top disk at a time, one peg to the right ({ring}), and never onto a smaller disk.",
-                ring=self._ring(),
+                ring=self.tower.ring,
             )
-        return _("Move one top disk at a time, never onto a smaller disk.")
-
-    def _ring(self) -> str:
-        """The way round under the cyclic rule: `A→B→C→A`."""
-        return "→".join(self.tower.letters + "A")
+        classic = _("Move one top disk at a time, never onto a smaller disk.")
+        return f"{classic} {restriction(self.tower)}".strip()
 
     def how_to_type(self) -> str:
         return _("Type a move, or several: `/move AB BC`.")
@@ -103,10 +100,8 @@ class HanoiView(View):
                 "{n} move · best possible {par}", "{n} moves · best possible {par}", self.moves, par=self.par
             )
         ]
-        if self.tower.rule == "cyclic" and not with_rules:
-            lines.append(_("Disks go one way round: {ring}.", ring=self._ring()))
-        elif self.tower.rule == "adjacent" and not with_rules:
-            lines.append(_("Disks go to a neighbouring peg only."))
+        if self.tower.rule != "classic" and not with_rules:
+            lines.append(restriction(self.tower))
         if self.advice:
             lines.append(f"💡 {self.advice}")
         return "\n".join(lines)
