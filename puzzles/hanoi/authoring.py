@@ -6,14 +6,13 @@ from puzzles.authoring import Guide, Proved, standard_start
 from puzzles.errors import Illegal, Unreadable
 from puzzles.hanoi import solver
 from puzzles.hanoi.notation import read_position
-from puzzles.hanoi.rules import PEGS, RULES, Tower
+from puzzles.hanoi.rules import PEGS, RULES, Tower, usual_pegs
 from puzzles.i18n import N_, _, names
 from puzzles.text import tidy
 
 FEWEST_MOVES = 5
 MOST_MOVES = 255
 _MOST_DISKS = 10
-_USUAL_PEGS = 3
 _LEAST_PAR = {"hard": 23, "medium": 15, "easy": 0}  # As for the dailies on three pegs.
 
 _PEG_COUNT = re.compile(r"(?<![0-9])([0-9])\s*(?:pegs?|本)|pegs\s*[:=]?\s*([0-9])(?![0-9])")
@@ -22,7 +21,7 @@ _FILLER = re.compile(r"\b(?:start|goal|from|to|rule|on|with)\b|から|まで|へ
 GUIDE = Guide(
     N_(
         "Give the start and the goal, each as a peg letter for every disk, smallest first. "
-        "You can add `4 pegs`, `5 pegs`, `adjacent` or `cyclic`."
+        "You can add `4 pegs` or `5 pegs`, and `adjacent`, `cyclic`, `hub`, `forbidden` or `oneway`."
     ),
     example="ABCA to CABB",
 )
@@ -61,7 +60,7 @@ def _read(text: str) -> Tower:
             )
         )
     pegs_used = PEGS.index(max(start + goal)) + 1
-    return Tower(start, goal, pegs=named_pegs or max(_USUAL_PEGS, pegs_used), rule=rule)
+    return Tower(start, goal, pegs=named_pegs or max(usual_pegs(rule), pegs_used), rule=rule)
 
 
 def _take_rule(text: str) -> tuple[str, str]:

@@ -8,12 +8,13 @@ from puzzles.authoring import Proved, texts_of
 from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
-from puzzles.hanoi import authoring, generator, hints, solver
+from puzzles.explanations import Explanation
+from puzzles.hanoi import authoring, explanation, generator, hints, ideas, solver
 from puzzles.hanoi.lesson import LESSON
 from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.hanoi.relabelling import standard_form
 from puzzles.hanoi.review import review
-from puzzles.hanoi.rules import PEGS, RULES, Tower, check, moved
+from puzzles.hanoi.rules import PEGS, RULES, Tower, check, moved, usual_pegs
 from puzzles.hanoi.view import HanoiView
 from puzzles.i18n import N_, _, ngettext
 
@@ -61,7 +62,9 @@ class Hanoi(Puzzle[Instance, State]):
         OptionSpec("pegs", N_("How many pegs, 3 to 5"), "number"),
         OptionSpec(
             "rule",
-            N_("Where a disk may go. classic: any peg. adjacent: a neighbour. cyclic: one to the right"),
+            N_(
+                "Where disks may go: anywhere, next door, round a ring, via a hub, or with a road closed or one-way"
+            ),
             choices=RULES,
         ),
         OptionSpec("scramble", N_("A random start and goal"), "flag"),
@@ -76,6 +79,7 @@ class Hanoi(Puzzle[Instance, State]):
     )
     lesson = LESSON
     guide = authoring.GUIDE
+    memory = 3  # Enough to see across a weekend with no dailies.
 
     def make(self, options: Options, seed: int) -> Instance:
         level = options.get("level", "easy")
@@ -86,8 +90,8 @@ class Hanoi(Puzzle[Instance, State]):
 
         usual_disks = _SCRAMBLE_DISKS if scrambled else _WHOLE_TOWER_DISKS
         disks = options.get("disks", usual_disks[level])
-        pegs = options.get("pegs", 3)
         rule = options.get("rule", "classic")
+        pegs = options.get("pegs", usual_pegs(rule))
         solver.check_size(disks, pegs, rule, classic_limit=_MOST_DISKS)
 
         if scrambled:
@@ -98,7 +102,14 @@ class Hanoi(Puzzle[Instance, State]):
         return _with_par(Tower(start="A" * disks, goal=last_peg * disks, pegs=pegs, rule=rule))
 
     def ranked(self, options: Options, seed: int) -> Instance:
-        return _with_par(generator.at_level(options["level"], Random(seed)))
+        recent = [instance.tower for _days_away, instance in options.get("recent", ())]
+        return _with_par(generator.at_level(options["level"], Random(seed), recent))
+
+    def idea(self, instance: Instance) -> str:
+        return ideas.name(instance.tower)
+
+    def explain(self, instance: Instance) -> Explanation:
+        return explanation.explain(instance.tower)
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         proved = authoring.prove(" ".join(texts_of(options)))

@@ -1,12 +1,14 @@
 """Scrambles: a random start and goal, a chosen distance apart."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.hanoi import solver
+from puzzles.hanoi import ideas, plans, solver
 from puzzles.hanoi.rules import PEGS, Tower
 
-_STARTS_PER_GOAL = 200  # The solver searches once for each goal, so trying another start is cheap.
+_STARTS_PER_GOAL = 20  # Another start needs no new search, but some goals suit no start at all.
+_RECENT_IDEAS = 3  # So many of the nearest dailies have their ideas left out.
 
 
 @dataclass(frozen=True)
@@ -18,33 +20,54 @@ class Recipe:
     disks: int
     par: range
     twice: bool = False  # Moving the largest disk straight to its goal must not be the shortest way.
+    ideas: tuple[str, ...] = ()  # If any are named, it must turn on one of them.
 
 
-# Everybody knows the recursion for a whole tower, so most recipes keep it from being the shortest way:
-# the largest disk has to move twice, or there are more pegs, or the pegs form a one-way ring.
+# A recipe names only the ideas that are common enough in it to be found quickly. The usual plan makes par
+# with `recursion`, `spread` and `stages`, so those are for easy days.
 _RECIPES = {
     "easy": (
-        Recipe(pegs=3, rule="classic", disks=4, par=range(8, 15), twice=True),
-        Recipe(pegs=3, rule="classic", disks=5, par=range(8, 15)),
-        Recipe(pegs=4, rule="classic", disks=6, par=range(9, 13)),
+        Recipe(3, "classic", disks=4, par=range(8, 15), twice=True, ideas=("detour",)),
+        Recipe(3, "classic", disks=5, par=range(8, 15), ideas=("recursion",)),
+        Recipe(3, "oneway", disks=4, par=range(8, 15), ideas=("recursion", "stages")),
+        Recipe(4, "classic", disks=5, par=range(8, 13), ideas=("spread", "head start")),
+        Recipe(4, "hub", disks=4, par=range(8, 15), ideas=("spread", "stages", "head start")),
+        Recipe(4, "forbidden", disks=5, par=range(8, 13), ideas=("spread", "stages", "detour")),
     ),
     "medium": (
-        Recipe(pegs=3, rule="classic", disks=5, par=range(15, 23), twice=True),
-        Recipe(pegs=4, rule="classic", disks=7, par=range(13, 19)),
-        Recipe(pegs=3, rule="cyclic", disks=4, par=range(12, 21)),
-        Recipe(pegs=5, rule="classic", disks=7, par=range(11, 16)),
+        Recipe(3, "classic", disks=5, par=range(15, 23), twice=True, ideas=("detour",)),
+        Recipe(3, "oneway", disks=4, par=range(13, 21), ideas=("detour", "late detour")),
+        Recipe(4, "classic", disks=7, par=range(13, 19), ideas=("head start", "parking")),
+        Recipe(4, "hub", disks=5, par=range(13, 21), ideas=("head start", "parking")),
+        Recipe(4, "forbidden", disks=6, par=range(13, 21), ideas=("other road", "stay on top", "detour")),
+        Recipe(4, "adjacent", disks=4, par=range(13, 21), ideas=("head start", "stay on top")),
+        Recipe(4, "cyclic", disks=4, par=range(13, 21), ideas=("stay on top", "parking")),
+        Recipe(5, "hub", disks=5, par=range(13, 21), ideas=("parking",)),
     ),
     "hard": (
-        Recipe(pegs=3, rule="classic", disks=5, par=range(23, 31), twice=True),
-        Recipe(pegs=4, rule="classic", disks=8, par=range(19, 27)),
-        Recipe(pegs=3, rule="cyclic", disks=4, par=range(21, 31)),
-        Recipe(pegs=4, rule="adjacent", disks=5, par=range(19, 31)),
+        Recipe(3, "classic", disks=5, par=range(23, 31), twice=True, ideas=("detour",)),
+        Recipe(3, "oneway", disks=5, par=range(21, 31), ideas=("late detour",)),
+        Recipe(4, "classic", disks=8, par=range(19, 27), ideas=("parking",)),
+        Recipe(4, "hub", disks=5, par=range(21, 31), ideas=("head start", "stay on top")),
+        Recipe(4, "forbidden", disks=7, par=range(19, 27), ideas=("other road", "detour")),
+        Recipe(4, "adjacent", disks=5, par=range(21, 31), ideas=("head start", "parking")),
+        Recipe(4, "cyclic", disks=4, par=range(21, 31), ideas=("stay on top", "head start")),
+        Recipe(5, "hub", disks=6, par=range(19, 27), ideas=("head start",)),
     ),
 }
 
 
-def at_level(level: str, rng: Random) -> Tower:
-    return scramble(rng.choice(_RECIPES[level]), rng)
+def at_level(level: str, rng: Random, recent: Sequence[Tower] = ()) -> Tower:
+    """A tower with another idea than the `recent` ones, nearest first. If it can, it has another rule too."""
+    recipes = _RECIPES[level]
+    on_offer = {idea for recipe in recipes for idea in recipe.ideas}
+    used = {ideas.name(tower) for tower in recent[:_RECENT_IDEAS]}
+    idea = rng.choice(sorted(on_offer - used))
+
+    suitable = [recipe for recipe in recipes if idea in recipe.ideas]
+    nearest_rules = [tower.rule for tower in recent[:1]]
+    fresh = [recipe for recipe in suitable if recipe.rule not in nearest_rules]
+    return scramble(replace(rng.choice(fresh or suitable), ideas=(idea,)), rng)
 
 
 def scramble(recipe: Recipe, rng: Random) -> Tower:
@@ -72,5 +95,14 @@ def _suits(recipe: Recipe, tower: Tower) -> bool:
         return False
     if recipe.twice:
         once, _twice = solver.once_or_twice(tower.start, tower.goal)
-        return par < once
-    return True
+        if once == par:
+            return False
+    return not recipe.ideas or _turns_on(recipe.ideas, tower, par)
+
+
+def _turns_on(wanted: tuple[str, ...], tower: Tower, par: int) -> bool:
+    idea = ideas.name(tower)
+    if idea not in wanted:
+        return False
+    # Now and then the textbook recursion makes par where the usual plan does not, and so needs no idea.
+    return idea == "recursion" or plans.recursion_cost(tower) > par

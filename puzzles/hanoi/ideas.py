@@ -2,24 +2,31 @@
 
 from collections.abc import Callable
 
-from puzzles.hanoi import plans
+from puzzles.hanoi import plans, solver
 from puzzles.hanoi.plans import Leg, Turn
 from puzzles.hanoi.rules import Tower, fewest_steps, largest_misplaced, top
 from puzzles.i18n import N_, _
 
 # `disk` is the one that is being brought home, and `next` is one size smaller.
 _SENTENCES = {
-    "plain": N_("Work from the largest disk down: clear its way, move it, and then do the same for the rest."),
+    "plain": N_(
+        "Work from the largest disk down: clear its way, move it, and then do the same for the rest."
+    ),
     "recursion": N_(
         "Recursion: pile the smaller disks on the spare peg, move disk {disk}, and then do the same for the rest."
     ),
-    "spread": N_("Spread out: share the smaller disks among the spare pegs, and disk {disk} gets home sooner."),
+    "spread": N_(
+        "Spread out: share the smaller disks among the spare pegs, and disk {disk} gets home sooner."
+    ),
     "stages": N_("By stages: disk {disk} cannot go straight home, so clear its way one step at a time."),
-    "detour": N_("A detour: disk {disk} takes an extra step, which saves the smaller disks more than it costs."),
+    "detour": N_(
+        "A detour: disk {disk} takes an extra step, which saves the smaller disks more than it costs."
+    ),
     "late detour": N_("A late detour: begin as usual, but then send disk {disk} home by a longer road."),
-    "siding": N_("A siding: disk {disk} steps aside to let smaller disks pass, and then comes back."),
-    "other road": N_("The other road: disk {disk} has a choice of roads, and the one that opens first is worse."),
-    "head start": N_("A head start: put disk {next} on its own goal peg before disk {disk} gets home."),
+    "other road": N_(
+        "The other road: disk {disk} has more than one way home, and the usual plan takes the wrong one."
+    ),
+    "head start": N_("A head start: have disk {next} on its own goal peg by the time disk {disk} gets home."),
     "clear landing": N_(
         "A clear landing: while you make way for disk {disk}, keep smaller disks off the goal peg of disk {next}."
     ),
@@ -36,7 +43,7 @@ def name(tower: Tower) -> str:
 
 
 def sentence(tower: Tower) -> str:
-    turn = plans.turning_point(tower) if plans.can_compare(tower) else None
+    turn = plans.turning_point(tower)
     disk = largest_misplaced(turn.position if turn else tower.start, tower.goal)
     return _(_SENTENCES[name(tower)], disk=disk, next=disk - 1)
 
@@ -46,7 +53,7 @@ def _usual_idea(tower: Tower) -> str:
     legs = plans.shortest_legs(tower, tower.start)
     if all(len(leg.road) > 2 for leg in legs):
         return "stages"
-    if tower.pegs == 3:
+    if plans.recursion_cost(tower) == solver.distance(tower, tower.start):
         return "recursion"
     if all(len(set(leg.end[: leg.disk - 1])) > 1 for leg in legs):
         return "spread"
@@ -54,11 +61,11 @@ def _usual_idea(tower: Tower) -> str:
 
 
 def _idea_at(tower: Tower, turn: Turn) -> str:
+    """The first feature that every better leg has, and the usual one lacks."""
+
     def is_needed(feature: Callable[[Tower, Leg], bool]) -> bool:
         return all(feature(tower, leg) for leg in turn.better) and not feature(tower, turn.usual)
 
-    if is_needed(_comes_back):
-        return "siding"
     if is_needed(_goes_the_long_way):
         return "late detour" if turn.opening else "detour"
     if all(leg.road != turn.usual.road for leg in turn.better):
@@ -70,10 +77,6 @@ def _idea_at(tower: Tower, turn: Turn) -> str:
     if is_needed(_next_is_on_top):
         return "stay on top"
     return "parking"
-
-
-def _comes_back(tower: Tower, leg: Leg) -> bool:
-    return len(set(leg.road)) < len(leg.road)
 
 
 def _goes_the_long_way(tower: Tower, leg: Leg) -> bool:

@@ -1,6 +1,9 @@
 """Towers as pictures and as text."""
 
+from collections.abc import Sequence
+
 from puzzles.canvas import WIDTH, Canvas, Colour
+from puzzles.hanoi import signs
 from puzzles.hanoi.rules import Tower, stack, top
 from puzzles.i18n import _
 
@@ -17,24 +20,51 @@ def disk_colour(disk: int) -> Colour:
 
 def draw(tower: Tower, position: str, note: str = "", last_step: str = "") -> Canvas:
     """The goal is drawn smaller, above the board and peg over peg, so that it reads at a phone's width."""
-    rows = max(tower.disks, _SHORTEST_PEG)
-    goal_thickness = min(32, 220 // rows)
-    board_thickness = min(52, 340 // rows, 190 // tower.pegs)
-    goal_floor = 62 + goal_thickness * rows
-    board_floor = goal_floor + 96 + board_thickness * rows
-    canvas = Canvas(height=board_floor + 84)
+    thickness = min(52, 340 // _rows(tower), 190 // tower.pegs)
+    floor = _goal_floor(tower) + 96 + thickness * _rows(tower)
+    canvas = _framed(tower, floor, note)
+    _draw_position(canvas, tower, position, floor, thickness, scale=1)
+    if last_step:
+        _draw_step(canvas, tower, position, last_step, floor, thickness)
+    return canvas
 
+
+def compare(tower: Tower, boards: Sequence[tuple[str, str]]) -> Canvas:
+    """Boards one above another, under the goal. Each is given as its heading and its position."""
+    thickness = _goal_thickness(tower)
+    board_height = 100 + thickness * _rows(tower)
+    canvas = _framed(tower, floor=_goal_floor(tower) + 12 + board_height * len(boards))
+    for index, (heading, position) in enumerate(boards):
+        ceiling = _goal_floor(tower) + 12 + board_height * index
+        canvas.text(16, ceiling + 52, heading, size=38, anchor="l")
+        _draw_position(canvas, tower, position, ceiling + board_height, thickness, scale=1)
+    return canvas
+
+
+def _framed(tower: Tower, floor: int, note: str = "") -> Canvas:
+    """A canvas with the goal at the top, and the pegs' letters and the rule's signs below `floor`."""
+    canvas = Canvas(height=floor + 84 + signs.depth(tower))
+    goal_floor = _goal_floor(tower)
     canvas.box((0, 0, WIDTH, goal_floor + 24), Colour.GREY, edge=0)
     canvas.text(16, 26, _("GOAL"), size=28, on=Colour.GREY, anchor="l")
     canvas.text(WIDTH - 16, 26, note, size=28, on=Colour.GREY, anchor="r")
-    _draw_position(canvas, tower, tower.goal, floor=goal_floor, thickness=goal_thickness, scale=0.7)
+    _draw_position(canvas, tower, tower.goal, goal_floor, _goal_thickness(tower), scale=0.7)
 
-    _draw_position(canvas, tower, position, floor=board_floor, thickness=board_thickness, scale=1)
-    if last_step:
-        _draw_step(canvas, tower, position, last_step, floor=board_floor, thickness=board_thickness)
-    for index, peg in enumerate(tower.letters):
-        canvas.text(_peg_x(tower, index), board_floor + 48, peg, size=44)
+    places = {peg: _peg_x(tower, index) for index, peg in enumerate(tower.letters)}
+    signs.draw(canvas, tower, places, y=floor + 48)
     return canvas
+
+
+def _rows(tower: Tower) -> int:
+    return max(tower.disks, _SHORTEST_PEG)
+
+
+def _goal_thickness(tower: Tower) -> int:
+    return min(32, 220 // _rows(tower))
+
+
+def _goal_floor(tower: Tower) -> int:
+    return 62 + _goal_thickness(tower) * _rows(tower)
 
 
 def _lane_width(tower: Tower) -> float:
@@ -47,7 +77,7 @@ def _peg_x(tower: Tower, index: int) -> float:
 
 
 def _peg_top(tower: Tower, floor: int, thickness: int) -> float:
-    return floor - thickness * (max(tower.disks, _SHORTEST_PEG) + 0.5)
+    return floor - thickness * (_rows(tower) + 0.5)
 
 
 def _draw_step(canvas: Canvas, tower: Tower, position: str, step: str, floor: int, thickness: int) -> None:

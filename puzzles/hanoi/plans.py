@@ -1,20 +1,20 @@
 """The usual plan, and the point at which a shortest solution must leave it.
 
-Any sensible solution is a series of *legs*. Each brings the largest misplaced disk home, where it then stays.
+A shortest solution is a series of *legs*. Each brings the largest misplaced disk home, where it then stays.
 The *usual plan* makes every leg as short as it can be, with no thought for the next. On three classic pegs that
 is the textbook recursion. Elsewhere it also makes full use of the spare pegs, so it is a fair rival.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from puzzles.hanoi import solver
-from puzzles.hanoi.rules import Tower, largest_misplaced, legal_steps, moved, top
+from puzzles.hanoi.rules import Tower, fewest_steps, largest_misplaced, legal_steps, moved, routes, top
 
 # Comparing every tie takes too long beyond these. All ranked towers are within them.
 _MOST_POSITIONS = 5**7
-_MOST_MOVES = 64
+_MOST_MOVES = {3: 1023, 4: 64, 5: 40}  # By the number of pegs: with more, there are more ties.
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,40 @@ class Turn:
     opening: tuple[str, ...]  # The steps up to it, which are both usual and shortest.
     position: str
     usual: Leg
-    usual_total: int  # The moves in the whole game, for one who keeps to the usual plan from here.
     better: list[Leg]  # The legs with which a shortest solution can go on.
 
 
 def can_compare(tower: Tower) -> bool:
-    return tower.pegs**tower.disks <= _MOST_POSITIONS and solver.distance(tower, tower.start) <= _MOST_MOVES
+    if tower.pegs**tower.disks > _MOST_POSITIONS:
+        return False
+    return solver.distance(tower, tower.start) <= _MOST_MOVES[tower.pegs]
+
+
+@lru_cache(maxsize=4096)
+def recursion_cost(tower: Tower) -> int:
+    """The moves that the textbook recursion takes, if it is lucky in every choice of peg.
+
+    The largest disk takes a shortest road. Before each of its steps, the others go into one pile on a spare peg.
+    """
+    if not tower.disks:
+        return 0
+    smaller, here, home = tower.start[:-1], tower.start[-1], tower.goal[-1]
+    if here == home:
+        return recursion_cost(replace(tower, start=smaller, goal=tower.goal[:-1]))
+    costs = []
+    for there in _next_stops(tower, here, home):
+        for spare in set(tower.letters) - {here, there}:
+            pile = spare * len(smaller)
+            making_way = recursion_cost(replace(tower, start=smaller, goal=pile))
+            the_rest = recursion_cost(replace(tower, start=pile + there))
+            costs.append(making_way + 1 + the_rest)
+    return min(costs)
+
+
+def _next_stops(tower: Tower, here: str, home: str) -> list[str]:
+    """The pegs one step along a shortest road."""
+    within_reach = [step[1] for step in routes(tower.pegs, tower.rule) if step[0] == here]
+    return [peg for peg in within_reach if fewest_steps(tower, peg, home) < fewest_steps(tower, here, home)]
 
 
 @lru_cache(maxsize=4096)
@@ -48,8 +76,14 @@ def usual_cost(tower: Tower, position: str) -> int:
     return min(_usual_cost_by(tower, leg) for leg in _usual_legs(tower, position))
 
 
+@lru_cache(maxsize=16)
 def turning_point(tower: Tower) -> Turn | None:
-    """Follow the usual plan for as long as it loses nothing. There is no turn if it makes par."""
+    """Follow the usual plan for as long as it loses nothing.
+
+    There is no turn if it makes par, and none is sought in a tower that is too large to compare.
+    """
+    if not can_compare(tower):
+        return None
     opening: tuple[str, ...] = ()
     position = tower.start
     while position != tower.goal:
@@ -57,8 +91,7 @@ def turning_point(tower: Tower) -> Turn | None:
         to_go = solver.distance(tower, position)
         sound = [leg for leg in legs if len(leg.steps) + solver.distance(tower, leg.end) == to_go]
         if not sound:
-            total = len(opening) + usual_cost(tower, position)
-            return Turn(opening, position, legs[0], total, better=shortest_legs(tower, position))
+            return Turn(opening, position, usual=legs[0], better=shortest_legs(tower, position))
         opening += sound[0].steps
         position = sound[0].end
     return None
@@ -69,6 +102,7 @@ def shortest_legs(tower: Tower, position: str) -> list[Leg]:
     return _legs(tower, position, partial(solver.distance, tower))
 
 
+@lru_cache(maxsize=256)
 def _usual_legs(tower: Tower, position: str) -> list[Leg]:
     disk = largest_misplaced(position, tower.goal)
     return _legs(tower, position, partial(solver.distance_home, tower, disk=disk))

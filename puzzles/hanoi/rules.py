@@ -69,6 +69,11 @@ def _allows(rule: str, pegs: int, source: int, target: int) -> bool:
     return True
 
 
+def usual_pegs(rule: str) -> int:
+    """How many pegs there are unless a player says. On three, these two rules are the same as `adjacent`."""
+    return 4 if rule in ("hub", "forbidden") else 3
+
+
 def restriction(tower: Tower) -> str:
     """What the rule adds to the classic one, in a sentence."""
     last = tower.letters[-1]

@@ -12,6 +12,7 @@ from puzzles.i18n import _, local_name
 
 _SEARCHED_DISKS = {3: 10, 4: 10, 5: 8}  # The most disks that the search takes on, by the number of pegs.
 _UNSEEN = -1
+_DIGITS = str.maketrans(PEGS, "01234")
 
 
 def is_classic(tower: Tower) -> bool:
@@ -101,7 +102,8 @@ def once_or_twice(position: str, goal: str) -> tuple[int, int]:
 
 def _number(position: str, pegs: int) -> int:
     """A position read as a number in base `pegs`: a digit for each disk, with the smallest disk lowest."""
-    return sum(PEGS.index(peg) * pegs**index for index, peg in enumerate(position))
+    largest_first = position[::-1]
+    return int(largest_first.translate(_DIGITS), base=pegs)
 
 
 @lru_cache(maxsize=4)

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzles.contract import View
 from puzzles.controls import Button, Rows, in_rows
-from puzzles.hanoi import picture
+from puzzles.hanoi import picture, signs
 from puzzles.hanoi.notation import arrow
 from puzzles.hanoi.rules import Tower, fits, restriction, routes, stack
 from puzzles.i18n import _, ngettext
@@ -19,6 +19,22 @@ def in_words(tower: Tower, position: str) -> str:
         disks = " ".join(map(str, stack(position, peg)))
         pegs.append(f"{peg}: {disks or '-'}")
     return ", ".join(pegs)
+
+
+def described(tower: Tower, position: str) -> str:
+    return _(
+        "Tower of Hanoi. Disks from the bottom up: {now}. Goal: {goal}.",
+        now=in_words(tower, position),
+        goal=in_words(tower, tower.goal),
+    )
+
+
+def text_board(tower: Tower, position: str) -> str:
+    """The board, with the rule's signs below it, and the goal above unless that is plain."""
+    board = f"{picture.diagram(tower, position)}\n{signs.in_text(tower)}".rstrip()
+    if tower.is_whole or position == tower.goal:
+        return board
+    return "\n".join([_("GOAL"), picture.diagram(tower, tower.goal), "", _("NOW"), board])
 
 
 def step_buttons(tower: Tower, position: str, verb: str, hinted: str = "") -> list[list[Button]]:
@@ -110,21 +126,13 @@ class HanoiView(View):
         return self.hint_cost
 
     def diagram(self) -> str:
-        board = picture.diagram(self.tower, self.position)
-        if self.tower.is_whole or self.position == self.tower.goal:
-            return board
-        goal = picture.diagram(self.tower, self.tower.goal)
-        return "\n".join([_("GOAL"), goal, "", _("NOW"), board])
+        return text_board(self.tower, self.position)
 
     def picture(self) -> bytes:
         return picture.draw(self.tower, self.position, last_step=self.last_step).png()
 
     def alt(self) -> str:
-        board = _(
-            "Tower of Hanoi. Disks from the bottom up: {now}. Goal: {goal}.",
-            now=in_words(self.tower, self.position),
-            goal=in_words(self.tower, self.tower.goal),
-        )
+        board = described(self.tower, self.position)
         if not self.last_step:
             return board
         return board + " " + _("Last move: {step}.", step=arrow(self.last_step))
