@@ -1,0 +1,61 @@
+"""Themed grids and dailies, and a server's own lists."""
+
+import pytest
+
+from bot.features.servers.theme_setup import MOST_THEMES
+from tests.players import Player, refusal
+
+pytestmark = pytest.mark.both_databases
+
+DAY = 86400
+CHESS = """KING QUEEN ROOK BISHOP KNIGHT PAWN CHECK MATE CASTLE GAMBIT FORK PIN RANK FILE BOARD CLOCK DRAW MOVE
+TEMPO SKEWER OPENING ENDGAME PIECE SQUARE WHITE BLACK RESIGN MASTER BLITZ TRAP""".split()
+ADD = f"/setup theme name:Chess paste:{' '.join(CHESS)}"
+
+
+def share_of_chess(reply):
+    words = reply.game["view"]["words"]
+    return len(set(words) & set(CHESS)) / len(words)
+
+
+async def test_a_servers_own_theme_is_for_that_server(host, admin, ann):
+    assert "Manage Server" in refusal(await ann(ADD))
+    assert "30 words" in (await admin(ADD)).text
+    assert share_of_chess(await ann("/skeleton theme:CHESS")) >= 1 / 3
+    assert "chess" in refusal(await Player(host, "Ann", space=77)("/skeleton theme:chess"))
+
+
+async def test_dailies_follow_the_theme_until_it_is_removed(admin, ann, clock):
+    await admin(ADD)
+    assert "theme: `chess`" in (await admin("/setup daily theme:chess")).text
+    assert share_of_chess(await ann("/daily skeleton")) >= 1 / 3
+    await admin("/setup theme name:chess remove:yes")
+    assert "theme" not in (await admin("/setup status")).text
+    clock.advance(DAY)
+    assert share_of_chess(await ann("/daily skeleton")) < 1 / 3
+
+
+async def test_rotating_gives_another_theme_each_day(admin, ann, clock):
+    await admin("/setup daily theme:rotating")
+    seen = set()
+    for _day in range(3):
+        seen.add((await ann.stored(await ann("/daily skeleton")))["theme"])
+        clock.advance(DAY)
+    assert len(seen - {""}) == 3
+
+
+async def test_a_theme_that_gives_no_grid_holds_up_no_daily(host, admin, ann):
+    await host.store.write("INSERT INTO themes VALUES (?, 'tiny', 'QQQ')", ann.space)
+    await admin("/setup daily theme:tiny")
+    assert (await ann("/daily skeleton")).ok
+
+
+async def test_refusals(host, admin):
+    assert "animals" in refusal(await admin("/setup daily theme:chess"))
+    assert "taken" in refusal(await admin(ADD.replace("Chess", "animals")))
+    assert "up to 24" in refusal(await admin(ADD.replace("Chess", "@everyone")))
+    assert "no theme" in refusal(await admin("/setup theme name:chess remove:yes"))
+    assert not (await admin("/setup theme name:chess paste:KING QUEEN")).ok
+    for number in range(MOST_THEMES):
+        assert (await admin(ADD.replace("Chess", f"chess{number}"))).ok
+    assert "Remove one" in refusal(await admin(ADD))
