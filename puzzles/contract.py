@@ -15,6 +15,7 @@ from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
+from puzzles.files import FileFormat
 from puzzles.i18n import N_, _
 from puzzles.lessons import Lesson
 
@@ -215,6 +216,9 @@ class Puzzle(ABC, Generic[Instance, State]):
 
     guide: Guide | None = None
     """How a member writes one down for others to play. A puzzle that has this also provides `authored`."""
+
+    file_format: FileFormat[Instance] | None = None
+    """With one, the command line has `solve` and `generate` for this puzzle."""
 
     def shelf(self, options: Options) -> str:
         """The shelf whose instances answer these options, if any."""

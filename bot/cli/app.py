@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import generate, solve, upkeep
+from bot.cli import any_puzzle, generate, solve, upkeep
 from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of, start_logging
 from bot.config import ConfigError
 from bot.host import open_host
@@ -29,6 +29,7 @@ app = typer.Typer(
 app.add_typer(upkeep.app)
 app.add_typer(solve.app, name="solve")
 app.add_typer(generate.app, name="generate")
+any_puzzle.add_commands(solve.app, generate.app)
 
 
 @app.callback(invoke_without_command=True)
@@ -37,7 +38,7 @@ def default(
     config: Config = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Three classic puzzles in chat. With no command: `run` when a token is set, otherwise `chat`."""
+    """Classic puzzles in chat. With no command: `run` when a token is set, otherwise `chat`."""
     if show_version:
         print("puzzlehost", version("puzzlehost"))
         raise typer.Exit

@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
-from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of
+from bot.cli.options import Config, Json, Seed, as_in_chat, random_of, settings_of
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.picture import printable
 from puzzles.skeleton.sources import HABANERO, fresh_sheet, square_size
@@ -25,9 +25,7 @@ def skeleton(
     level: Annotated[str, typer.Option(help="easy, medium, hard or habanero.")] = "easy",
     words: Annotated[str, typer.Option(help="en, ja or digits.")] = "en",
     size: Annotated[int | None, typer.Option(help="The grid's side.")] = None,
-    seed: Annotated[
-        int | None, typer.Option(help="The same seed gives the same puzzles, in one version.")
-    ] = None,
+    seed: Seed = None,
     count: Annotated[int, typer.Option(min=1)] = 1,
     png: Annotated[
         Path | None, typer.Option(help="Also draw a printable sheet. Several are numbered.")

@@ -1,6 +1,7 @@
 """Options and output that several commands share."""
 
 import json
+import sys
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any
@@ -10,12 +11,16 @@ import typer
 from bot.commands.catalogue import COMMANDS
 from bot.config import Settings, load_settings
 from bot.runtime import logs
+from bot.terminal.player import read_file
+from puzzles.decoding import MAX_BYTES, decode
 from puzzles.text import plain
 
 Config = Annotated[
     Path | None, typer.Option(help="The settings file. Default: $PUZZLEHOST_CONFIG, or config.toml.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Seconds = Annotated[float, typer.Option(min=0.1, max=86400, help="The time limit.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puzzles, in one version.")]
 
 
 def settings_of(context: typer.Context, config: Path | None) -> Settings:
@@ -38,6 +43,10 @@ def as_in_chat(command: str, name: str, value: str) -> Any:
     option = COMMANDS[command].option(name)
     assert option
     return option.convert(value)
+
+
+def text_of(path: Path) -> str:
+    return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path))
 
 
 def report(as_json: bool, data: dict[str, Any], *lines: str) -> None:

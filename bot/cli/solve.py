@@ -1,20 +1,17 @@
 """`puzzlehost solve`: each puzzle's solver, without a game."""
 
 import asyncio
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.options import Config, Json, as_in_chat, report
+from bot.cli.options import Config, Json, Seconds, as_in_chat, report, text_of
 from bot.runtime.workers import TIME_LIMIT, Workers
-from bot.terminal.player import read_file
 from puzzles.coins import judge
 from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
-from puzzles.decoding import MAX_BYTES, decode
 from puzzles.errors import Illegal, Unreadable
 from puzzles.hanoi import solver as hanoi_solver
 from puzzles.hanoi.notation import read_position
@@ -57,12 +54,12 @@ def skeleton(
     words_file: Annotated[
         Path | None, typer.Argument(help="The words, if they are in a second file.")
     ] = None,
-    seconds: Annotated[float, typer.Option(min=0.1, max=86400, help="The time limit.")] = TIME_LIMIT,
+    seconds: Seconds = TIME_LIMIT,
     as_json: Json = False,
     config: Config = None,
 ) -> None:
     """Count a grid's fills. Exits 0 for exactly one, and 1 for none or several."""
-    frame, words = read_puzzle(*(_text_of(path) for path in (file, words_file) if path))
+    frame, words = read_puzzle(*(text_of(path) for path in (file, words_file) if path))
     if not frame:
         raise Unreadable(
             f"{file} holds words but no frame. Draw one, with # for blocks and . for open cells."
@@ -79,10 +76,6 @@ def skeleton(
         "```\n" + "\n\n".join(map("\n".join, finding.fills)) + "\n```" if grid else "",
     )
     raise typer.Exit(0 if count == 1 else 1)
-
-
-def _text_of(path: Path) -> str:
-    return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path))
 
 
 @app.command()

@@ -8,8 +8,38 @@ from tests.players import Player, refusal
 pytestmark = pytest.mark.both_databases
 
 DAY = 86400
-CHESS = """KING QUEEN ROOK BISHOP KNIGHT PAWN CHECK MATE CASTLE GAMBIT FORK PIN RANK FILE BOARD CLOCK DRAW MOVE
-TEMPO SKEWER OPENING ENDGAME PIECE SQUARE WHITE BLACK RESIGN MASTER BLITZ TRAP""".split()
+CHESS = [
+    "KING",
+    "QUEEN",
+    "ROOK",
+    "BISHOP",
+    "KNIGHT",
+    "PAWN",
+    "CHECK",
+    "MATE",
+    "CASTLE",
+    "GAMBIT",
+    "FORK",
+    "PIN",
+    "RANK",
+    "FILE",
+    "BOARD",
+    "CLOCK",
+    "DRAW",
+    "MOVE",
+    "TEMPO",
+    "SKEWER",
+    "OPENING",
+    "ENDGAME",
+    "PIECE",
+    "SQUARE",
+    "WHITE",
+    "BLACK",
+    "RESIGN",
+    "MASTER",
+    "BLITZ",
+    "TRAP",
+]
 ADD = f"/setup theme name:Chess paste:{' '.join(CHESS)}"
 
 
