@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -219,6 +220,9 @@ class Puzzle(ABC, Generic[Instance, State]):
 
     file_format: FileFormat[Instance] | None = None
     """With one, the command line has `solve` and `generate` for this puzzle."""
+
+    translations: Path | None = None
+    """A plug-in's folder of catalogues, such as `ja.po`."""
 
     def shelf(self, options: Options) -> str:
         """The shelf whose instances answer these options, if any."""

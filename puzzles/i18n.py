@@ -1,7 +1,7 @@
 """gettext, with the language chosen per request rather than per process."""
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -30,17 +30,43 @@ def supported(locale: str) -> str:
     return next((known for known in (code, code.partition("_")[0].lower()) if known in LANGUAGES), "en")
 
 
+_folders = [FOLDER]
+
+
+def folders() -> list[Path]:
+    """Where translations are looked for, in order. So a plug-in cannot change the bot's own words."""
+    return list(_folders)
+
+
+def add_translations(folder: Path) -> None:
+    _folders.append(folder)
+    catalogue.cache_clear()
+    names.cache_clear()
+
+
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
-    """Compiled from its `.po` file when first needed, so that there is no build step to forget."""
-    if code == "en":
-        return gettext.NullTranslations()
+    return compiled(code, _folders)
+
+
+def compiled(code: str, sources: Iterable[Path]) -> gettext.NullTranslations:
+    """One language's translations from those folders. A folder need not have every language."""
+    found = gettext.NullTranslations()
+    for path in (folder / f"{code}.po" for folder in sources):
+        if path.exists():
+            found.add_fallback(gettext.GNUTranslations(BytesIO(_machine_form(path))))
+    return found
+
+
+@cache
+def _machine_form(path: Path) -> bytes:
+    """Compiled from the `.po` file when first needed, so that there is no build step to forget."""
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO((FOLDER / f"{code}.po").read_bytes())))
-    return gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+    written = BytesIO()
+    write_mo(written, read_po(BytesIO(path.read_bytes()), abort_invalid=True))
+    return written.getvalue()
 
 
 def _(message: str, /, **values: object) -> str:

@@ -17,6 +17,7 @@ from bot.store import backup as copies
 from bot.store import database_at, is_postgres, opened, ownership, sqlite_version
 from bot.store.database import StoreError
 from bot.store.migrate import migrations, version_of
+from puzzles.registry import PLUG_INS
 
 app = typer.Typer()
 
@@ -51,6 +52,8 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
         return
     yield "config", True, "the settings are valid."
     start_logging(settings, logging.CRITICAL)
+    for plug_in in PLUG_INS:
+        yield f"plug-in {plug_in.name}", not plug_in.fault, plug_in.news
 
     if not is_postgres(settings.storage.database):
         try:

@@ -1,6 +1,7 @@
 """What all features share: the game loop, requests and replies, and the job runner."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
@@ -15,7 +16,9 @@ from bot.runtime.workers import Workers
 from bot.store import Store, open_store
 from puzzles.errors import Refusal
 from puzzles.i18n import LANGUAGES, catalogue
-from puzzles.registry import PUZZLES
+from puzzles.registry import PLUG_INS, PUZZLES
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -47,15 +50,21 @@ class Host:
         """Start the workers and load each puzzle's data there, so that the first player does not wait."""
         for code in LANGUAGES:
             catalogue(code)
-        with suppress(Refusal):
-            for puzzle in PUZZLES.values():
+        for puzzle in PUZZLES.values():
+            try:
                 instance = await self.workers.run("warm-up", puzzle.make, {"level": "easy"}, 0)
                 view = puzzle.view(instance, puzzle.start(instance), {}, False)
                 await self.painter.paint(view.picture)
+            except Refusal:
+                continue
+            except Exception:  # It may be a plug-in's, and the other puzzles can still be played.
+                log.exception("The puzzle %s cannot make a game", puzzle.name)
 
 
 @asynccontextmanager
 async def open_host(settings: Settings, random: Random | None = None) -> AsyncIterator[Host]:
+    for plug_in in PLUG_INS:
+        log.log(logging.WARNING if plug_in.fault else logging.INFO, "%s", plug_in.news)
     async with open_store(settings.storage.database) as store:
         host = Host(settings, store, Workers(), random=random or SystemRandom())
         with closing(host.workers), closing(host.painter.workers), closing(host.idle_workers):

@@ -1,0 +1,167 @@
+"""Each check takes a `Subject`, and raises `Failure` if the puzzle breaks the rule that the check is named for."""
+
+import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+from puzzles import naming
+from puzzles.contract import Status, View, dump, load
+from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Menu
+from puzzles.errors import Refusal
+from puzzles.testing.playing import Moment, Subject
+from puzzles.testing.texts import awkward_texts
+
+_MOST_IN_A_ROW = 5
+_HOSTS_BUTTONS = 2  # Hint and Resign join the last row.
+_LONGEST_BUTTON_LABEL = 80
+_LONGEST_MENU_TEXT = 100
+_LONGEST_ACTION = 70  # Of the 100 characters in a control's id. The host needs the rest.
+_MOST_TEXT = 3000  # Of the 4,000 characters in a message.
+
+
+class Failure(AssertionError):
+    pass
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise Failure(fault)
+
+
+@contextmanager
+def _no_error(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise Failure(f"{doing}: {type(error).__name__}: {error}") from error
+
+
+def commands_can_be_registered(subject: Subject) -> None:
+    with _no_error("Checking the declarations"):
+        naming.check(subject.puzzle)
+
+
+def a_replay_equals_the_snapshot(subject: Subject) -> None:
+    puzzle = subject.puzzle
+    for moment in subject.moments:
+        state = puzzle.start(moment.instance)
+        for move, outcome in moment.log:
+            state = puzzle.apply(moment.instance, state, move, outcome)
+        _require(state == moment.state, f"Replaying {moment.log} gives another state. `apply` must be pure.")
+
+
+def stored_games_load(subject: Subject) -> None:
+    puzzle = subject.puzzle
+    for moment in subject.moments:
+        with _no_error("Storing a game and loading it"):
+            instance = load(puzzle.instance_type, dump(moment.instance))
+            state = load(puzzle.state_type, dump(moment.state))
+        _require((instance, state) == (moment.instance, moment.state), f"{state} changed in storage.")
+    for old_instance, old_state in subject.stored:
+        with _no_error(f"Loading {old_instance} with {old_state}"):
+            old = Moment(puzzle, load(puzzle.instance_type, old_instance), load(puzzle.state_type, old_state))
+            _shown(old.view())
+
+
+def the_view_holds_no_secret(subject: Subject) -> None:
+    for moment in subject.moments:
+        if moment.status is Status.OPEN:
+            twin = replace(moment, instance=subject.disguise(moment.instance))
+            is_same = vars(moment.view()) == vars(twin.view()) and _shown(moment.view()) == _shown(
+                twin.view()
+            )
+            _require(is_same, f"After {moment.log}, the view depends on the secret.")
+
+
+def _shown(view: View) -> tuple[Any, ...]:
+    texts = (view.rules(), view.caption(False), view.prompt(), view.notes(), view.diagram(), view.alt())
+    return *texts, view.summary(), view.controls(), view.files()
+
+
+def hints_finish_the_game(subject: Subject) -> None:
+    with _no_error("Following the hints"):
+        games = subject.hinted_games
+    for *_earlier, last in games:
+        _require(last.status is Status.WON, f"Following the hints leaves {last.instance} {last.status}.")
+        with _no_error("Reviewing and explaining a finished game"):
+            subject.puzzle.review(last.instance, last.log, False)
+            pickle.dumps(subject.puzzle.explain(last.instance))
+
+
+def controls_fit_discords_limits(subject: Subject) -> None:
+    for moment in subject.moments:
+        if moment.status is not Status.OPEN:
+            continue
+        view = moment.view()
+        rows = view.controls()
+        _require(bool(rows), "There must be a row, even an empty one, for Hint and Resign to join.")
+        _require(
+            len(rows) + sum(map(len, rows)) <= MOST_PARTS, f"Rows and controls number over {MOST_PARTS}."
+        )
+        _require(
+            len(rows[-1]) + _HOSTS_BUTTONS <= _MOST_IN_A_ROW, "The last row has no room for Hint and Resign."
+        )
+        for row in rows:
+            _require(len(row) <= _MOST_IN_A_ROW, f"A row has over {_MOST_IN_A_ROW} buttons.")
+            is_alone = len(row) == 1 and row is not rows[-1]
+            _require(
+                is_alone or not any(isinstance(part, Menu) for part in row), "A menu needs a row to itself."
+            )
+        controls = [control for row in rows for control in row]
+        actions = [str(control.action) for control in controls]
+        _require(len(set(actions)) == len(actions), f"Two controls have the same action, among {actions}.")
+        for control in controls:
+            _check_control(control)
+        text = view.rules() + view.caption(True) + view.prompt()
+        _require(len(text) <= _MOST_TEXT, f"The board has over {_MOST_TEXT} characters of text.")
+
+
+def _check_control(control: Button | Menu) -> None:
+    if isinstance(control.action, str):
+        _require(
+            len(control.action) <= _LONGEST_ACTION,
+            f"`{control.action}` is over {_LONGEST_ACTION} characters.",
+        )
+    if isinstance(control, Button):
+        _require(
+            0 < len(control.label) <= _LONGEST_BUTTON_LABEL, f"`{control.label}` cannot be a button's label."
+        )
+        return
+    _require(0 < len(control.choices) <= MENU_SIZE, f"A menu needs 1 to {MENU_SIZE} choices.")
+    _require(
+        control.least <= control.most <= len(control.choices),
+        "A menu asks for more picks than it has choices.",
+    )
+    for text in (
+        control.placeholder,
+        *(part for choice in control.choices for part in (choice.label, choice.value)),
+    ):
+        _require(0 < len(text) <= _LONGEST_MENU_TEXT, f"`{text}` cannot be part of a menu.")
+
+
+def no_text_crashes_the_reader(subject: Subject) -> None:
+    """Any text must be read or refused."""
+    puzzle = subject.puzzle
+    for game in subject.hinted_games[:: len(subject.seeds)]:
+        moment = game[len(game) // 2 - 1]
+        for verb in ("hint", "undo"):
+            with _no_error(f"Reading `{verb}`"), suppress(Refusal):
+                game[0].after(verb)
+        moves = [move.partition(" ")[2] for move, _outcome in game[-1].log]
+        for declared in puzzle.verbs:
+            for text in awkward_texts([declared.example, *moves]):
+                with _no_error(f"Reading `{declared.name} {text[:50]}`"), suppress(Refusal):
+                    moment.after(f"{declared.name} {text}")
+
+
+CHECKS = (
+    commands_can_be_registered,
+    a_replay_equals_the_snapshot,
+    stored_games_load,
+    the_view_holds_no_secret,
+    hints_finish_the_game,
+    controls_fit_discords_limits,
+    no_text_crashes_the_reader,
+)
