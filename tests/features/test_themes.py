@@ -9,13 +9,13 @@ pytestmark = pytest.mark.both_databases
 
 DAY = 86400
 CHESS = """KING QUEEN ROOK BISHOP KNIGHT PAWN CHECK MATE CASTLE GAMBIT FORK PIN RANK FILE BOARD CLOCK DRAW MOVE
-TEMPO SKEWER OPENING ENDGAME PIECE SQUARE WHITE BLACK RESIGN MASTER BLITZ TRAP""".split()
-ADD = f"/setup theme name:Chess paste:{' '.join(CHESS)}"
+TEMPO SKEWER OPENING ENDGAME PIECE SQUARE WHITE BLACK RESIGN MASTER BLITZ TRAP"""
+ADD = f"/setup theme name:Chess paste:{CHESS}"
 
 
 def share_of_chess(reply):
     words = reply.game["view"]["words"]
-    return len(set(words) & set(CHESS)) / len(words)
+    return len(set(words) & set(CHESS.split())) / len(words)
 
 
 async def test_a_servers_own_theme_is_for_that_server(host, admin, ann):
