@@ -63,16 +63,16 @@ def _turning_point(tower: Tower, turn: Turn, better: Leg) -> Step:
     lines = [
         _("**The turning point.** Disk {disk} must reach {peg}.", disk=usual.disk, peg=usual.road[-1]),
         _(
-            "The usual plan takes it {road}, on move {n} from here: {moves}. It then needs {left} more.",
+            "The usual plan takes it {road}: {moves}. That is {n} now, and {left} more to finish.",
             road="→".join(usual.road),
-            n=len(usual.steps),
+            n=_moves(len(usual.steps)),
             moves=_listed(usual.steps),
             left=usual_left,
         ),
         _(
-            "The best plan takes it {road}, on move {n} from here. It then needs only {left} more.",
+            "The best plan takes it {road}, as the next steps show. That is {n} now, and {left} more to finish.",
             road="→".join(better.road),
-            n=len(better.steps),
+            n=_moves(len(better.steps)),
             left=better_left,
         ),
     ]
@@ -89,6 +89,10 @@ def _turning_point(tower: Tower, turn: Turn, better: Leg) -> Step:
         ),
         alt=" ".join(f"{heading} ({in_words(tower, position)})" for heading, position in in_text),
     )
+
+
+def _moves(count: int) -> str:
+    return ngettext("{n} move", "{n} moves", count)
 
 
 def _added(now: int, later: int) -> str:

@@ -79,7 +79,7 @@ class Hanoi(Puzzle[Instance, State]):
     )
     lesson = LESSON
     guide = authoring.GUIDE
-    memory = 3  # Enough to see across a weekend with no dailies.
+    memory = 365
 
     def make(self, options: Options, seed: int) -> Instance:
         level = options.get("level", "easy")

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.hanoi import ideas, plans, solver
+from puzzles.hanoi.relabelling import standard_form
 from puzzles.hanoi.rules import PEGS, Tower
 
 _STARTS_PER_GOAL = 20  # Another start needs no new search, but some goals suit no start at all.
 _RECENT_IDEAS = 3  # So many of the nearest dailies have their ideas left out.
+_TRIES_FOR_A_NEW_TOWER = 5  # The smallest recipes have only a few dozen towers.
 
 
 @dataclass(frozen=True)
@@ -29,27 +31,29 @@ _RECIPES = {
     "easy": (
         Recipe(3, "classic", disks=4, par=range(8, 15), twice=True, ideas=("detour",)),
         Recipe(3, "classic", disks=5, par=range(8, 15), ideas=("recursion",)),
-        Recipe(3, "oneway", disks=4, par=range(8, 15), ideas=("recursion", "stages")),
+        Recipe(3, "oneway", disks=4, par=range(8, 15), ideas=("recursion",)),
+        Recipe(3, "cyclic", disks=4, par=range(8, 15), ideas=("recursion",)),
         Recipe(4, "classic", disks=5, par=range(8, 13), ideas=("spread", "head start")),
         Recipe(4, "hub", disks=4, par=range(8, 15), ideas=("spread", "stages", "head start")),
         Recipe(4, "forbidden", disks=5, par=range(8, 13), ideas=("spread", "stages", "detour")),
     ),
     "medium": (
         Recipe(3, "classic", disks=5, par=range(15, 23), twice=True, ideas=("detour",)),
-        Recipe(3, "oneway", disks=4, par=range(13, 21), ideas=("detour", "late detour")),
+        Recipe(3, "oneway", disks=4, par=range(13, 21), ideas=("detour",)),
         Recipe(4, "classic", disks=7, par=range(13, 19), ideas=("head start", "parking")),
+        Recipe(4, "hub", disks=4, par=range(13, 21), ideas=("stay on top",)),
         Recipe(4, "hub", disks=5, par=range(13, 21), ideas=("head start", "parking")),
-        Recipe(4, "forbidden", disks=6, par=range(13, 21), ideas=("other road", "stay on top", "detour")),
+        Recipe(4, "forbidden", disks=6, par=range(13, 21), ideas=("other road", "parking")),
+        Recipe(4, "oneway", disks=6, par=range(13, 21), ideas=("other road", "detour")),
         Recipe(4, "adjacent", disks=4, par=range(13, 21), ideas=("head start", "stay on top")),
         Recipe(4, "cyclic", disks=4, par=range(13, 21), ideas=("stay on top", "parking")),
-        Recipe(5, "hub", disks=5, par=range(13, 21), ideas=("parking",)),
     ),
     "hard": (
         Recipe(3, "classic", disks=5, par=range(23, 31), twice=True, ideas=("detour",)),
         Recipe(3, "oneway", disks=5, par=range(21, 31), ideas=("late detour",)),
         Recipe(4, "classic", disks=8, par=range(19, 27), ideas=("parking",)),
         Recipe(4, "hub", disks=5, par=range(21, 31), ideas=("head start", "stay on top")),
-        Recipe(4, "forbidden", disks=7, par=range(19, 27), ideas=("other road", "detour")),
+        Recipe(4, "forbidden", disks=7, par=range(19, 27), ideas=("other road",)),
         Recipe(4, "adjacent", disks=5, par=range(21, 31), ideas=("head start", "parking")),
         Recipe(4, "cyclic", disks=4, par=range(21, 31), ideas=("stay on top", "head start")),
         Recipe(5, "hub", disks=6, par=range(19, 27), ideas=("head start",)),
@@ -58,16 +62,24 @@ _RECIPES = {
 
 
 def at_level(level: str, rng: Random, recent: Sequence[Tower] = ()) -> Tower:
-    """A tower with another idea than the `recent` ones, nearest first. If it can, it has another rule too."""
-    recipes = _RECIPES[level]
-    on_offer = {idea for recipe in recipes for idea in recipe.ideas}
-    used = {ideas.name(tower) for tower in recent[:_RECENT_IDEAS]}
-    idea = rng.choice(sorted(on_offer - used))
+    """A tower for ranked play. The `recent` ones come nearest first, and it is unlike them."""
+    used_ideas = {ideas.name(tower) for tower in recent[:_RECENT_IDEAS]}
+    nearest_rule = recent[0].rule if recent else ""
+    seen = {standard_form(tower) for tower in recent}
+    for _try in range(_TRIES_FOR_A_NEW_TOWER):
+        tower = scramble(_fresh_recipe(level, used_ideas, nearest_rule, rng), rng)
+        if standard_form(tower) not in seen:
+            break
+    return tower
 
-    suitable = [recipe for recipe in recipes if idea in recipe.ideas]
-    nearest_rules = [tower.rule for tower in recent[:1]]
-    fresh = [recipe for recipe in suitable if recipe.rule not in nearest_rules]
-    return scramble(replace(rng.choice(fresh or suitable), ideas=(idea,)), rng)
+
+def _fresh_recipe(level: str, used_ideas: set[str], used_rule: str, rng: Random) -> Recipe:
+    """A recipe for one unused idea, under another rule if that idea has one."""
+    on_offer = {idea for recipe in _RECIPES[level] for idea in recipe.ideas}
+    idea = rng.choice(sorted(on_offer - used_ideas))
+    suitable = [recipe for recipe in _RECIPES[level] if idea in recipe.ideas]
+    under_other_rules = [recipe for recipe in suitable if recipe.rule != used_rule]
+    return replace(rng.choice(under_other_rules or suitable), ideas=(idea,))
 
 
 def scramble(recipe: Recipe, rng: Random) -> Tower:

@@ -27,9 +27,6 @@ _SENTENCES = {
         "The other road: disk {disk} has more than one way home, and the usual plan takes the wrong one."
     ),
     "head start": N_("A head start: have disk {next} on its own goal peg by the time disk {disk} gets home."),
-    "clear landing": N_(
-        "A clear landing: while you make way for disk {disk}, keep smaller disks off the goal peg of disk {next}."
-    ),
     "stay on top": N_("Stay on top: while you make way for disk {disk}, do not leave disk {next} buried."),
     "parking": N_("Careful parking: bring disk {disk} home later, with the smaller disks better placed."),
 }
@@ -72,8 +69,6 @@ def _idea_at(tower: Tower, turn: Turn) -> str:
         return "other road"
     if is_needed(_next_is_home):
         return "head start"
-    if is_needed(_next_can_land):
-        return "clear landing"
     if is_needed(_next_is_on_top):
         return "stay on top"
     return "parking"
@@ -87,12 +82,6 @@ def _goes_the_long_way(tower: Tower, leg: Leg) -> bool:
 def _next_is_home(tower: Tower, leg: Leg) -> bool:
     next_disk = leg.disk - 1
     return leg.end[next_disk - 1] == tower.goal[next_disk - 1]
-
-
-def _next_can_land(tower: Tower, leg: Leg) -> bool:
-    next_disk = leg.disk - 1
-    smaller = leg.end[: next_disk - 1]
-    return tower.goal[next_disk - 1] not in smaller
 
 
 def _next_is_on_top(tower: Tower, leg: Leg) -> bool:

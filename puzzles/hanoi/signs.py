@@ -70,7 +70,7 @@ def draw(canvas: Canvas, tower: Tower, places: Mapping[str, float], y: float) ->
         if road.is_loop:
             _draw_loop(canvas, source, target, y, loop_y, road.both_ways)
             if tower.rule in _CLOSING_RULES:
-                _draw_cross(canvas, (source + target) / 2, loop_y)
+                _draw_cross(canvas, _middle_gap(places), loop_y)
             loop_y += _NEXT_LOOP
         else:
             _draw_link(canvas, source, target, y, road.both_ways)
@@ -80,6 +80,13 @@ def draw(canvas: Canvas, tower: Tower, places: Mapping[str, float], y: float) ->
         if is_hub:
             canvas.circle(x, y, _LETTER_RADIUS - 3, Colour.INK)
         canvas.text(x, y, peg, size=44, on=Colour.INK if is_hub else Colour.PAPER)
+
+
+def _middle_gap(places: Mapping[str, float]) -> float:
+    """Between two pegs, because a cross under a letter would seem to forbid that peg."""
+    row = sorted(places.values())
+    middle = len(row) // 2
+    return (row[middle - 1] + row[middle]) / 2
 
 
 def _draw_link(canvas: Canvas, left: float, right: float, y: float, both_ways: bool) -> None:

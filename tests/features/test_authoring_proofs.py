@@ -62,7 +62,9 @@ async def test_a_refusal_says_what_would_mend_it(ann, puzzle, text, mend):
     assert mend in refusal(await ann(f"/author submit {puzzle} title:A paste:{text}"))
 
 
-@pytest.mark.parametrize(("pegs", "rule"), [(3, "classic"), (3, "cyclic"), (4, "adjacent")])
+@pytest.mark.parametrize(
+    ("pegs", "rule"), [(3, "classic"), (3, "cyclic"), (4, "adjacent"), (4, "hub"), (3, "oneway")]
+)
 def test_towers(pegs, rule):
     for start in map("".join, product("ABCD"[:pegs], repeat=3)):
         for goal, path in oracles.hanoi_paths(start, pegs, rule).items():

@@ -41,7 +41,7 @@ def renamings_that_keep_the_moves(letters, rule):
     return [renaming for renaming in every if {renamed(step, renaming) for step in steps} == steps]
 
 
-@pytest.mark.parametrize("rule", ["classic", "adjacent", "cyclic"])
+@pytest.mark.parametrize("rule", ["classic", "adjacent", "cyclic", "hub", "forbidden", "oneway"])
 @pytest.mark.parametrize(("letters", "disks"), [("ABC", 3), ("ABCD", 2), ("ABCDE", 2)])
 def test_towers_match_exactly_when_their_pegs_can_be_renamed(letters, disks, rule):
     positions = ["".join(pegs) for pegs in product(letters, repeat=disks)]
@@ -52,6 +52,11 @@ def test_towers_match_exactly_when_their_pegs_can_be_renamed(letters, disks, rul
         return frozenset((renamed(tower.start, each), renamed(tower.goal, each)) for each in renamings)
 
     assert classes(towers, hanoi.standard_form) == classes(towers, every_renaming)
+
+
+def test_rules_that_allow_the_same_moves_match():
+    towers = [Tower("AB", "CC", rule=rule) for rule in ("adjacent", "hub", "forbidden")]
+    assert len(classes(towers, hanoi.standard_form)) == 1
 
 
 def test_towers_under_other_rules_or_with_more_pegs_differ():

@@ -101,7 +101,7 @@ async def test_the_first_hint_names_the_sub_goal_and_the_next_the_move(ann):
     assert (await ann.win(await ann("/hint"))).game["points"] == 90
 
 
-@pytest.mark.parametrize("rule", ["classic", "adjacent", "cyclic"])
+@pytest.mark.parametrize("rule", ["classic", "adjacent", "cyclic", "hub", "forbidden", "oneway"])
 @pytest.mark.parametrize("pegs", [3, 4, 5])
 async def test_every_rule_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, rule):
     reply = await ann(f"/hanoi disks:3 pegs:{pegs} rule:{rule} scramble:yes")
@@ -111,6 +111,9 @@ async def test_every_rule_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, 
         idea = await ann.tap(reply, "Hint")
         reply = await ann.tap(idea, "Hint")
         assert len(reply.controls) <= 5
+        enabled = {button.label for row in reply.controls[:-1] for button in row if not button.disabled}
+        legal = oracles.hanoi_moves(reply.game["view"]["state"], pegs, rule)
+        assert enabled == {"→".join(step) for step, _position in legal}
         [hinted] = [button.label for row in reply.controls for button in row if button.style == "success"]
         assert hinted == "→".join(reply.game["view"]["hint"])
         reply = await ann.tap(reply, hinted)
@@ -126,11 +129,29 @@ async def test_each_combination_has_its_limit(ann, line, cause):
 
 
 @pytest.mark.parametrize(
-    ("rule", "cause"), [("adjacent", "only to a neighbouring peg"), ("cyclic", "only one peg to the right")]
+    ("rule", "moves", "cause", "signs"),
+    [
+        ("adjacent", "AC", "only to a neighbouring peg", "Only: A<->B B<->C"),
+        ("cyclic", "AC", "only one peg to the right", "Only: A->B B->C C->A"),
+        ("hub", "AC", "start or end at the hub, peg B", "Only: A<->B B<->C B<->D"),
+        ("forbidden", "AD", "between A and D", "Never: A<->D"),
+        ("oneway", "AC CA", "never from C to A", "Never: C->A"),
+    ],
 )
-async def test_a_move_against_the_rule_says_so(ann, rule, cause):
+async def test_a_rule_is_signed_and_a_move_against_it_says_so(ann, rule, moves, cause, signs):
+    board = await ann(f"/hanoi {rule}")
+    assert board.picture.diagram().endswith(signs)
+    classic = await ann(f"/hanoi pegs:{board.game['view']['pegs']}")
+    assert board.picture.draw() != classic.picture.draw()
     await ann(f"/hanoi {rule}")
-    assert_refused(await ann("/move AC"), cause)
+    assert_refused(await ann(f"/move {moves}"), cause)
+
+
+async def test_undo_goes_back_along_a_one_way_road(ann):
+    await ann("/hanoi oneway")
+    await ann("/move AC")
+    await ann.win(await ann("/undo"))
+    assert "1 undone move cost one more." in (await ann("/review")).text
 
 
 async def test_review_accounts_for_every_lost_move(ann):

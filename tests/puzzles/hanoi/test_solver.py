@@ -9,7 +9,7 @@ from puzzles.hanoi import generator, hints, solver
 from puzzles.hanoi.rules import Tower, moved
 from tests import oracles
 
-RULES = ["classic", "adjacent", "cyclic"]
+RULES = ["classic", "adjacent", "cyclic", "hub", "forbidden", "oneway"]
 
 
 @pytest.mark.parametrize("rule", RULES)
