@@ -16,6 +16,7 @@ Group = tuple[str, ...]  # The words of one direction.
 
 _SMALLEST = 12  # In a smaller square, remainders can fall into two classes by luck.
 _PRIMES = [p for p in range(3, 2000) if all(p % d for d in range(2, isqrt(p) + 1))]
+_BASES = (2, 3)
 _STRAYS = 4  # How many words may leave neither of the two common remainders.
 _CHOICES = 2000  # How many groups the remainders may leave for the count by position to decide between.
 
@@ -26,6 +27,8 @@ class Key:
     classes: dict[int, list[str]]  # The words by remainder, the largest class first.
     shares: tuple[int, ...]  # How many words of each class run in one direction. The rest run in the other.
 
+    base: int = 2  # In which the words are read as numbers.
+
     def groups(self) -> Iterator[Group]:
         """One side of every possible split. There are several tries only where a class is shared."""
         for parts in product(*map(combinations, self.classes.values(), self.shares)):
@@ -35,10 +38,15 @@ class Key:
 
 
 def find_key(words: Sequence[str]) -> Key | None:
-    """The smallest prime that forces the split, found from the words alone."""
+    """The smallest base and prime that force the split, found from the words alone."""
     if len(words) < 2 * _SMALLEST:
         return None
-    values = [value(word) for word in words]
+    keys = (_key_in_base(words, base) for base in _BASES)
+    return next(filter(None, keys), None)
+
+
+def _key_in_base(words: Sequence[str], base: int) -> Key | None:
+    values = [value(word, base) for word in words]
     for prime in _PRIMES:
         found: dict[int, list[str]] = defaultdict(list)
         for word, number in zip(words, values):
@@ -47,14 +55,14 @@ def find_key(words: Sequence[str]) -> Key | None:
         sizes = [len(members) for members in classes.values()]
         if sum(sizes[2:]) > _STRAYS:
             continue
-        ways = _ways_to_share(list(classes), sizes, prime)
+        ways = _ways_to_share(list(classes), sizes, prime, base)
         if len(ways) != 2:  # A forced split shows up twice, once from either side.
             continue
         shares, other_shares = ways
         is_one_split = [ours + theirs for ours, theirs in zip(shares, other_shares)] == sizes
         group_count = prod(comb(size, share) for size, share in zip(sizes, shares))
         if is_one_split and group_count <= _CHOICES:
-            return Key(prime, classes, shares)
+            return Key(prime, classes, shares, base)
     return None
 
 
@@ -62,13 +70,13 @@ def has_key(words: Sequence[str]) -> bool:
     return find_key(words) is not None
 
 
-def _ways_to_share(remainders: list[int], sizes: list[int], prime: int) -> list[tuple[int, ...]]:
+def _ways_to_share(remainders: list[int], sizes: list[int], prime: int, base: int) -> list[tuple[int, ...]]:
     """Every way to take half of the words, so many from each class, that leaves the total's remainder."""
     half = sum(sizes) // 2
     ways = []
     for others in product(*(range(size + 1) for size in sizes[1:])):
         shares = (half - sum(others), *others)
         reached = sum(share * remainder for share, remainder in zip(shares, remainders))
-        if 0 <= shares[0] <= sizes[0] and (reached - total(half)) % prime == 0:
+        if 0 <= shares[0] <= sizes[0] and (reached - total(half, base)) % prime == 0:
             ways.append(shares)
     return ways

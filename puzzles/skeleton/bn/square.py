@@ -1,4 +1,4 @@
-"""What a BN square is, and its words as binary numbers: B is 0, N is 1, the first letter weighs most."""
+"""What a BN square is, and its words as numbers: B is 0, N is 1, the first letter weighs most."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,8 +10,8 @@ _DIGITS = str.maketrans("BN", "01")
 _LETTERS = str.maketrans("01", "BN")
 
 
-def value(word: str) -> int:
-    return int(word.translate(_DIGITS), 2)
+def value(word: str, base: int = 2) -> int:
+    return int(word.translate(_DIGITS), base)
 
 
 def spelled(number: int, size: int) -> str:
@@ -23,9 +23,9 @@ def mirrored(grid: Sequence[str]) -> Frame:
     return tuple(map("".join, zip(*grid)))
 
 
-def total(size: int) -> int:
+def total(size: int, base: int = 2) -> int:
     """What the words of one direction add up to, since half of them have an N at each position."""
-    return size // 2 * ((1 << size) - 1)
+    return size // 2 * value("N" * size, base)
 
 
 def is_balanced(words: Sequence[str]) -> bool:

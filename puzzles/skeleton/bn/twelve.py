@@ -1,12 +1,13 @@
 """Candidates for a keyed 12 x 12 square, a size at which they barely exist.
 
-The down words are drawn from the 56 that leave 16 modulo 17, the one remainder that twelve words can share.
+The down words are drawn from the few dozen that leave the one remainder that twelve words can share.
 What is left is to order them. As a matrix, square @ weights = the rows' remainders. So instead of trying
 12! orders, solve for the weights that each wanted set of remainders would need, and look for
 an answer that is a rearrangement of the positions' real weights.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from random import Random
@@ -14,40 +15,59 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.skeleton.bn.square import mirrored, spelled
+from puzzles.skeleton.bn.square import mirrored, spelled, total, value
 from puzzles.skeleton.frame import Frame
 
 _SIZE = 12
-_PRIME = 17
-_DOWN = 16  # The remainder that every down word leaves.
 _STRAYS = 3  # How many across words may miss the remainder that the others share.
 _FREE = 3  # The most weights worth guessing, where the equations leave some open.
-_WEIGHTS = [pow(2, _SIZE - 1 - position, _PRIME) for position in range(_SIZE)]
 
 
-def squares(rng: Random) -> Iterator[Frame]:
+@dataclass(frozen=True)
+class Lock:
+    """A key as the setter chooses it: the base in which words are read, and the prime that divides them."""
+
+    base: int
+    prime: int
+
+    @property
+    def weights(self) -> list[int]:
+        return [pow(self.base, _SIZE - 1 - position, self.prime) for position in range(_SIZE)]
+
+    @property
+    def down(self) -> int:
+        """The remainder that every down word leaves: a twelfth of their total."""
+        return total(_SIZE, self.base) * pow(_SIZE, -1, self.prime) % self.prime
+
+
+LOCKS = (Lock(2, 13), Lock(2, 17), Lock(2, 19), Lock(3, 17), Lock(3, 19))
+
+
+def squares(rng: Random, lock: Lock | None = None) -> Iterator[Frame]:
     """Endless squares whose down words share a remainder, as do nine or more across words."""
+    lock = lock or rng.choice(LOCKS)  # Chosen once, so that the locks that are quick to fit are no commoner.
     while True:
-        for columns in _balanced_sets(rng):
-            for weights in _weighings(columns):
-                ordered = _in_position(columns, weights, rng)
+        for columns in _balanced_sets(lock, rng):
+            for weights in _weighings(columns, lock):
+                ordered = _in_position(columns, weights, lock, rng)
                 yield mirrored([spelled(column, _SIZE) for column in ordered])
 
 
-def _in_position(columns: list[int], weights: list[int], rng: Random) -> list[int]:
-    """Each column at a position of its weight. Positions 8 apart weigh the same, so chance decides there."""
+def _in_position(columns: list[int], weights: list[int], lock: Lock, rng: Random) -> list[int]:
+    """Each column at a position of its weight. Where positions weigh the same, chance decides."""
     waiting = rng.sample(list(zip(weights, columns)), _SIZE)
     ordered = []
-    for wanted in _WEIGHTS:
+    for wanted in lock.weights:
         column = next(column for weight, column in waiting if weight == wanted)
         waiting.remove((wanted, column))
         ordered.append(column)
     return ordered
 
 
-def _balanced_sets(rng: Random) -> Iterator[list[int]]:
+def _balanced_sets(lock: Lock, rng: Random) -> Iterator[list[int]]:
     """Sets of twelve down words with six N's at each position, made by pairing random sets of six."""
-    pool = [word for word in range(1 << _SIZE) if word.bit_count() == 6 and word % _PRIME == _DOWN]
+    words = [word for word in range(1 << _SIZE) if word.bit_count() == 6]
+    pool = [word for word in words if value(spelled(word, _SIZE), lock.base) % lock.prime == lock.down]
     # With a hexadecimal digit for each position, one sum counts the N's at all twelve positions.
     counts = {word: int(f"{word:b}", 16) for word in pool}
     wanted = int("6" * _SIZE, 16)
@@ -63,7 +83,7 @@ def _balanced_sets(rng: Random) -> Iterator[list[int]]:
 
 
 @cache
-def _patterns() -> NDArray[np.int64]:
+def _patterns(lock: Lock) -> NDArray[np.int64]:
     """The wanted remainders of the rows, each as a number of equal steps away from the down words' one.
 
     Most rows are one step away, and the steps add up to the prime itself. Then no smaller set of rows adds
@@ -71,39 +91,40 @@ def _patterns() -> NDArray[np.int64]:
     no steps away, which leaves it for the count by position to find.
     """
     patterns = []
-    for steps in product(range(_PRIME - _SIZE + _STRAYS + 1), repeat=_STRAYS):
-        if sum(steps) + _SIZE - _STRAYS == _PRIME and steps.count(0) <= 1:
+    for steps in product(range(lock.prime - _SIZE + _STRAYS + 1), repeat=_STRAYS):
+        if sum(steps) + _SIZE - _STRAYS == lock.prime and steps.count(0) <= 1:
             for rows in combinations(range(_SIZE), _STRAYS):
                 patterns.append([steps[rows.index(row)] if row in rows else 1 for row in range(_SIZE)])
     table = np.unique(np.array(patterns, np.int64), axis=0)
-    possible: NDArray[np.int64] = table[table @ _WEIGHTS % _PRIME == 0]  # Rows and columns have one total.
+    # Rows and columns have one total.
+    possible: NDArray[np.int64] = table[table @ lock.weights % lock.prime == 0]
     return possible
 
 
-def _weighings(columns: list[int]) -> Iterator[list[int]]:
+def _weighings(columns: list[int], lock: Lock) -> Iterator[list[int]]:
     """Ways to give each column a position's weight so that the rows follow one of the patterns."""
     shifts = np.arange(_SIZE - 1, -1, -1)[:, None]
     square = (np.array(columns) >> shifts) & 1  # 1 for each N.
-    reduced, record, pivots = _eliminated(square)
+    reduced, record, pivots = _eliminated(square, lock.prime)
     rank = len(pivots)
     free = [column for column in range(_SIZE) if column not in pivots]
     # Past the rank the reduced rows are all zero, so a pattern has to come to zero there too.
-    leftovers = _patterns() @ record[rank:].T % _PRIME
-    solvable = _patterns()[~leftovers.any(axis=1)]
+    leftovers = _patterns(lock) @ record[rank:].T % lock.prime
+    solvable = _patterns(lock)[~leftovers.any(axis=1)]
     if len(free) > _FREE or not len(solvable):
         return
-    guesses = np.array(list(product(sorted(set(_WEIGHTS)), repeat=len(free))))
-    steps = np.arange(1, _PRIME)[:, None]
+    guesses = np.array(list(product(sorted(set(lock.weights)), repeat=len(free))))
+    steps = np.arange(1, lock.prime)[:, None]
     for pattern in solvable:
-        sides = (_DOWN + steps * pattern) @ record[:rank].T  # One right-hand side for each length of step.
+        sides = (lock.down + steps * pattern) @ record[:rank].T  # One right-hand side for each length of step.
         weights = np.empty((len(steps), len(guesses), _SIZE), np.int64)
         weights[:, :, free] = guesses
-        weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % _PRIME
-        is_rearrangement = (np.sort(weights) == sorted(_WEIGHTS)).all(axis=2)
+        weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % lock.prime
+        is_rearrangement = (np.sort(weights) == sorted(lock.weights)).all(axis=2)
         yield from weights[is_rearrangement].tolist()
 
 
-def _eliminated(square: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64], list[int]]:
+def _eliminated(square: NDArray[np.int64], prime: int) -> tuple[NDArray[np.int64], NDArray[np.int64], list[int]]:
     """Gauss-Jordan modulo the prime: the reduced matrix, the matrix that reduces it, and the pivot columns."""
     both = np.hstack([square, np.eye(_SIZE, dtype=np.int64)])
     pivots: list[int] = []
@@ -112,9 +133,9 @@ def _eliminated(square: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[n
         row = top + both[top:, column].argmax()
         lead = int(both[row, column])
         if lead:
-            pivot = both[row] * pow(lead, -1, _PRIME) % _PRIME
+            pivot = both[row] * pow(lead, -1, prime) % prime
             both[row] = both[top]
-            both = (both - both[:, column, None] * pivot) % _PRIME
+            both = (both - both[:, column, None] * pivot) % prime
             both[top] = pivot
             pivots.append(column)
     return both[:, :_SIZE], both[:, _SIZE:], pivots
