@@ -6,6 +6,7 @@
 genxword is timed in `Crossword.compute_crossword` alone, without start-up or export, and proves nothing
 about uniqueness. It repeats a layout pass until every word is placed or its default second is up. That is
 timed on its default 17x17 grid and on 15x15, which is what `build` aims for, and so is a single pass.
+`build` is timed aiming for each of those sizes. All these times are CPU times.
 
 Proofs are timed from frame and words to answer, and both sides stop at a second fill. CP-SAT has one
 worker and the faster of two models. Building a model in Python is much of its time, so the ratio against
@@ -16,10 +17,12 @@ import os
 import random
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean, mean, median
-from time import perf_counter
+from time import perf_counter, process_time
+from types import SimpleNamespace
 from typing import Any
 from unittest.mock import MagicMock, patch
 
@@ -34,7 +37,7 @@ from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.reader import read_puzzle
 from puzzles.skeleton.solver import fills
 
-LISTS = 20
+LISTS = 40
 PUZZLES = [
     ("p99a.dat",),
     ("p99c.dat",),
@@ -43,6 +46,12 @@ PUZZLES = [
     ("fillin4.grid", "fillin3.words"),
     ("kana-two-fills.txt",),
 ]
+
+
+def cpu_seconds(function: Callable[..., object], *arguments: Any) -> float:
+    start = process_time()
+    function(*arguments)
+    return process_time() - start
 
 
 def genxword(words: list[str], side: int, one_pass: bool) -> tuple[float, bool]:
@@ -54,9 +63,9 @@ def genxword(words: list[str], side: int, one_pass: bool) -> tuple[float, bool]:
     listed = [[word, ""] for word in sorted(words, key=len, reverse=True)]  # As its command line sorts them.
     peer = calculate.Crossword(side, side, "-", listed)
     # A clock that runs out after the first pass makes it stop there.
-    clock = type("Clock", (), {"time": iter([0, 0, 2]).__next__}) if one_pass else calculate.time
+    clock = SimpleNamespace(time=iter([0, 0, 2]).__next__ if one_pass else process_time)
     with patch.object(calculate, "time", clock):
-        return seconds(peer.compute_crossword), len(peer.best_wordlist) == len(words)
+        return cpu_seconds(peer.compute_crossword), len(peer.best_wordlist) == len(words)
 
 
 def summary(times: list[float]) -> str:
@@ -67,27 +76,32 @@ def making(longest: int) -> None:
     random.seed(0)  # genxword draws from the shared generator.
     pool = [word for word in dictionary("en").words if len(word) <= longest]
     lists = [Random(seed).sample(pool, 20) for seed in range(LISTS)]
-    ours: dict[str, list[float]] = {"build": [], "generate": []}
-    whole = small = generated = 0
-    for seed, words in enumerate(lists):
-        start = perf_counter()
-        built = build(words, Random(seed))
-        middle = perf_counter()
-        generated += len(generate("medium", "en", None, Random(seed)).words)
-        ours["generate"].append(perf_counter() - middle)
-        ours["build"].append(middle - start)
-        whole += not built.unused
-        small += not built.unused and max(len(built.frame), len(built.frame[0])) <= 15
+    generating = [cpu_seconds(generate, "medium", "en", None, Random(seed)) for seed in range(LISTS)]
     print(f"{LISTS} lists of 20 words of up to {longest} letters")
-    print(f"  build: {summary(ours['build'])}; {whole} complete, {small} within 15x15")
-    print(f"  generate: {summary(ours['generate'])}; {generated / LISTS:.0f} words of its own choosing")
+    print(f"  generate: {summary(generating)}")
+    builds = {side: building(lists, side) for side in (15, 17)}
     for side, one_pass in ((17, False), (15, False), (17, True)):
         times, complete = zip(*(genxword(words, side, one_pass) for words in lists))
+        ours = {"generate": generating, "build for that side": builds[side], "build for 15": builds[15]}
         ratios = ", ".join(f"{name} {median(times) / median(mine):.2f}" for name, mine in ours.items())
         print(
             f"  genxword {side}x{side}, {'one pass' if one_pass else 'default budget'}: "
             f"{summary(list(times))}; {sum(complete)} complete; ratio of medians: {ratios}"
         )
+
+
+def building(lists: list[list[str]], side: int) -> list[float]:
+    """The time to build each list into a proved puzzle, aiming for a square of this side."""
+    times = []
+    whole = small = 0
+    for seed, words in enumerate(lists):
+        start = process_time()
+        built = build(words, Random(seed), side)
+        times.append(process_time() - start)
+        whole += not built.unused
+        small += not built.unused and max(len(built.frame), len(built.frame[0])) <= side
+    print(f"  build for {side}x{side}: {summary(times)}; {whole} complete, {small} within that size")
+    return times
 
 
 def model_of(frame: Frame, words: tuple[str, ...], letter_flags: bool) -> cp_model.CpModel:

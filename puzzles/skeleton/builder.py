@@ -9,7 +9,7 @@ from random import Random
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 from puzzles.skeleton.frame import Cell, Frame
-from puzzles.skeleton.layout import best_layouts
+from puzzles.skeleton.layout import PHONE_SIDE, best_layouts
 from puzzles.skeleton.letters import BLOCK, OPEN, in_list_order
 from puzzles.skeleton.problem import Problem, WordIndex
 from puzzles.skeleton.solver import OutOfPatience, fills, narrow
@@ -26,8 +26,11 @@ class Built:
     unused: tuple[str, ...]
 
 
-def build(words: Sequence[str], rng: Random) -> Built:
-    """A connected puzzle with one fill, from as many of the folded words as will cross."""
+def build(words: Sequence[str], rng: Random, aim: int = PHONE_SIDE) -> Built:
+    """A connected puzzle with one fill, from as many of the folded words as will cross.
+
+    `aim` is the side of grid that is worth most effort to fit.
+    """
     if len(words) < 2:
         raise Illegal(_("A grid needs at least two words."))
     group = _largest_group(words)
@@ -35,7 +38,7 @@ def build(words: Sequence[str], rng: Random) -> Built:
         raise Illegal(_("No two of those words share a letter, so none of them can cross."))
 
     letters_given: dict[Built, int] = {}
-    for layout in best_layouts(group, rng):
+    for layout in best_layouts(group, rng, aim):
         solution = layout.grid()
         used = in_list_order(layout.words())
         left_out = Counter(words) - Counter(used)
