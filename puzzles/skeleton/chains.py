@@ -40,6 +40,25 @@ def chain_of(notes: Notes, trial: Step) -> Chain:
     return chain
 
 
+def needed(notes: Notes, steps: Sequence[Step]) -> list[Step]:
+    """Of the steps up to a placement, those that it rests on, and the placement."""
+    kept = list(steps)
+    for step in reversed(steps[:-1]):
+        others = [other for other in kept if other != step]
+        if _all_follow(notes, others):
+            kept = others
+    return kept
+
+
+def _all_follow(notes: Notes, steps: Sequence[Step]) -> bool:
+    notes = notes.copy()
+    for step in steps:
+        if not notes.allows(step):
+            return False
+        notes.take(step)
+    return True
+
+
 def _replayed(notes: Notes, guess: Step, links: Sequence[Step]) -> Chain | None:
     """These placements as a chain, if each is forced in its turn and they reach a dead end."""
     before = notes

@@ -25,8 +25,9 @@ from puzzles.contract import (
 )
 from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
+from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
-from puzzles.skeleton import authoring, bn, hints, sources
+from puzzles.skeleton import authoring, bn, hints, sources, teaching
 from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
 from puzzles.skeleton.generator import ALPHABETS, Sheet
 from puzzles.skeleton.lesson import LESSON
@@ -239,11 +240,14 @@ class Skeleton(Puzzle[Instance, State]):
             submitted = last_move.startswith("submit")
         return Review(review(instance.sheet, placements, solved=solved, whole=submitted))
 
+    def explain(self, instance: Instance) -> Explanation:
+        return teaching.explain(instance.sheet)
+
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet
         hint = ""
         if state.hints.showing and not reveal:
-            hint = hints.explain(state.hints.showing, in_full=state.hints.in_full)
+            hint = hints.explain(state.hints.showing, state.hints.in_full, sheet, state.placed)
         just_supplied = instance.own and not state.moves
         changed, word = _entry_of(draft.get(JUST_PLAYED, ""))
         return SkeletonView(

@@ -10,14 +10,18 @@ player's language. It has one of four forms:
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from puzzles.i18n import _
-from puzzles.skeleton import bn
+from puzzles.skeleton import bn, telling
+from puzzles.skeleton.chains import chain_of, needed
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.reasoning import Notes, Step
 
 _STAGE = "bn "
 _STEPS_TOLD = 4  # Of the steps before the placement, a hint spells out only the last few.
+_CHAINS_TOLD = 3  # The same in a hint with trials, whose lines are longer.
+_STEPS_SIFTED = 12  # How many of the last steps are checked for whether the placement needs them.
 
 
 def find(sheet: Sheet, placed: Sequence[tuple[str, str]], stage: int) -> str:
@@ -38,13 +42,17 @@ def find(sheet: Sheet, placed: Sequence[tuple[str, str]], stage: int) -> str:
         if step.places:
             return ";".join(steps)
 
-    tightest = min(notes.options, key=lambda slot: notes.options[slot].bit_count())
-    name = notes.names[tightest]
+    name = notes.tightest()
     return f"search {name} {sheet.word_in(name)}"
 
 
 def _written(step: Step) -> str:
     return f"{step.rule} {step.slot} {step.text} {step.other}".strip()
+
+
+def _read(text: str) -> Step:
+    parts: list[Any] = text.split()
+    return Step(*parts)
 
 
 def is_stage(hint: str) -> bool:
@@ -57,8 +65,13 @@ def leads_to(hint: str, slot: str, word: str) -> bool:
     return hint.endswith(f" {slot} {word}")
 
 
-def explain(hint: str, in_full: bool) -> str:
-    """A hint in words. It names the word only when `in_full`."""
+def explain(
+    hint: str, in_full: bool, sheet: Sheet | None = None, placed: Sequence[tuple[str, str]] = ()
+) -> str:
+    """A hint in words. It names the word only when `in_full`.
+
+    Given the board that the hint was found for, it follows each trial to its contradiction.
+    """
     if is_stage(hint):
         return bn.explain(hint.removeprefix(_STAGE))
     *earlier, last = hint.split(";")
@@ -70,25 +83,44 @@ def explain(hint: str, in_full: bool) -> str:
             sentences.append(_("It is {word}: `/erase {slot}`.", word=word, slot=slot))
         return " ".join(sentences)
 
-    sentences = []
-    if len(earlier) > _STEPS_TOLD:
-        sentences.append(_("This one takes {n} steps; here are the last.", n=len(earlier) + 1))
-    sentences += [_what_it_rules_out(*step.split()) for step in earlier[-_STEPS_TOLD:]]
-    sentences.append(_where_to_look(rule, slot))
+    steps = [_read(text) for text in earlier]
+    ending = [_where_to_look(rule, slot)]
     if in_full:
-        sentences.append(_("It is {word}: `/place {word} {slot}`.", word=word, slot=slot))
-    return " ".join(sentences)
+        ending.append(_("It is {word}: `/place {word} {slot}`.", word=word, slot=slot))
+    if sheet and any(step.rule == "trial" for step in steps):
+        lines = _with_chains(Notes(sheet.frame, sheet.words, placed), steps, _read(last))
+        return "\n".join([*lines, " ".join(ending)])
+
+    sentences = [_what_it_rules_out(step) for step in steps[-_STEPS_TOLD:]]
+    if len(steps) > _STEPS_TOLD:
+        sentences.insert(0, _("This one takes {n} steps; here are the last.", n=len(steps) + 1))
+    return " ".join([*sentences, *ending])
 
 
-def _what_it_rules_out(rule: str, slot: str, text: str, other: str = "") -> str:
-    if rule == "letter":
-        return _(
-            "Where {slot} crosses {other}, only the letter {letter} suits both.",
-            slot=slot,
-            other=other,
-            letter=text,
-        )
-    return _("Try {word} in {slot}: it soon leads to a dead end, so rule it out.", word=text, slot=slot)
+def _with_chains(notes: Notes, steps: list[Step], placement: Step) -> list[str]:
+    """A line for each step that the placement needs. If there are too many, trials come before crossings."""
+    early, late = steps[:-_STEPS_SIFTED], steps[-_STEPS_SIFTED:]
+    *late, _placement = needed(notes.after(*early), [*late, placement])
+    steps = early + late
+    told = sorted(steps, key=lambda step: step.rule == "trial")[-_CHAINS_TOLD:]
+    lines = []
+    if len(told) < len(steps):
+        lines.append(_("This one takes {n} steps; here are the main ones.", n=len(steps) + 1))
+    for step in steps:
+        if step in told:
+            lines.append(
+                telling.trial(chain_of(notes, step)) if step.rule == "trial" else telling.crossing(step)
+            )
+        notes = notes.after(step)
+    return lines
+
+
+def _what_it_rules_out(step: Step) -> str:
+    if step.rule == "letter":
+        return telling.crossing(step)
+    return _(
+        "Try {word} in {slot}: it soon leads to a dead end, so rule it out.", word=step.text, slot=step.slot
+    )
 
 
 def _where_to_look(rule: str, slot: str) -> str:

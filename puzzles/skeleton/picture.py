@@ -46,12 +46,14 @@ def draw(
     *,
     fresh: Collection[Cell] = (),
     is_mistake: bool = False,
+    crossed: Collection[Cell] = (),
     scale: float = 1,
 ) -> Canvas:
     """`grid` is the frame with the player's letters.
 
     Chosen cells get a heavy outline, and the `fresh` cells of the last move get a dark corner, so that neither
-    relies on its colour. A picture is shown at a fixed width, so wider sides bring the grid down to `scale`.
+    relies on its colour. The `crossed` cells get a cross if they are empty.
+    A picture is shown at a fixed width, so wider sides bring the grid down to `scale`.
     """
     rows, columns = len(frame), len(frame[0])
     side = max(36, min(96, (WIDTH - 2 * _MARGIN) // max(rows, columns)))
@@ -71,10 +73,19 @@ def draw(
         tile = _cell(side, colour, cell in fresh, numbers.get(cell, ""), grid[row][column])
         x, y = corner_of(row, column)
         canvas.stamp(tile, x - 1, y - 1)
+        if cell in crossed and grid[row][column] == OPEN:
+            _cross(canvas, x, y, side)
     if chosen:
         last_row, last_column = max(chosen)
         _outline(canvas, corner_of(*min(chosen)), corner_of(last_row + 1, last_column + 1))
     return canvas
+
+
+def _cross(canvas: Canvas, x: int, y: int, side: int) -> None:
+    """In the cell at x and y, towards the corner that is furthest from its number."""
+    near, far = side * 0.42, side * 0.84
+    canvas.line((x + near, y + near), (x + far, y + far), width=side // 10)
+    canvas.line((x + near, y + far), (x + far, y + near), width=side // 10)
 
 
 def _outline(canvas: Canvas, top_left: tuple[int, int], bottom_right: tuple[int, int]) -> None:

@@ -79,6 +79,17 @@ class Notes:
     def unplaced(self) -> list[str]:
         return [word for word, copies in zip(self.words, self.unused) if copies]
 
+    def tightest(self) -> str:
+        """The empty slot with the fewest words."""
+        return self.names[min(self.options, key=lambda slot: self.options[slot].bit_count())]
+
+    def allows(self, step: Step) -> bool:
+        """Whether the step can be deduced just now."""
+        if step.rule == "trial":
+            is_open = step.text in self.candidates(step.slot)
+            return is_open and self.refutation(Step("word", step.slot, step.text)) is not None
+        return step in (self.placements() if step.places else self.letters())
+
     def take(self, step: Step) -> None:
         slot = self.names.index(step.slot)
         if step.rule == "trial":

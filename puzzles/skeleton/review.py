@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from puzzles.i18n import _
@@ -13,6 +14,8 @@ _LUCK = "🍀"
 _HINTED = "💡"
 _WRONG = "❌"
 
+_RIVALS = 2  # How many other words for its slot, or other slots for its word, a short test rules out.
+
 
 class Placement(NamedTuple):
     slot: str
@@ -21,20 +24,43 @@ class Placement(NamedTuple):
 
 
 def is_forced(notes: Notes, slot: str, word: str) -> bool:
-    """Whether a person could have known, without placing any other word first.
+    """Whether a person could have known, without placing any other word first."""
+    return _proof(notes, slot, word) is not None
 
-    Crossing letters always count. Trials count only while plain logic has nothing to offer.
+
+def _proof(notes: Notes, slot: str, word: str) -> list[Step] | None:
+    """The trials that force a placement, with the steps they rest on. None if it is not forced.
+
+    Crossing letters always count. Trials count only if plain logic places no word anywhere, and then only
+    a short test of this very placement, or the way that a hint would take.
     """
-    notes = notes.copy()
-    while not any((step.slot, step.text) == (slot, word) for step in notes.placements()):
-        steps = list(notes.letters())
-        if not steps and not any(notes.placements()):
-            steps = list(notes.trials())
-        if not steps:
-            return False
-        for step in steps:
-            notes.take(step)
-    return True
+    steps: list[Step] = []
+    plain = notes
+    while not _shows(plain, slot, word) and (letters := list(plain.letters())):
+        steps += letters
+        plain = plain.after(*letters)
+    if _shows(plain, slot, word):
+        return []
+    if any(plain.placements()):
+        return None
+
+    easiest = _up_to_a_placement(notes)
+    if _shows(notes.after(*easiest), slot, word):
+        return easiest
+    other_words = [Step("trial", slot, other) for other in plain.candidates(slot) if other != word]
+    other_homes = [Step("trial", other, word) for other in plain.homes(word) if other != slot]
+    for rivals in (other_words, other_homes):
+        if len(rivals) <= _RIVALS and all(map(plain.allows, rivals)):
+            return steps + rivals
+    return None
+
+
+def _shows(notes: Notes, slot: str, word: str) -> bool:
+    return any((step.slot, step.text) == (slot, word) for step in notes.placements())
+
+
+def _up_to_a_placement(notes: Notes) -> list[Step]:
+    return list(takewhile(lambda step: not step.places, notes.copy().steps()))
 
 
 def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool) -> str:
@@ -43,6 +69,7 @@ def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bo
     `whole` says that the game ended with the rest of the answer submitted at once.
     """
     notes = Notes(sheet.frame, sheet.words)
+    remembered = notes.copy()  # With what earlier trials ruled out, which a player may or may not recall.
     marked = []
     counts: Counter[str] = Counter()
     for slot, word, hinted in placements:
@@ -50,12 +77,16 @@ def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bo
             mark = _WRONG
         elif hinted:
             mark = _HINTED
-        elif is_forced(notes, slot, word):
+        elif (proof := _proof(remembered, slot, word)) is not None:
+            mark = _FORCED
+            remembered = remembered.after(*proof)
+        elif notes.options != remembered.options and is_forced(notes, slot, word):
             mark = _FORCED
         else:
             mark = _LUCK
         if mark != _WRONG:
             notes.take(Step("word", slot, word))
+            remembered.take(Step("word", slot, word))
         marked.append(f"{mark} {slot} {word}")
         counts[mark] += 1
 

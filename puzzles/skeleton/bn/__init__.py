@@ -9,7 +9,7 @@ from puzzles.skeleton.bn.key import has_key
 from puzzles.skeleton.bn.maker import SIZES, make_square
 from puzzles.skeleton.bn.proof import keyed_fills
 from puzzles.skeleton.bn.square import is_square
-from puzzles.skeleton.bn.stages import path
+from puzzles.skeleton.bn.stages import cells_filled, path
 from puzzles.skeleton.bn.wording import explain
 
-__all__ = ["SIZES", "explain", "has_key", "is_square", "keyed_fills", "make_square", "path"]
+__all__ = ["SIZES", "cells_filled", "explain", "has_key", "is_square", "keyed_fills", "make_square", "path"]

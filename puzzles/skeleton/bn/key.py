@@ -26,7 +26,6 @@ class Key:
     prime: int
     classes: dict[int, list[str]]  # The words by remainder, the largest class first.
     shares: tuple[int, ...]  # How many words of each class run in one direction. The rest run in the other.
-
     base: int = 2  # In which the words are read as numbers.
 
     def groups(self) -> Iterator[Group]:

@@ -7,7 +7,7 @@ from itertools import combinations
 from puzzles.skeleton.bn.key import Key, find_key
 from puzzles.skeleton.bn.order import Chain, chain_of, distances
 from puzzles.skeleton.bn.square import mirrored, total, value
-from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.frame import Cell, Frame
 from puzzles.skeleton.letters import OPEN
 
 Stage = tuple[object, ...]
@@ -31,6 +31,21 @@ def path(frame: Frame, words: Sequence[str], solution: Frame) -> list[str]:
     return _written(stages)
 
 
+def cells_filled(stage: str, size: int) -> frozenset[Cell]:
+    """The cells of the lines to which a stage gives their words."""
+    match stage.split(" "):
+        case ["anchor", way, _word, _distances, first, _twin, _twin_distances, second]:
+            lines = [first, second]
+        case ["next", way, *_figures, line]:
+            lines = [line]
+        case ["rest", way, order] if order:
+            lines = order.split(",")
+        case _:
+            return frozenset()
+    cells = [(int(line) - 1, position) for line in lines for position in range(size)]
+    return frozenset(cells if way == "a" else [(row, column) for column, row in cells])
+
+
 def _written(stages: list[Stage]) -> list[str]:
     return [" ".join(map(str, stage)) for stage in stages]
 
@@ -41,18 +56,23 @@ def _tally(numbers: Iterable[int]) -> str:
 
 def _by_key(key: Key, words: Sequence[str], solution: Frame) -> Iterator[Stage]:
     size = len(solution)
-    prime = key.prime
+    prime, base = key.prime, key.base
+
+    def remainder_of(word: str) -> int:
+        return value(word, base) % prime
+
     yield "sum", size
-    yield "binary", words[0], value(words[0]), total(size)
-    yield "modulus", prime, _tally(value(word) % prime for word in words)
-    across = [value(word) % prime for word in solution]
-    down = [value(word) % prime for word in mirrored(solution)]
-    yield "split", size, prime, total(size) % prime, _tally(across), _tally(down)
+    reading = "binary" if base == 2 else "ternary"
+    yield reading, words[0], value(words[0], base), total(size, base)
+    yield "modulus", prime, _tally(map(remainder_of, words))
+    across = [remainder_of(word) for word in solution]
+    down = [remainder_of(word) for word in mirrored(solution)]
+    yield "split", size, prime, total(size, base) % prime, _tally(across), _tally(down)
     for remainder in sorted(set(across) & set(down)):
         # Name the words of the direction that has fewer with this remainder.
         way = "a" if across.count(remainder) <= down.count(remainder) else "d"
         lines = solution if way == "a" else mirrored(solution)
-        strays = sorted(word for word in lines if value(word) % prime == remainder)
+        strays = sorted(word for word in lines if remainder_of(word) == remainder)
         yield "shared", size, remainder, way, ",".join(strays)
 
 

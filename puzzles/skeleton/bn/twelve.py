@@ -116,7 +116,9 @@ def _weighings(columns: list[int], lock: Lock) -> Iterator[list[int]]:
     guesses = np.array(list(product(sorted(set(lock.weights)), repeat=len(free))))
     steps = np.arange(1, lock.prime)[:, None]
     for pattern in solvable:
-        sides = (lock.down + steps * pattern) @ record[:rank].T  # One right-hand side for each length of step.
+        sides = (lock.down + steps * pattern) @ record[
+            :rank
+        ].T  # One right-hand side for each length of step.
         weights = np.empty((len(steps), len(guesses), _SIZE), np.int64)
         weights[:, :, free] = guesses
         weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % lock.prime
@@ -124,7 +126,9 @@ def _weighings(columns: list[int], lock: Lock) -> Iterator[list[int]]:
         yield from weights[is_rearrangement].tolist()
 
 
-def _eliminated(square: NDArray[np.int64], prime: int) -> tuple[NDArray[np.int64], NDArray[np.int64], list[int]]:
+def _eliminated(
+    square: NDArray[np.int64], prime: int
+) -> tuple[NDArray[np.int64], NDArray[np.int64], list[int]]:
     """Gauss-Jordan modulo the prime: the reduced matrix, the matrix that reduces it, and the pivot columns."""
     both = np.hstack([square, np.eye(_SIZE, dtype=np.int64)])
     pivots: list[int] = []

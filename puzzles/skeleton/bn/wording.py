@@ -48,6 +48,16 @@ def _splitting(name: str, figures: list[str]) -> str | None:
                 number=number,
                 total=total,
             )
+        case "ternary", [word, number, total]:
+            return _(
+                "**Powers of three.** Binary is the first thing to try, but here it shows nothing. Read B as 0 "
+                "and N as 1 in base 3, so that from the right the positions are worth 1, 3, 9 and so on. "
+                "`{word}` is {number}. The across words add up to {total}, and so do the down words. "
+                "Turn every word into a number, and look at the differences between them.",
+                word=word,
+                number=number,
+                total=total,
+            )
         case "modulus", [prime, tally]:
             return _(
                 "**Find the modulus.** Far too many of the differences are multiples of **{prime}**. "

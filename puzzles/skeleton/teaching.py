@@ -1,0 +1,189 @@
+"""A solution that teaches: the solver's steps, a few to a page, with a page to itself for the key step."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from puzzles import explanations
+from puzzles.explanations import Explanation
+from puzzles.i18n import _, ngettext
+from puzzles.skeleton import bn, ideas, telling
+from puzzles.skeleton.chains import chain_of
+from puzzles.skeleton.frame import Cell, Frame, slots_of, with_letters, written
+from puzzles.skeleton.generator import Sheet
+from puzzles.skeleton.reasoning import Notes, Step
+from puzzles.skeleton.scene import Scene
+
+_PAGES = 12
+_STEPS_ON_A_PAGE = 5  # Unless that would make too many pages.
+_CHARACTERS = 480  # For the steps on a page. Any further steps are only counted.
+_SEARCHES = 3  # How many times a solution resorts to search before it skips to the end.
+
+
+@dataclass(frozen=True)
+class _Route:
+    idea: str
+    steps: list[Step]
+    key: Step
+    searched: frozenset[Step] = frozenset()  # The placements that no short deduction reaches.
+
+
+def explain(sheet: Sheet) -> Explanation:
+    if bn.is_square(sheet.frame, sheet.words):
+        return Explanation(telling.idea(ideas.idea_of(sheet.frame, sheet.words)), list(_square_pages(sheet)))
+    route = _reasoned_route(sheet) or _searched_route(sheet)
+    return Explanation(telling.idea(route.idea), list(_pages(sheet, route)))
+
+
+def _square_pages(sheet: Sheet) -> Iterator[explanations.Step]:
+    """The stages that the hints tell, each with the lines that it fills."""
+    stages = bn.path(sheet.frame, sheet.words, sheet.solution)
+    grid = sheet.frame
+    for stage in stages:
+        fresh = bn.cells_filled(stage, len(grid))
+        grid = with_letters(grid, {(row, column): sheet.solution[row][column] for row, column in fresh})
+        if stage == stages[-1]:
+            grid = sheet.solution
+        yield Scene(sheet.frame, grid, fresh).page(bn.explain(stage))
+
+
+def _reasoned_route(sheet: Sheet) -> _Route | None:
+    stretches = ideas.stretches_of(sheet.frame, sheet.words)
+    if not stretches:
+        return None
+    stretch, key = ideas.key_of(stretches)
+    steps = [step for each in stretches for step in (*each.steps, *each.follow)]
+    return _Route(ideas.name_of(stretch, key), steps, key)
+
+
+def _searched_route(sheet: Sheet) -> _Route:
+    """Reason as far as possible, take the tightest slot's word from the search, and reason on."""
+    notes = Notes(sheet.frame, sheet.words)
+    steps = list(notes.steps())
+    searched: list[Step] = []
+    while notes.options and len(searched) < _SEARCHES:
+        slot = notes.tightest()
+        found = Step("word", slot, sheet.word_in(slot))
+        notes.take(found)
+        searched.append(found)
+        steps += [found, *notes.steps()]
+    return _Route("search", steps, searched[0], frozenset(searched))
+
+
+def _grouped(route: _Route, most: int) -> list[list[Step]]:
+    """The steps of each page. A deduction shares its page with the words that follow from it."""
+    groups = [[route.steps[0]]]
+    for last, step in pairwise(route.steps):
+        starts_a_deduction = last.places and (not step.places or step in route.searched)
+        stands_alone = any(each == route.key or each.rule == "trial" for each in (last, step))
+        if starts_a_deduction or stands_alone or len(groups[-1]) == _STEPS_ON_A_PAGE:
+            groups.append([])
+        groups[-1].append(step)
+
+    while len(groups) > most:
+        key = groups.index([route.key])
+        # Short pages are joined first, and those far from the key before those near it.
+        costs = {
+            first: (len(one) + len(other)) * (1 + 1 / abs(first + 0.5 - key))
+            for first, (one, other) in enumerate(pairwise(groups))
+            if key not in (first, first + 1)
+        }
+        cheapest = min(costs, key=costs.__getitem__)
+        groups[cheapest] += groups.pop(cheapest + 1)
+    return groups
+
+
+def _pages(sheet: Sheet, route: _Route) -> Iterator[explanations.Step]:
+    notes = Notes(sheet.frame, sheet.words)
+    grid = sheet.frame
+    is_complete = sum(step.places for step in route.steps) == len(sheet.words)
+    for steps in _grouped(route, most=_PAGES if is_complete else _PAGES - 1):
+        lines = _lines(notes, steps, route)
+        scene = _scene(notes, grid, steps)
+        notes = notes.after(*steps)
+        grid = _with_steps(grid, steps)
+        if scene.is_trial:
+            lines.append(_("-# The words with dark corners are only imagined."))
+        if not notes.options:
+            lines.append(_("That fills the grid."))
+        yield scene.page("\n".join(lines))
+    if not is_complete:
+        yield Scene(sheet.frame, sheet.solution).page(_("More searching of the same kind fills the grid."))
+
+
+def _lines(notes: Notes, steps: Sequence[Step], route: _Route) -> list[str]:
+    """A line for each step, as far as there is room."""
+    lines = []
+    if steps[0] == route.key:
+        lines += [_("**The key step**"), *_choices(notes, route.key)]
+    for told, step in enumerate(steps):
+        line = _line(notes, step, route)
+        if told and len("\n".join([*lines, line])) > _CHARACTERS:
+            return [
+                *lines,
+                ngettext("{n} more step leads here.", "{n} more steps lead here.", len(steps) - told),
+            ]
+        lines.append(line)
+        notes = notes.after(step)
+    return lines
+
+
+def _line(notes: Notes, step: Step, route: _Route) -> str:
+    if step in route.searched:
+        return _(
+            "No short deduction is left. Of the {n} words for {slot}, a search rules out all but {word}.",
+            n=len(notes.candidates(step.slot)),
+            slot=step.slot,
+            word=step.text,
+        )
+    if step.rule == "trial":
+        return telling.trial(chain_of(notes, step))
+    return telling.placement(step) if step.places else telling.crossing(step)
+
+
+def _choices(notes: Notes, step: Step) -> Iterator[str]:
+    """What a crossing or a trial decides between."""
+    if step.rule == "trial":
+        words = ", ".join(notes.candidates(step.slot))
+        yield _("The words left for {slot}: {words}.", slot=step.slot, words=words)
+    if step.rule == "letter":
+        slots = slots_of(notes.problem.frame)
+        cell = _crossing_cell(notes.problem.frame, step)
+        for name in (step.slot, step.other):
+            position = slots[name].cells.index(cell)
+            letters = ", ".join(sorted({word[position] for word in notes.candidates(name)}))
+            yield _("Letter {n} of {slot} can be: {letters}.", n=position + 1, slot=name, letters=letters)
+
+
+def _scene(notes: Notes, grid: Frame, steps: Sequence[Step]) -> Scene:
+    """The grid after these steps. For a trial on its own, the grid at its dead end."""
+    frame = notes.problem.frame
+    slots = slots_of(frame)
+    first = steps[0]
+    is_trial = len(steps) == 1 and first.rule == "trial"
+    outlined: tuple[Cell, ...] = ()
+    if is_trial:
+        chain = chain_of(notes, first)
+        steps = (chain.guess, *chain.forced)
+        if chain.end.kind != "homeless":
+            outlined = slots[chain.end.subject].cells
+    elif first.rule == "letter":
+        outlined = (_crossing_cell(frame, first),)
+    elif first.places:
+        outlined = slots[first.slot].cells
+    fresh = frozenset(cell for step in steps if step.places for cell in slots[step.slot].cells)
+    return Scene(frame, _with_steps(grid, steps), fresh, outlined, is_trial)
+
+
+def _with_steps(grid: Frame, steps: Sequence[Step]) -> Frame:
+    """The grid with the words and the letters that these steps find."""
+    slots = slots_of(grid)
+    letters = {_crossing_cell(grid, step): step.text for step in steps if step.rule == "letter"}
+    words = [(slots[step.slot], step.text) for step in steps if step.places]
+    return written(with_letters(grid, letters), words)
+
+
+def _crossing_cell(frame: Frame, step: Step) -> Cell:
+    slots = slots_of(frame)
+    [cell] = set(slots[step.slot].cells) & set(slots[step.other].cells)
+    return cell
