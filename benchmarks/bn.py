@@ -1,10 +1,12 @@
 """Making BN squares, and proving them again from the frame and words alone."""
 
+from collections import Counter
 from random import Random
 from typing import Any
 
 from benchmarks.timing import seconds, spread
 from puzzles.skeleton import bn
+from puzzles.skeleton.bn.key import find_key
 from puzzles.skeleton.solver import fills
 
 RUNS = 40
@@ -25,6 +27,9 @@ def main() -> None:
         print(
             f"{size}x{size}, {RUNS} squares\n  Making: {spread(making)}{target}\n  Proving: {spread(proving)}"
         )
+        keys = filter(None, (find_key(words) for _frame, words, _solution in squares))
+        for (base, prime), times in sorted(Counter((key.base, key.prime) for key in keys).items()):
+            print(f"  Base {base}, prime {prime}: {times}")
 
 
 if __name__ == "__main__":

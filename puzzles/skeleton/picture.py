@@ -52,7 +52,7 @@ def draw(
     """`grid` is the frame with the player's letters.
 
     Chosen cells get a heavy outline, and the `fresh` cells of the last move get a dark corner, so that neither
-    relies on its colour. The `crossed` cells get a cross if they are empty.
+    relies on its colour. The `crossed` cells get a cross if they are blank.
     A picture is shown at a fixed width, so wider sides bring the grid down to `scale`.
     """
     rows, columns = len(frame), len(frame[0])
@@ -73,7 +73,7 @@ def draw(
         tile = _cell(side, colour, cell in fresh, numbers.get(cell, ""), grid[row][column])
         x, y = corner_of(row, column)
         canvas.stamp(tile, x - 1, y - 1)
-        if cell in crossed and grid[row][column] == OPEN:
+        if cell in crossed and grid[row][column] == OPEN and cell not in numbers:
             _cross(canvas, x, y, side)
     if chosen:
         last_row, last_column = max(chosen)
@@ -82,10 +82,9 @@ def draw(
 
 
 def _cross(canvas: Canvas, x: int, y: int, side: int) -> None:
-    """In the cell at x and y, towards the corner that is furthest from its number."""
-    near, far = side * 0.42, side * 0.84
-    canvas.line((x + near, y + near), (x + far, y + far), width=side // 10)
-    canvas.line((x + near, y + far), (x + far, y + near), width=side // 10)
+    """From corner to corner of the cell at x and y, so that it is not taken for the letter X."""
+    canvas.line((x, y), (x + side, y + side))
+    canvas.line((x, y + side), (x + side, y))
 
 
 def _outline(canvas: Canvas, top_left: tuple[int, int], bottom_right: tuple[int, int]) -> None:

@@ -156,23 +156,25 @@ def _choices(notes: Notes, step: Step) -> Iterator[str]:
 
 
 def _scene(notes: Notes, grid: Frame, steps: Sequence[Step]) -> Scene:
-    """The grid after these steps. For a trial on its own, the grid at its dead end."""
+    """The grid after these steps. If they end in a trial, and place no word, the grid at its dead end."""
     frame = notes.problem.frame
     slots = slots_of(frame)
-    first = steps[0]
-    is_trial = len(steps) == 1 and first.rule == "trial"
+    grid = _with_steps(grid, steps)
+    first, last = steps[0], steps[-1]
+    is_trial = last.rule == "trial" and not any(step.places for step in steps)
     outlined: tuple[Cell, ...] = ()
     if is_trial:
-        chain = chain_of(notes, first)
+        chain = chain_of(notes.after(*steps[:-1]), last)
         steps = (chain.guess, *chain.forced)
+        grid = _with_steps(grid, steps)
         if chain.end.kind != "homeless":
             outlined = slots[chain.end.subject].cells
     elif first.rule == "letter":
         outlined = (_crossing_cell(frame, first),)
-    elif first.places:
+    elif len(steps) == 1:
         outlined = slots[first.slot].cells
     fresh = frozenset(cell for step in steps if step.places for cell in slots[step.slot].cells)
-    return Scene(frame, _with_steps(grid, steps), fresh, outlined, is_trial)
+    return Scene(frame, grid, fresh, outlined, is_trial)
 
 
 def _with_steps(grid: Frame, steps: Sequence[Step]) -> Frame:

@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 from puzzles.skeleton import bn
+from puzzles.skeleton.bn.key import find_key
 from puzzles.skeleton.bn.order import distances
 from puzzles.skeleton.letters import in_list_order
 
-SEEDS = [(8, 0), (8, 1), (10, 0), (10, 1), (12, 0), (12, 3), (12, 9), (30, 2), (30, 3)]
+TWELVES = [(12, seed) for seed in (9, 14, 15, 16, 33)]  # One for each key.
+SEEDS = [(8, 0), (8, 1), (10, 0), (10, 1), *TWELVES, (30, 2), (30, 3)]
 KEYED = [case for case in SEEDS if case[0] >= 12]
 
 
@@ -28,8 +30,8 @@ def blank(size):
     return ("." * size,) * size
 
 
-def number(word):
-    return sum(2**power for power, letter in enumerate(reversed(word)) if letter == "N")
+def number(word, base=2):
+    return sum(base**power for power, letter in enumerate(reversed(word)) if letter == "N")
 
 
 def apart(one, other):
@@ -125,6 +127,25 @@ def test_the_key_proves_it_and_respects_given_letters(size, seed):
     assert bn.keyed_fills(wrong_corner, words) == []
 
 
+def test_squares_of_twelve_have_a_family_of_keys():
+    keys = [find_key(made(*case)[1]) for case in TWELVES]
+    assert {(key.base, key.prime) for key in keys} == {(2, 13), (2, 17), (2, 19), (3, 17), (3, 19)}
+
+
+def test_a_square_from_before_the_family_keeps_its_hints():
+    solution = (
+        *("BNNBBBBNNBNN", "NNNBNBNBBBBN", "NBNBNNNNBBBB", "NNBBNNBBBNBN", "BBNNNNNNBBBB", "BBBNBBNNBNNN"),
+        *("BNBNNNBBNNBB", "NBBBBBBNNNNN", "NBNNBBBBNBNN", "BNBNBNNBBNNB", "NBNBNNBNNBBB", "BNBNBBNBNNNB"),
+    )
+    frame = ("...B........", *blank(12)[1:])
+    assert bn.path(frame, in_list_order(solution + columns(solution)), solution)[2:6] == [
+        "binary BBBBNNNBNNBN 237 24570",
+        "modulus 17 0:1,5:9,12:1,16:13",
+        "split 12 17 5 0:1,5:9,12:1,16:1 16:12",
+        "shared 12 16 a BNNBBBBNNBNN",
+    ]
+
+
 def test_without_a_key_the_question_is_left_to_search():
     frame, words, _solution = made(10, 0)
     assert not bn.has_key(words) and bn.keyed_fills(frame, words) is None
@@ -150,7 +171,7 @@ def test_other_puzzles_are_not_squares():
         bn.make_square(6, Random(0))
 
 
-@pytest.mark.parametrize(("size", "seed"), [(8, 1), (12, 3), (30, 2)])
+@pytest.mark.parametrize(("size", "seed"), [(8, 1), (12, 9), (30, 2)])
 def test_a_seed_always_makes_the_same_square(size, seed):
     assert bn.make_square(size, Random(seed)) == made(size, seed)
 
@@ -161,7 +182,7 @@ def test_squares_are_not_shuffles_of_each_other():
     def tallies(lines):
         return tuple(sorted(tuple(sorted(row)) for row in distances(lines)))
 
-    grids = [made(12, seed)[2] for seed in (0, 1, 2, 3, 4, 9)]
+    grids = [made(*case)[2] for case in [*TWELVES, (12, 4)]]
     shapes = {frozenset([tallies(grid), tallies(columns(grid))]) for grid in grids}
     assert len(shapes) == len(grids)
 
@@ -170,7 +191,8 @@ def test_squares_are_not_shuffles_of_each_other():
 def test_the_path_is_in_order_and_fits_a_message(size, seed):
     stages = bn.path(*made(size, seed))
     names = [stage.split()[0] for stage in stages if not stage.startswith("shared ")]
-    opening = ["sum", "binary", "modulus", "split"] if size >= 12 else ["balance", "group"]
+    reading = "ternary" if "ternary" in names else "binary"
+    opening = ["sum", reading, "modulus", "split"] if size >= 12 else ["balance", "group"]
     if size == 8 and "search" in names:
         assert names[:4] == ["count", *opening, "twins"] and names[-2:] == ["search", "mirror"]
     else:
@@ -182,12 +204,16 @@ def test_the_path_is_in_order_and_fits_a_message(size, seed):
 @pytest.mark.parametrize(("size", "seed"), KEYED)
 def test_the_hinted_remainders_are_true(size, seed):
     frame, words, solution = made(size, seed)
-    stage = next(stage for stage in bn.path(frame, words, solution) if stage.startswith("split"))
-    _name, _size, prime, remainder, *tallies = stage.split()
+    stages = {stage.split()[0]: stage.split()[1:] for stage in bn.path(frame, words, solution)}
+    base = 3 if "ternary" in stages else 2
+    example, its_number, total = stages.get("ternary") or stages["binary"]
+    assert number(example, base) == int(its_number)
+    _size, prime, remainder, *tallies = stages["split"]
     for lines, tally in zip((solution, columns(solution)), tallies, strict=True):
-        assert sum(map(number, lines)) % int(prime) == int(remainder)
+        assert sum(number(word, base) for word in lines) == int(total)
+        assert int(total) % int(prime) == int(remainder)
         hinted = dict(map(int, entry.split(":")) for entry in tally.split(","))
-        assert hinted == Counter(number(word) % int(prime) for word in lines)
+        assert hinted == Counter(number(word, base) % int(prime) for word in lines)
 
 
 @pytest.mark.parametrize(("size", "seed"), [case for case in SEEDS if case[0] > 8])

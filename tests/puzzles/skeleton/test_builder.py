@@ -66,6 +66,12 @@ def test_repeats_kana_digits_and_the_longest_words(words):
     assert not checked(words).unused
 
 
+def test_words_that_cross_everywhere_make_no_stray_runs():
+    rng = Random(0)
+    for seed in range(30):
+        checked(["".join(rng.choices("AB", k=rng.randint(2, 4))) for _word in range(9)], seed, fills)
+
+
 def test_words_that_cannot_join_are_named():
     assert checked(["CAT", "TEN", "NET", "ZZZZZZZZ", "QQ", "QQ"]).unused == ("QQ", "QQ", "ZZZZZZZZ")
     assert len(checked(["AB", "AC", "AD", "AE"]).unused) == 2
