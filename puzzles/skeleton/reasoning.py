@@ -60,6 +60,25 @@ class Notes:
         twin.unused = list(self.unused)
         return twin
 
+    def after(self, *steps: Step) -> "Notes":
+        """A copy in which these steps are taken."""
+        twin = self.copy()
+        for step in steps:
+            twin.take(step)
+        return twin
+
+    def candidates(self, slot: str) -> list[str]:
+        """The words that an empty slot may still take."""
+        return [self.words[word] for word in members(self.options[self.names.index(slot)])]
+
+    def homes(self, word: str) -> list[str]:
+        """The empty slots that may still take a word."""
+        bit = 1 << self.words.index(word)
+        return [self.names[slot] for slot, bits in self.options.items() if bits & bit]
+
+    def unplaced(self) -> list[str]:
+        return [word for word, copies in zip(self.words, self.unused) if copies]
+
     def take(self, step: Step) -> None:
         slot = self.names.index(step.slot)
         if step.rule == "trial":
@@ -136,7 +155,7 @@ class Notes:
     def trials(self) -> Iterator[Step]:
         """Words that fail within a few steps of being tried."""
         for guess in islice(self._guesses(), TRIALS):
-            if self._soon_fails(guess):
+            if self.refutation(guess) is not None:
                 yield Step("trial", guess.slot, guess.text)
 
     def _guesses(self) -> Iterator[Step]:
@@ -146,17 +165,17 @@ class Notes:
                 for word in members(self.options[slot]):
                     yield Step("word", self.names[slot], self.words[word])
 
-    def _soon_fails(self, guess: Step) -> bool:
-        trial = self.copy()
-        trial.take(guess)
-        for _depth in range(TRIAL_STEPS):
-            if trial.is_stuck():
-                return True
+    def refutation(self, guess: Step) -> list[Step] | None:
+        """The few placements that lead from a guess to a dead end. None if it does not fail so soon."""
+        trial = self.after(guess)
+        chain: list[Step] = []
+        while not trial.is_stuck():
             forced = next(trial.placements(), None)
-            if forced is None:
-                return False
+            if forced is None or len(chain) == TRIAL_STEPS:
+                return None
             trial.take(forced)
-        return trial.is_stuck()
+            chain.append(forced)
+        return chain
 
     def next_step(self) -> Step | None:
         """The easiest step there is. Of the crossings, one that leads straight to a word is preferred."""
@@ -172,9 +191,7 @@ class Notes:
         return next(self.trials(), None)
 
     def _opens_up(self, step: Step) -> bool:
-        after = self.copy()
-        after.take(step)
-        return any(after.placements())
+        return any(self.after(step).placements())
 
     def steps(self) -> Iterator[Step]:
         """Take steps until the grid is full or none is left."""
