@@ -1,23 +1,53 @@
 """The word lists, and filling a frame from one."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
+from puzzles.skeleton.filling import Filler
 from puzzles.skeleton.frame import Cell, Frame, slots_of
 from puzzles.skeleton.letters import BLOCK, in_list_order
 from puzzles.skeleton.problem import Problem, WordIndex
 
-_TRIES_A_SLOT = 8  # Words tried in one slot before going back to the slot before.
-_PATIENCE_A_SLOT = 6  # Words tried in the whole fill, for each slot of the frame.
+FOLDER = Path(__file__).with_name("words")
+
+_NUMBERS_A_LENGTH = 2000
 
 
-@lru_cache(maxsize=4)
-def dictionary(alphabet: str, avoid: frozenset[str] = frozenset()) -> WordIndex:
-    path = Path(__file__).with_name("words") / f"{alphabet}.txt"
-    allowed = [word for word in path.read_text("utf-8").split() if word not in avoid]
+@lru_cache(maxsize=6)
+def dictionary(alphabet: str, avoid: frozenset[str] = frozenset(), extra: tuple[str, ...] = ()) -> WordIndex:
+    """The words of an alphabet, and any `extra` ones."""
+    listed = _numbers() if alphabet == "digits" else (FOLDER / f"{alphabet}.txt").read_text("utf-8").split()
+    allowed = [word for word in dict.fromkeys([*listed, *extra]) if word not in avoid]
     return WordIndex(in_list_order(allowed))
+
+
+def _numbers() -> list[str]:
+    """A fixed sample of each length. None starts with 0, which a spreadsheet would drop."""
+    rng = Random(0)
+    ranges = [range(10 ** (length - 1), 10**length) for length in range(3, 10)]
+    return [str(number) for each in ranges for number in rng.sample(each, min(len(each), _NUMBERS_A_LENGTH))]
+
+
+def bits_of(index: WordIndex, words: Iterable[str]) -> int:
+    """Those of the words that are in the index, as a bit set."""
+    bits = 0
+    for word in words:
+        bits |= index.matching(word)
+    return bits
+
+
+def spelling(word: str) -> str:
+    """How a Japanese word of the list is usually written, such as 学校 for ガツコウ. Any other word is unchanged."""
+    return _spellings().get(word, word)
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    lines = (FOLDER / "ja.spellings.txt").read_text("utf-8").splitlines()
+    return dict(line.split(" ", 1) for line in lines)
 
 
 def fill_with_digits(frame: Frame, rng: Random, crossing: str) -> Frame:
@@ -38,56 +68,7 @@ def fill_with_digits(frame: Frame, rng: Random, crossing: str) -> Frame:
 
 
 def fill(frame: Frame, index: WordIndex, rng: Random, crossing: str = "") -> Frame | None:
-    """Fill the frame with different random words, the tightest slot first. None if that proves hard.
-
-    Allowing only a few letters at the crossings makes more words look alike there, and the puzzle harder.
-    """
-    problem = Problem(frame, index)
-    if crossing:
-        for slot, crossings in enumerate(problem.crossings):
-            for _position, _other, mine, _theirs in crossings:
-                problem.options[slot] &= sum(mine.get(letter, 0) for letter in crossing)
-    chosen = [0] * len(problem.slots)
-    patience = _PATIENCE_A_SLOT * len(problem.slots)
-
-    def extend(options: dict[int, int]) -> bool:
-        """Choose a word for each of these slots, and say whether that worked."""
-        nonlocal patience
-        if not options:
-            return True
-        slot = min(options, key=lambda slot: options[slot].bit_count())
-        untried = options[slot]
-        for _try in range(_TRIES_A_SLOT):
-            if not untried or not patience:
-                break
-            patience -= 1
-            word = _random_member(untried, rng)
-            chosen[slot] = 1 << word
-            untried ^= chosen[slot]
-            rest = {other: bits for other, bits in options.items() if other != slot}
-            for peer in rest.keys() & problem.peers[slot]:
-                rest[peer] &= ~chosen[slot]
-            for position, other, _mine, theirs in problem.crossings[slot]:
-                if other in rest:
-                    rest[other] &= theirs.get(index.words[word][position], 0)
-            if extend(rest):
-                return True
-        return False
-
-    return problem.grid(chosen) if extend(dict(enumerate(problem.options))) else None
-
-
-def _random_member(bits: int, rng: Random) -> int:
-    """A uniformly chosen set bit. A dictionary has thousands, so it is found by halving, not by counting."""
-    rank = rng.randrange(bits.bit_count())  # How many set bits lie below the one we want.
-    offset = 0
-    while bits > 1:
-        half = bits.bit_length() // 2
-        low = bits & ((1 << half) - 1)
-        if rank < low.bit_count():
-            bits = low
-        else:
-            rank -= low.bit_count()
-            bits >>= half
-            offset += half
-    return offset
+    """Fill the frame with different random words. None if that proves hard. `crossing` is as for digits."""
+    filler = Filler(Problem(frame, index), rng)
+    filler.cross_only_at(crossing)
+    return filler.grid() if filler.fill() else None

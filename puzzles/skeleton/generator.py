@@ -1,23 +1,37 @@
 """Making puzzles: lay a frame, fill it, and keep it if it has one fill and reasons out at the level."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil, inf
 from random import Random
+from time import process_time
 
 from puzzles.errors import Illegal
 from puzzles.i18n import _
-from puzzles.skeleton.dictionary import dictionary, fill, fill_with_digits
-from puzzles.skeleton.frame import Frame, crossings_per_word, slots_of
-from puzzles.skeleton.lattice import lay_frame
+from puzzles.skeleton.dictionary import bits_of, dictionary
+from puzzles.skeleton.filling import Filler
+from puzzles.skeleton.frame import Frame, slots_of
+from puzzles.skeleton.ideas import falls_to_elimination, idea_of
+from puzzles.skeleton.lattice import Needs, lay_frame
 from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.problem import Problem
 from puzzles.skeleton.reasoning import Notes
 from puzzles.skeleton.solver import fills
+from puzzles.skeleton.trails import Trail, trails_in
 
 ALPHABETS = ("en", "ja", "digits")
 SIZES = range(7, 16)
 
-_WORDS_PER_TRIAL = 14  # A hard puzzle needs more than one trial for every so many words.
+_WORDS_PER_TRIAL = 14  # With no false trail, a hard puzzle needs more than one trial for so many words.
 _MOST_TRIALS = 8
+_FEWEST_HARDER_STEPS = 3  # On a medium or hard puzzle. A trial counts as one.
+
+_SMALL = 10  # A frame up to this size has too few lines for many crossings, varied lengths or a false trail.
+_HARD_SIZES = (11, 11, 12, 12, 13)  # Small frames have room for a trail less often, so they get more turns.
+_MOST_WORDS = 31  # Unless a size is asked for. More would crowd a phone.
+_FILLS_A_FRAME = 5
+_FILLS_COMPARED = 120  # How long to look for a harder puzzle, once one is hard enough.
 
 
 @dataclass(frozen=True)
@@ -42,14 +56,30 @@ class Recipe:
     lengths: dict[int, int]  # How welcome each word length is. Fewer lengths make a harder puzzle.
     wide: float  # How often neighbouring lines of words are three cells apart rather than two.
     crossings: float  # The fewest crossings per word.
+    inset: float = 0  # How often words stick out past the outer lines.
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is asked of a puzzle besides its level."""
+
+    theme: tuple[str, ...] = ()  # At least a third of the words come from these, which are never stale.
+    stale_words: frozenset[str] = frozenset()
+    stale_ideas: frozenset[str] = frozenset()
+    seconds: float = inf  # How much processor time the search may take.
+
+
+class OutOfTime(Exception):
+    """No puzzle that meets the wishes was found in time."""
 
 
 _RECIPES = {
     "easy": Recipe(size=9, lengths={3: 2, 4: 6, 5: 6, 6: 6, 7: 6, 8: 4, 9: 4}, wide=0.4, crossings=1.0),
     "medium": Recipe(size=11, lengths={3: 2, 4: 6, 5: 12, 6: 12, 7: 12, 8: 8, 9: 8}, wide=0.2, crossings=1.3),
-    "hard": Recipe(size=13, lengths={3: 1, 4: 4, 5: 16, 6: 16, 7: 16, 8: 4}, wide=0.1, crossings=1.3),
+    "hard": Recipe(
+        size=13, lengths={3: 3, 4: 12, 5: 16, 6: 16, 7: 8, 8: 3, 9: 1}, wide=0.3, crossings=1.2, inset=0.5
+    ),
 }
-
 
 # Most Japanese words are short, and with 70 kana far fewer of them agree by chance.
 _KANA_LENGTHS = {3: 6, 4: 24, 5: 48, 6: 24, 7: 12}
@@ -58,52 +88,134 @@ _COMMON = {"en": "EASTRINOLDCP", "ja": "ウンイシクカツヨキコトリユ�
 
 
 def generate(
-    level: str, alphabet: str, size: int | None, rng: Random, avoid: frozenset[str] = frozenset()
+    level: str,
+    alphabet: str,
+    size: int | None,
+    rng: Random,
+    avoid: frozenset[str] = frozenset(),
+    wishes: Wishes = Wishes(),
 ) -> Sheet:
-    recipe = _RECIPES[level]
     if size is not None and size not in SIZES:
         raise Illegal(_("The size can be {least} to {most}.", least=SIZES[0], most=SIZES[-1]))
-    while True:
-        frame = _well_crossed_frame(recipe, alphabet, size or recipe.size, rng)
-        crossing_letters = _crossing_letters(level, alphabet, rng)
-        if alphabet == "digits":
-            solution: Frame | None = fill_with_digits(frame, rng, crossing_letters)
-        else:
-            solution = fill(frame, dictionary(alphabet, avoid), rng, crossing_letters)
-        if solution is None:
-            continue
-        words = in_list_order([slot.read(solution) for slot in slots_of(frame).values()])
-        if len(set(words)) < len(words) or not avoid.isdisjoint(words):  # Random digits can do either.
-            continue
-        if fills(frame, words) == [solution] and level_of(frame, words) == level:
-            return Sheet(frame, words, solution, grade="lookahead" if level == "hard" else "logic")
+    search = _Search(level, alphabet, size, rng, avoid, wishes)
+    sheet = search.hardest() if search.lays_trails else search.first()
+    if sheet is None:
+        raise OutOfTime
+    return sheet
 
 
-def _well_crossed_frame(recipe: Recipe, alphabet: str, size: int, rng: Random) -> Frame:
-    """Lay frames until one has enough words and enough crossings."""
-    lengths = _KANA_LENGTHS if alphabet == "ja" else recipe.lengths
-    fewest_words = size - 2
-    fewest_crossings = recipe.crossings if size > 10 else 1  # A small lattice has too few lines for more.
-    while True:
-        frame = lay_frame(size, weights=lengths, wide=recipe.wide, rng=rng)
-        if len(slots_of(frame)) >= fewest_words and crossings_per_word(frame) >= fewest_crossings:
-            return frame
+class _Search:
+    """Random frames and fills, until one is the puzzle that was asked for."""
+
+    def __init__(
+        self, level: str, alphabet: str, size: int | None, rng: Random, avoid: frozenset[str], wishes: Wishes
+    ) -> None:
+        self._deadline = process_time() + wishes.seconds
+        self._level = level
+        self._recipe = _RECIPES[level]
+        self._alphabet = alphabet
+        self._size = size
+        self._rng = rng
+        self._stale_ideas = wishes.stale_ideas
+        self._has_theme = bool(wishes.theme)
+        self._index = dictionary(alphabet, avoid, wishes.theme)
+        self._theme = bits_of(self._index, wishes.theme)
+        self._usable = ~bits_of(self._index, wishes.stale_words) | self._theme
+        self.lays_trails = level == "hard" and (size is None or size > _SMALL)
+
+    def first(self) -> Sheet | None:
+        for sheet in self._attempts():
+            if sheet and level_of(sheet.frame, sheet.words) == self._level and self._is_sound(sheet):
+                return sheet
+        return None
+
+    def hardest(self) -> Sheet | None:
+        """A puzzle that elimination cannot finish. One with several trials is preferred, if it comes soon."""
+        best = None
+        most_steps = _FEWEST_HARDER_STEPS - 1
+        for attempt, sheet in enumerate(self._attempts()):
+            if best and attempt > _FILLS_COMPARED:
+                break
+            if not sheet or falls_to_elimination(sheet.frame, sheet.words) or not self._is_sound(sheet):
+                continue
+            steps = _steps_to_solve(sheet.frame, sheet.words)
+            if not 0 < steps["trial"] <= _MOST_TRIALS:
+                continue
+            harder_steps = steps.total() - steps["word"]
+            if steps["trial"] > 1 and harder_steps >= _FEWEST_HARDER_STEPS:
+                return sheet
+            if harder_steps > most_steps:
+                best, most_steps = sheet, harder_steps
+        return best
+
+    def _is_sound(self, sheet: Sheet) -> bool:
+        """Whether it has exactly one fill, and an idea that is wanted."""
+        if fills(sheet.frame, sheet.words) != [sheet.solution]:
+            return False
+        return not self._stale_ideas or idea_of(sheet.frame, sheet.words) not in self._stale_ideas
+
+    def _attempts(self) -> Iterator[Sheet | None]:
+        """Filled frames that are not proved yet, and None for each fill that fails, until the time is up."""
+        while process_time() < self._deadline:
+            problem = Problem(self._frame(), self._index)
+            for trail in self._trails(problem) if self.lays_trails else [None] * _FILLS_A_FRAME:
+                yield self._filled(problem, trail)
+
+    def _frame(self) -> Frame:
+        recipe = self._recipe
+        size = self._size or (self._rng.choice(_HARD_SIZES) if self.lays_trails else recipe.size)
+        fewest_words = 20 if self.lays_trails else size - 2
+        most_words = size * size if self._size else _MOST_WORDS
+        needs = Needs(
+            words=range(fewest_words, most_words + 1),
+            crossings=recipe.crossings if size > _SMALL else 1,
+            is_varied=self.lays_trails,
+        )
+        lengths = _KANA_LENGTHS if self._alphabet == "ja" else recipe.lengths
+        return lay_frame(size, lengths, recipe.wide, self._rng, recipe.inset, needs)
+
+    def _trails(self, problem: Problem) -> list[Trail]:
+        """A trail for each attempt to fill a frame: those through the most slots, which are the rarest."""
+        trails = [trail for trail in trails_in(problem, self._rng) if trail.idea not in self._stale_ideas]
+        longest = max((len(trail.slots) for trail in trails), default=0)
+        choice = [trail for trail in trails if len(trail.slots) == longest]
+        return self._rng.choices(choice, k=_FILLS_A_FRAME) if choice else []
+
+    def _filled(self, problem: Problem, trail: Trail | None) -> Sheet | None:
+        filler = Filler(problem, self._rng, self._usable)
+        if trail:
+            filler.cross_only_at("" if self._has_theme else _COMMON[self._alphabet])
+            if not filler.plant(trail):
+                return None
+        if self._has_theme and not filler.reserve(ceil(len(problem.slots) / 3), self._theme):
+            return None
+        filler.cross_only_at(self._crossing_letters())
+        if not filler.fill():
+            return None
+        grade = "lookahead" if self._level == "hard" else "logic"
+        return Sheet(problem.frame, in_list_order(filler.words()), filler.grid(), grade)
+
+    def _crossing_letters(self) -> str:
+        """The letters to allow at crossings, or "" for any."""
+        if self._level == "easy":
+            return ""
+        common = _COMMON[self._alphabet]
+        if self._has_theme:
+            return common
+        return common[: self._rng.randint(len(common) // 2, len(common))]
 
 
-def _crossing_letters(level: str, alphabet: str, rng: Random) -> str:
-    """The letters to allow at crossings, or "" for any. With fewer, more words look alike there."""
-    if level == "easy":
-        return ""
-    common = _COMMON[alphabet]
-    how_many = rng.randint(len(common) // 2, len(common))
-    return common[:how_many]
+def _steps_to_solve(frame: Frame, words: tuple[str, ...]) -> Counter[str]:
+    """How many steps of each rule a person takes. There are none if the steps run out with slots still empty."""
+    notes = Notes(frame, words)
+    steps: Counter[str] = Counter(step.rule for step in notes.steps())
+    return Counter() if notes.options else steps
 
 
 def level_of(frame: Frame, words: tuple[str, ...]) -> str | None:
     """The level at which a person would solve it, or None for a puzzle between or beyond the levels."""
-    notes = Notes(frame, words)
-    steps = Counter(step.rule for step in notes.steps())
-    if notes.options:  # The steps ran out with slots still empty.
+    steps = _steps_to_solve(frame, words)
+    if not steps:
         return None
     trials = steps["trial"]
     if trials:
@@ -111,6 +223,6 @@ def level_of(frame: Frame, words: tuple[str, ...]) -> str | None:
     harder_steps = steps["letter"] + steps["slot"]
     if harder_steps <= 1:
         return "easy"
-    if harder_steps >= 3:
+    if harder_steps >= _FEWEST_HARDER_STEPS:
         return "medium"
     return None

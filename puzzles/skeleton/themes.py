@@ -1,0 +1,117 @@
+"""Themes: the bundled ones, and reading a server's own."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from puzzles.errors import Illegal, Unreadable
+from puzzles.i18n import N_, _
+from puzzles.skeleton import dictionary
+from puzzles.skeleton.letters import fold, in_list_order
+from puzzles.text import literal, quote
+
+THEMES = (
+    N_("animals"),
+    N_("food"),
+    N_("plants"),
+    N_("sports"),
+    N_("music"),
+    N_("home"),
+    N_("travel"),
+    N_("weather"),
+    N_("sea"),
+    N_("science"),
+    N_("clothes"),
+    N_("jobs"),
+)
+
+FEWEST_WORDS = 40
+MOST_WORDS = 1000
+LENGTHS = range(3, 10)
+
+_LONGEST_TEXT = 30_000
+_LONGEST_ENTRY = 50
+_ENTRY = re.compile(r"[^\s,;/|、，；。・]+")
+_WORD = {"en": re.compile("[A-Z]+"), "ja": re.compile("[ア-ヴ][ア-ヴー]*")}
+
+
+@cache
+def _bundled(alphabet: str) -> dict[str, dict[str, str]]:
+    """Each theme's words, with their usual spellings."""
+    themes: dict[str, dict[str, str]] = {}
+    for line in (dictionary.FOLDER / "themes" / f"{alphabet}.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            spellings = themes[line.strip("[]")] = {}
+        elif not line.startswith("#"):
+            for entry in line.split():
+                word, _equals, spelt = entry.partition("=")
+                spellings[word] = spelt or word
+    return themes
+
+
+def words_of(theme: str, alphabet: str) -> tuple[str, ...]:
+    if alphabet not in _WORD:
+        raise Illegal(_("A grid of digits cannot have a theme."))
+    if theme not in THEMES:
+        known = ", ".join(map(quote, THEMES))
+        raise Illegal(_("There is no theme {theme}. The themes are {known}.", theme=quote(theme), known=known))
+    return tuple(_bundled(alphabet)[theme])
+
+
+def title(theme: str) -> str:
+    """The name to show. A server's own is someone's text."""
+    return _(theme) if theme in THEMES else literal(theme)
+
+
+def spelling(word: str, theme: str) -> str:
+    """Of Japanese words that sound alike, a grid's theme says which is meant."""
+    return _bundled("ja").get(theme, {}).get(word) or dictionary.spelling(word)
+
+
+def alphabet_of(word: str) -> str | None:
+    return next((alphabet for alphabet, pattern in _WORD.items() if pattern.fullmatch(word)), None)
+
+
+def read(texts: Iterable[str], avoid: frozenset[str]) -> tuple[str, ...]:
+    """The words of a server's list that a grid can use. Blocked words, and those of other lengths, are left out."""
+    words = {word for word in _words_in("\n".join(texts)) if len(word) in LENGTHS} - avoid
+    if len(words) > MOST_WORDS:
+        raise Illegal(_("A theme can have at most {most} words, and that has {n}.", most=MOST_WORDS, n=len(words)))
+    if len(words) < FEWEST_WORDS:
+        raise Illegal(
+            _(
+                "A theme needs {fewest} different words of {shortest} to {longest} letters that the bot's owner "
+                "has not blocked, and that has {n}. Add {more} more.",
+                fewest=FEWEST_WORDS,
+                shortest=LENGTHS[0],
+                longest=LENGTHS[-1],
+                n=len(words),
+                more=FEWEST_WORDS - len(words),
+            )
+        )
+    return in_list_order(list(words))
+
+
+def _words_in(text: str) -> list[str]:
+    """The folded words of a list, which must all be in one alphabet."""
+    if len(text) > _LONGEST_TEXT:
+        raise Illegal(_("A theme's list can have at most {most:,} characters.", most=_LONGEST_TEXT))
+    words: list[str] = []
+    for entry in _ENTRY.findall(text):
+        word = re.sub("[-'\"]", "", fold(entry[:_LONGEST_ENTRY]))  # X-RAY, O'CLOCK, or a quoted word.
+        if not any(map(str.isalpha, word)):  # A bullet, or a line's number.
+            continue
+        if not alphabet_of(word):
+            raise Unreadable(
+                _("I cannot use {word}. Write each word in the letters A to Z, or in kana.", word=quote(entry))
+            )
+        if words and alphabet_of(word) != alphabet_of(words[0]):
+            raise Illegal(
+                _(
+                    "{one} and {other} cannot cross. Write the whole list in the letters A to Z, or all in kana.",
+                    one=quote(words[0]),
+                    other=quote(word),
+                )
+            )
+        words.append(word)
+    return words
