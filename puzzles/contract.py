@@ -249,6 +249,14 @@ class Puzzle(ABC, Generic[Instance, State]):
         """
         raise Illegal(_("Members cannot set this kind of puzzle."))
 
+    def read_theme(self, options: Options) -> tuple[str, ...]:
+        """Read a server's list of words for its own theme, to be passed back as `theme_words`. Runs in a worker.
+
+        The options are `paste` or `file`, and `avoid`. If puzzles cannot be made from the list, the refusal says
+        what would mend it.
+        """
+        raise Illegal(_("This kind of puzzle has no themes."))
+
     def fingerprint(self, instance: Instance) -> str:
         """The same text for any two instances of which one would give the other away."""
         return dump(instance)

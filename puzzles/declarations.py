@@ -21,6 +21,7 @@ class OptionSpec:
     choices: tuple[str, ...] = ()
     required: bool = False
     suggests: bool = False  # The player's game offers values while this is typed.
+    needs_name: bool = False  # A typed value counts only after `name:`, because it could be part of other text.
 
 
 @dataclass(frozen=True)

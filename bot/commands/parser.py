@@ -135,7 +135,7 @@ def _claim(command: Command, word: str, options: dict[str, Any]) -> tuple[Option
             continue
         takes_anything = option.takes_phrase and not option.read
         is_filled = option.name in options and not option.choices
-        if option.name == command.rest or takes_anything or is_filled:
+        if option.name == command.rest or option.needs_name or takes_anything or is_filled:
             continue
         with suppress(Unreadable):
             return option, option.convert(word)

@@ -1,10 +1,11 @@
 """Filling a frame with random words from a large list."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from puzzles.skeleton.frame import Frame, written
-from puzzles.skeleton.problem import Problem
+from puzzles.skeleton.problem import Problem, WordIndex
 from puzzles.skeleton.trails import Tie, Trail
 
 _TRIES_A_SLOT = 8  # Words tried in one slot before going back to the slot before.
@@ -76,9 +77,10 @@ class Filler:
         """
         slots = self._allowed.keys() - self._reserved if letters else set()
         for slot in slots:
-            for _position, other, mine, _theirs in self.problem.crossings[slot]:
+            length = len(self.problem.slots[slot].cells)
+            for position, other, _mine, _theirs in self.problem.crossings[slot]:
                 if other in slots:
-                    self._allowed[slot] &= _having_any(mine, letters)
+                    self._allowed[slot] &= _having_at(self.problem.index, length, position, letters)
 
     def fill(self) -> bool:
         """Fill the slots with different random words, and say whether that worked."""
@@ -102,7 +104,7 @@ class Filler:
         """Choose a word for each of these slots, the tightest first, and say whether that worked."""
         if not options:
             return True
-        slot = min(options, key=lambda slot: options[slot].bit_count())
+        _count, slot = min(zip(map(int.bit_count, options.values()), options))
         untried = options[slot]
         for _try in range(_TRIES_A_SLOT):
             if not untried or not self._patience:
@@ -144,6 +146,11 @@ class Filler:
                 options[other] &= _having_any(theirs, letters)
 
 
+@lru_cache(maxsize=1024)
+def _having_at(index: WordIndex, length: int, position: int, letters: str) -> int:
+    return _having_any(index.having[length, position], letters)
+
+
 def _having_any(words_by_letter: dict[str, int], letters: Iterable[str]) -> int:
     words = 0
     for letter in letters:
@@ -158,10 +165,11 @@ def _random_member(bits: int, rng: Random) -> int:
     while bits > 1:
         half = bits.bit_length() // 2
         low = bits & ((1 << half) - 1)
-        if rank < low.bit_count():
+        below = low.bit_count()
+        if rank < below:
             bits = low
         else:
-            rank -= low.bit_count()
+            rank -= below
             bits >>= half
             offset += half
     return offset

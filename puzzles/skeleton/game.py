@@ -26,7 +26,7 @@ from puzzles.contract import (
 from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
-from puzzles.skeleton import authoring, bn, hints, sources
+from puzzles.skeleton import authoring, bn, freshness, hints, ideas, sources, themes
 from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
 from puzzles.skeleton.generator import ALPHABETS, Sheet
 from puzzles.skeleton.lesson import LESSON
@@ -53,6 +53,7 @@ class Instance:
     pencil: bool = False
     own: bool = False  # Whether a member supplied the puzzle.
     unused: tuple[str, ...] = ()  # The words of a member's list that found no place in the grid.
+    theme: str = ""  # One of the bundled themes, or the name of a server's own.
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,9 @@ class Skeleton(Puzzle[Instance, State]):
         ),
         OptionSpec("words", N_("Which word list"), choices=ALPHABETS),
         OptionSpec("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
+        OptionSpec(
+            "theme", N_("What at least a third of the words are about"), choices=themes.THEMES, needs_name=True
+        ),
         OptionSpec("pencil", N_("Judge the words only when the grid is full"), "flag"),
         OptionSpec("file", N_("Your own grid and words, or only words"), "file"),
         OptionSpec("paste", N_("The same as text: rows joined by /, then the words")),
@@ -114,7 +118,9 @@ class Skeleton(Puzzle[Instance, State]):
     lesson = LESSON
     guide = authoring.GUIDE
     level_weights = {**Puzzle.level_weights, HABANERO: 4}  # noqa: RUF012
-    neutral_options = frozenset({"words"})
+    neutral_options = frozenset({"words", "theme"})
+    memory = freshness.MEMORY
+    themes = themes.THEMES
     shelves = {f"bn{size}": {"level": HABANERO, "size": size} for size in (12, 30)}  # noqa: RUF012
 
     def make(self, options: Options, seed: int) -> Instance:
@@ -127,7 +133,19 @@ class Skeleton(Puzzle[Instance, State]):
             unused = ()
         # Checking single words would give a BN square away, so a square is always in pencil.
         pencil = options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words)
-        return Instance(sheet, pencil=pencil, own=own, unused=unused)
+        return Instance(sheet, pencil=pencil, own=own, unused=unused, theme=options.get("theme", ""))
+
+    def ranked(self, options: Options, seed: int) -> Instance:
+        if options.get("level") == HABANERO:
+            return self.make(options, seed)
+        recent = [(days, instance.sheet) for days, instance in options.get("recent", ())]
+        return Instance(sources.ranked_sheet(options, Random(seed), recent), theme=options.get("theme", ""))
+
+    def idea(self, instance: Instance) -> str:
+        return ideas.idea_of(instance.sheet.frame, instance.sheet.words)
+
+    def read_theme(self, options: Options) -> tuple[str, ...]:
+        return sources.theme_words(options)
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         proved = authoring.prove(options, Random(seed))
@@ -136,7 +154,7 @@ class Skeleton(Puzzle[Instance, State]):
         return Proved(instance, proved.level, proved.verdict)
 
     def shelf(self, options: Options) -> str:
-        if options.get("level") != HABANERO or sources.is_own(options):
+        if options.get("level") != HABANERO or sources.is_own(options) or sources.has_theme(options):
             return ""
         name = f"bn{options.get('size', DEFAULT_SQUARE)}"
         return name if name in self.shelves else ""
@@ -237,7 +255,7 @@ class Skeleton(Puzzle[Instance, State]):
         if solved:
             last_move, _outcome = log[-1]
             submitted = last_move.startswith("submit")
-        return Review(review(instance.sheet, placements, solved=solved, whole=submitted))
+        return Review(review(instance.sheet, placements, solved=solved, whole=submitted, theme=instance.theme))
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet
@@ -262,6 +280,7 @@ class Skeleton(Puzzle[Instance, State]):
             changed=changed,
             was_wrong=(changed, word) in state.wrong,
             next_hint_costs=_hint_price(state.hints),
+            theme=instance.theme,
         )
 
 

@@ -29,9 +29,10 @@ _FEWEST_HARDER_STEPS = 3  # On a medium or hard puzzle. A trial counts as one.
 
 _SMALL = 10  # A frame up to this size has too few lines for many crossings, varied lengths or a false trail.
 _HARD_SIZES = (11, 11, 12, 12, 13)  # Small frames have room for a trail less often, so they get more turns.
+_FEWEST_WORDS = 20  # On a medium or hard frame that is not small.
 _MOST_WORDS = 31  # Unless a size is asked for. More would crowd a phone.
-_FILLS_A_FRAME = 5
-_FILLS_COMPARED = 120  # How long to look for a harder puzzle, once one is hard enough.
+_FILLS_A_FRAME = 6
+_FILLS_COMPARED = 90  # How long to look for a harder puzzle, once one is hard enough.
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ _RECIPES = {
 _KANA_LENGTHS = {3: 6, 4: 24, 5: 48, 6: 24, 7: 12}
 # The letters allowed at the crossings of a medium or hard puzzle. The commonest come first.
 _COMMON = {"en": "EASTRINOLDCP", "ja": "ウンイシクカツヨキコトリユスチセサラタルー", "digits": "1234567890"}
+_HOW_MANY_COMMON = {"en": (4, 5, 6), "ja": (9, 11, 13), "digits": (5, 6, 7)}  # With a theme, twice as many.
 
 
 def generate(
@@ -130,11 +132,14 @@ class _Search:
         return None
 
     def hardest(self) -> Sheet | None:
-        """A puzzle that elimination cannot finish. One with several trials is preferred, if it comes soon."""
+        """A puzzle that elimination cannot finish. One with several trials is preferred, if it comes soon.
+
+        A theme makes the search slow, and then the first that is hard enough is taken.
+        """
         best = None
         most_steps = _FEWEST_HARDER_STEPS - 1
         for attempt, sheet in enumerate(self._attempts()):
-            if best and attempt > _FILLS_COMPARED:
+            if best and (self._has_theme or attempt > _FILLS_COMPARED):
                 break
             if not sheet or falls_to_elimination(sheet.frame, sheet.words) or not self._is_sound(sheet):
                 continue
@@ -164,15 +169,19 @@ class _Search:
     def _frame(self) -> Frame:
         recipe = self._recipe
         size = self._size or (self._rng.choice(_HARD_SIZES) if self.lays_trails else recipe.size)
-        fewest_words = 20 if self.lays_trails else size - 2
-        most_words = size * size if self._size else _MOST_WORDS
-        needs = Needs(
-            words=range(fewest_words, most_words + 1),
-            crossings=recipe.crossings if size > _SMALL else 1,
-            is_varied=self.lays_trails,
-        )
         lengths = _KANA_LENGTHS if self._alphabet == "ja" else recipe.lengths
-        return lay_frame(size, lengths, recipe.wide, self._rng, recipe.inset, needs)
+        inset = recipe.inset if size > _SMALL else 0
+        return lay_frame(size, lengths, recipe.wide, self._rng, inset, self._needs(size))
+
+    def _needs(self, size: int) -> Needs:
+        crossings = self._recipe.crossings if size > _SMALL else 1
+        most_words = size * size if self._size else _MOST_WORDS
+        if self._level == "easy" or size <= _SMALL:
+            return Needs(range(size - 2, most_words + 1), crossings)
+        words = range(_FEWEST_WORDS, most_words + 1)
+        if self._level == "medium":  # With more lengths, a fill is nearly always too easy.
+            return Needs(words, crossings, lengths=range(1, 5), no_lone_length=True)
+        return Needs(words, crossings, lengths=range(4, size), no_lone_length=True, odd_and_even=True)
 
     def _trails(self, problem: Problem) -> list[Trail]:
         """A trail for each attempt to fill a frame: those through the most slots, which are the rarest."""
@@ -199,10 +208,8 @@ class _Search:
         """The letters to allow at crossings, or "" for any."""
         if self._level == "easy":
             return ""
-        common = _COMMON[self._alphabet]
-        if self._has_theme:
-            return common
-        return common[: self._rng.randint(len(common) // 2, len(common))]
+        how_many = self._rng.choice(_HOW_MANY_COMMON[self._alphabet])
+        return _COMMON[self._alphabet][: 2 * how_many if self._has_theme else how_many]
 
 
 def _steps_to_solve(frame: Frame, words: tuple[str, ...]) -> Counter[str]:

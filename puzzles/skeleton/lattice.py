@@ -29,16 +29,19 @@ class Needs:
 
     words: range = range(1, 1000)
     crossings: float = 0  # The fewest for each word.
-    is_varied: bool = False  # Four lengths or more, odd and even, and none that only one word has.
+    lengths: range = range(1, 1000)  # How many different word lengths.
+    no_lone_length: bool = False  # A word that alone has its length gives its slot away.
+    odd_and_even: bool = False
 
     def are_met(self, lengths: Sequence[int], crossings: int) -> bool:
         if crossings < self.crossings * len(lengths) or len(lengths) not in self.words:
             return False
-        if not self.is_varied:
-            return True
         different = set(lengths)
-        has_odd_and_even = len({length % 2 for length in different}) == 2
-        return len(different) >= 4 and has_odd_and_even and min(map(lengths.count, different)) > 1
+        if self.no_lone_length and min(map(lengths.count, different)) == 1:
+            return False
+        if self.odd_and_even and len({length % 2 for length in different}) == 1:
+            return False
+        return len(different) in self.lengths
 
 
 class _Pattern(NamedTuple):

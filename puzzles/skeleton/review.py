@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.i18n import _
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.reasoning import Notes, Step
+from puzzles.skeleton.themes import with_spelling
 
 _FORCED = "✅"
 _LUCK = "🍀"
@@ -37,7 +38,7 @@ def is_forced(notes: Notes, slot: str, word: str) -> bool:
     return True
 
 
-def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool) -> str:
+def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool, theme: str = "") -> str:
     """A verdict, the totals, and a marked line for each `Placement`.
 
     `whole` says that the game ended with the rest of the answer submitted at once.
@@ -56,7 +57,7 @@ def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bo
             mark = _LUCK
         if mark != _WRONG:
             notes.take(Step("word", slot, word))
-        marked.append(f"{mark} {slot} {word}")
+        marked.append(f"{mark} {slot} {with_spelling(word, theme)}")
         counts[mark] += 1
 
     heading = f"**{_verdict(sheet.grade, counts, solved=solved, whole=whole)}**"

@@ -1,22 +1,27 @@
 """Where a game's sheet comes from: the generator, a BN square, or a member's own text."""
 
+from dataclasses import replace
 from random import Random
 
 from puzzles.authoring import texts_of
 from puzzles.contract import LEVELS, Options
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
-from puzzles.skeleton import bn
+from puzzles.skeleton import bn, freshness, themes
 from puzzles.skeleton.builder import build
 from puzzles.skeleton.examine import examine
 from puzzles.skeleton.frame import Frame, is_full, slots_of
-from puzzles.skeleton.generator import Sheet, generate
+from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, read_puzzle
 from puzzles.text import did_you_mean, quote
 
 HABANERO = N_("habanero")
 DEFAULT_SQUARE = 12
+
+# The processor time that the search for a themed grid may take.
+_PRACTICE_SECONDS = 4
+_RANKED_SECONDS = 1.8
 
 
 def is_own(options: Options) -> bool:
@@ -30,18 +35,62 @@ def square_size(options: Options) -> int:
     return size
 
 
+def has_theme(options: Options) -> bool:
+    return bool(options.get("theme") or options.get("theme_words"))
+
+
 def fresh_sheet(options: Options, rng: Random) -> Sheet:
+    if options.get("level") != HABANERO:
+        return _generated(options, rng, Wishes(), theme_seconds=_PRACTICE_SECONDS)
+    if has_theme(options):
+        raise Illegal(_("A BN square cannot have a theme."))
+    frame, words, solution = bn.make_square(square_size(options), rng)
+    return Sheet(frame, words, solution, grade=examine(frame, words).grade or "search")
+
+
+def ranked_sheet(options: Options, rng: Random, recent: freshness.Recent) -> Sheet:
+    wishes = Wishes(stale_words=freshness.stale_words(recent), stale_ideas=freshness.stale_ideas(recent))
+    return _generated(options, rng, wishes, theme_seconds=_RANKED_SECONDS)
+
+
+def _generated(options: Options, rng: Random, wishes: Wishes, theme_seconds: float) -> Sheet:
+    alphabet = options.get("words", "en")
+    if own_words := tuple(options.get("theme_words", ())):
+        alphabet = themes.alphabet_of(own_words[0]) or alphabet  # The other words have to cross these.
+        wishes = replace(wishes, theme=own_words, seconds=theme_seconds)
+    elif has_theme(options):
+        wishes = replace(wishes, theme=themes.words_of(options["theme"], alphabet), seconds=theme_seconds)
     level = options.get("level", "easy")
-    if level == HABANERO:
-        frame, words, solution = bn.make_square(square_size(options), rng)
-        return Sheet(frame, words, solution, grade=examine(frame, words).grade or "search")
-    return generate(
-        level,
-        alphabet=options.get("words", "en"),
-        size=options.get("size"),
-        rng=rng,
-        avoid=_blocked_words(options),
-    )
+    try:
+        return generate(level, alphabet, options.get("size"), rng, _blocked_words(options), wishes)
+    except OutOfTime:
+        raise Illegal(
+            _(
+                "I could not fit enough words of the theme {theme} into a grid in time. "
+                "Try again, or choose an easier level.",
+                theme=themes.title(options.get("theme", "")),
+            )
+        ) from None
+
+
+def theme_words(options: Options) -> tuple[str, ...]:
+    """A server's list, once a grid of each level has been made from it."""
+    avoid = _blocked_words(options)
+    words = themes.read(texts_of(options), avoid)
+    alphabet = themes.alphabet_of(words[0]) or "en"
+    for level in LEVELS:
+        try:
+            generate(level, alphabet, None, Random(0), avoid, Wishes(theme=words, seconds=_RANKED_SECONDS))
+        except OutOfTime:
+            raise Illegal(
+                _(
+                    "I could not make a grid at the level {level} with those {n} words. "
+                    "Add more, above all of 4 to 6 letters.",
+                    level=_(level),
+                    n=len(words),
+                )
+            ) from None
+    return words
 
 
 def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
@@ -74,7 +123,7 @@ def _blocked_words(options: Options) -> frozenset[str]:
 
 
 def _refuse_generator_options(options: Options) -> None:
-    for name in ("level", "words", "size"):
+    for name in ("level", "words", "size", "theme"):
         if name in options:
             raise Ambiguous(
                 _(
@@ -92,7 +141,8 @@ def _refuse_lone_word(options: Options) -> None:
         return
     advice = did_you_mean(word.lower(), [*LEVELS, HABANERO])
     if not advice:
-        advice = " " + _("Try `{example}`.", example=f"/skeleton {EXAMPLE.strip('`')}")
+        example = f"theme:{word.lower()}" if word.lower() in themes.THEMES else EXAMPLE.strip("`")
+        advice = " " + _("Try `{example}`.", example=f"/skeleton {example}")
     complaint = _("I do not know what {word} means for `/{command}`.", word=quote(paste), command="skeleton")
     raise Unreadable(complaint + advice)
 

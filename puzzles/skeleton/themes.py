@@ -63,9 +63,10 @@ def title(theme: str) -> str:
     return _(theme) if theme in THEMES else literal(theme)
 
 
-def spelling(word: str, theme: str) -> str:
-    """Of Japanese words that sound alike, a grid's theme says which is meant."""
-    return _bundled("ja").get(theme, {}).get(word) or dictionary.spelling(word)
+def with_spelling(word: str, theme: str) -> str:
+    """A word, and its usual spelling if that differs. Of words that sound alike, the theme says which is meant."""
+    spelt = _bundled("ja").get(theme, {}).get(word) or dictionary.spelling(word)
+    return word if spelt == word else f"{word}（{spelt}）"
 
 
 def alphabet_of(word: str) -> str | None:

@@ -12,7 +12,7 @@ from puzzles.contract import Move, Options, Outcome, View
 from puzzles.controls import Button, Choice, Rows, in_rows
 from puzzles.errors import Refusal
 from puzzles.i18n import _, ngettext
-from puzzles.skeleton import bn, cursor, picture
+from puzzles.skeleton import bn, cursor, picture, themes
 from puzzles.skeleton.frame import Frame, Slot, slots_of
 from puzzles.skeleton.keypad import Keypad
 from puzzles.skeleton.letters import OPEN, fold
@@ -42,6 +42,7 @@ class SkeletonView(View):
     changed: str = ""  # The slot of the move that led here.
     was_wrong: bool = False  # Whether that move's word was turned down.
     next_hint_costs: int = 0
+    theme: str = ""
 
     @property
     def chosen(self) -> Slot | None:
@@ -80,7 +81,7 @@ class SkeletonView(View):
             "mistakes": self.mistakes,
             "pencil": self.pencil,
             "grade": self.grade,
-        }
+        } | ({"theme": self.theme} if self.theme else {})
 
     def rules(self) -> str:
         goal = ngettext(
@@ -101,6 +102,8 @@ class SkeletonView(View):
     def caption(self, with_rules: bool) -> str:
         is_square = bn.is_square(self.frame, self.words)
         lines = [self._progress()]
+        if self.theme:
+            lines.insert(0, _("Theme: {theme}", theme=themes.title(self.theme)))
         if self._list_is_too_long():
             lines.append(_("The words are in the attached file."))
         else:
