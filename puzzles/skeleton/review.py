@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzles.i18n import _
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.reasoning import Notes, Step
+from puzzles.skeleton.themes import with_spelling
 
 _FORCED = "✅"
 _LUCK = "🍀"
@@ -63,7 +64,9 @@ def _up_to_a_placement(notes: Notes) -> list[Step]:
     return list(takewhile(lambda step: not step.places, notes.copy().steps()))
 
 
-def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool) -> str:
+def review(
+    sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool, theme: str = ""
+) -> str:
     """A verdict, the totals, and a marked line for each `Placement`.
 
     `whole` says that the game ended with the rest of the answer submitted at once.
@@ -87,7 +90,7 @@ def review(sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bo
         if mark != _WRONG:
             notes.take(Step("word", slot, word))
             remembered.take(Step("word", slot, word))
-        marked.append(f"{mark} {slot} {word}")
+        marked.append(f"{mark} {slot} {with_spelling(word, theme)}")
         counts[mark] += 1
 
     heading = f"**{_verdict(sheet.grade, counts, solved=solved, whole=whole)}**"
