@@ -10,6 +10,7 @@ from typing import Literal, TypeVar
 from puzzles.i18n import _
 
 MENU_SIZE = 25
+MOST_IN_A_ROW = 5
 MOST_PARTS = 32  # Of the 40 that a message may have. The host needs the rest.
 MORE = "more"
 

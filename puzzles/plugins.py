@@ -24,6 +24,17 @@ class PlugIn:
         verdict = f"is left out: {self.fault}" if self.fault else "is hosted."
         return f"The plug-in {self.name}, from {self.package}, {verdict}"
 
+    def examine(self) -> tuple[bool, str]:
+        """Whether it works, as far as making a game and showing it can tell, and what was found."""
+        if self.puzzle is None:
+            return False, self.news
+        try:
+            instance = self.puzzle.make({"level": "easy"}, 0)
+            self.puzzle.view(instance, self.puzzle.start(instance), {}, False).picture()
+        except Exception as error:
+            return False, f"{self.news} But it cannot start a game: {_in_words(error)}"
+        return True, self.news
+
 
 def discover(built_in: Sequence[Puzzle[Any, Any]]) -> list[PlugIn]:
     """They are taken in the order of their names, so the same one wins a clash in every process."""

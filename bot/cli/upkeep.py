@@ -53,7 +53,7 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
     yield "config", True, "the settings are valid."
     start_logging(settings, logging.CRITICAL)
     for plug_in in PLUG_INS:
-        yield f"plug-in {plug_in.name}", not plug_in.fault, plug_in.news
+        yield f"plug-in {plug_in.name}", *plug_in.examine()
 
     if not is_postgres(settings.storage.database):
         try:

@@ -8,7 +8,7 @@ from discord import ComponentType, ui
 from bot.commands.dispatch import control_id
 from bot.host.blocks import Controls
 from bot.host.reply import Reply
-from puzzles.controls import Button, Menu
+from puzzles.controls import MOST_IN_A_ROW, Button, Menu, in_rows
 
 Component = dict[str, Any]
 
@@ -38,10 +38,11 @@ class RowWriter:
         self._ids: set[str] = set()
 
     def rows(self, controls: Controls) -> list[Component]:
+        """A row that is too long for Discord, such as one with a button for each puzzle, goes on in the next."""
         return [
             {"type": ComponentType.action_row.value, "components": list(map(self._control, row))}
-            for row in controls.rows
-            if row
+            for long_row in controls.rows
+            for row in in_rows(long_row, MOST_IN_A_ROW)
         ]
 
     def _control(self, control: Button | Menu) -> Component:

@@ -9,6 +9,8 @@ _ORDINALS = {"one": N_("{n}st"), "two": N_("{n}nd"), "few": N_("{n}rd"), "other"
 
 
 def puzzle_name(name: str) -> str:
+    if name not in PUZZLES:  # Its plug-in was removed.
+        return f"🧩 {name}"
     puzzle = PUZZLES[name]
     return f"{puzzle.emoji} {_(puzzle.title)}"
 

@@ -8,12 +8,11 @@ from typing import Any
 
 from puzzles import naming
 from puzzles.contract import Status, View, dump, load
-from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Menu
+from puzzles.controls import MENU_SIZE, MOST_IN_A_ROW, MOST_PARTS, Button, Menu
 from puzzles.errors import Refusal
 from puzzles.testing.playing import Moment, Subject
 from puzzles.testing.texts import awkward_texts
 
-_MOST_IN_A_ROW = 5
 _HOSTS_BUTTONS = 2  # Hint and Resign join the last row.
 _LONGEST_BUTTON_LABEL = 80
 _LONGEST_MENU_TEXT = 100
@@ -69,9 +68,8 @@ def the_view_holds_no_secret(subject: Subject) -> None:
     for moment in subject.moments:
         if moment.status is Status.OPEN:
             twin = replace(moment, instance=subject.disguise(moment.instance))
-            is_same = vars(moment.view()) == vars(twin.view()) and _shown(moment.view()) == _shown(
-                twin.view()
-            )
+            view, twins_view = moment.view(), twin.view()
+            is_same = vars(view) == vars(twins_view) and _shown(view) == _shown(twins_view)
             _require(is_same, f"After {moment.log}, the view depends on the secret.")
 
 
@@ -101,10 +99,10 @@ def controls_fit_discords_limits(subject: Subject) -> None:
             len(rows) + sum(map(len, rows)) <= MOST_PARTS, f"Rows and controls number over {MOST_PARTS}."
         )
         _require(
-            len(rows[-1]) + _HOSTS_BUTTONS <= _MOST_IN_A_ROW, "The last row has no room for Hint and Resign."
+            len(rows[-1]) + _HOSTS_BUTTONS <= MOST_IN_A_ROW, "The last row has no room for Hint and Resign."
         )
         for row in rows:
-            _require(len(row) <= _MOST_IN_A_ROW, f"A row has over {_MOST_IN_A_ROW} buttons.")
+            _require(len(row) <= MOST_IN_A_ROW, f"A row has over {MOST_IN_A_ROW} buttons.")
             is_alone = len(row) == 1 and row is not rows[-1]
             _require(
                 is_alone or not any(isinstance(part, Menu) for part in row), "A menu needs a row to itself."

@@ -22,6 +22,7 @@ from bot.host.wording import puzzle_name
 from puzzles.contract import Options
 from puzzles.controls import Button, in_rows
 from puzzles.i18n import N_, _, speaking
+from puzzles.registry import PUZZLES
 
 ROUND = Option("round", N_("Which round"), "number")
 
@@ -74,7 +75,8 @@ def check_round(contest: Contest, number: int) -> None:
 
 
 def _next_round(contest: Contest, points: Mapping[int, int | None]) -> int | None:
-    return next((number for number in range(1, len(contest.plan) + 1) if points.get(number) is None), None)
+    playable = [number for number, planned in enumerate(contest.plan, 1) if planned.puzzle in PUZZLES]
+    return next((number for number in playable if points.get(number) is None), None)
 
 
 async def _entry(host: Host, request: Request, contest: Contest, options: Options) -> Entry | None:

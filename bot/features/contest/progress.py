@@ -21,6 +21,7 @@ from bot.runtime.line import Owner
 from bot.store.database import Sql
 from bot.store.jobs import Job
 from bot.store.records import Instance, new_id
+from puzzles.registry import PUZZLES
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +67,7 @@ async def current(host: Host, contest: Contest) -> Contest:
         if host.now() > contest.ends_at:
             await _close(host, contest)
         else:
+            contest = replace(contest, plan=tuple(map(_installed, contest.plan)))
             await queries.set_rounds(host.store, contest, await make_puzzles(host, contest))
     return await queries.get(host.store.read, contest.space, contest.id) or contest
 
@@ -73,6 +75,11 @@ async def current(host: Host, contest: Contest) -> Contest:
 def _is_behind(contest: Contest, now: int) -> bool:
     needs_puzzles = contest.state == PLANNED and now >= contest.starts_at - PREPARED_AHEAD
     return needs_puzzles or (now > contest.ends_at and not contest.is_finished)
+
+
+def _installed(planned: Round) -> Round:
+    """If its plug-in has been removed, the bot's first puzzle stands in."""
+    return planned if planned.puzzle in PUZZLES else Round(next(iter(PUZZLES)), planned.level)
 
 
 async def make_puzzles(host: Host, contest: Contest) -> list[Instance]:

@@ -82,6 +82,8 @@ async def advance(sql: Sql, contest: Contest, state: str) -> bool:
 async def set_rounds(store: Store, contest: Contest, made: Sequence[Instance]) -> None:
     async with store.transaction(contest.space) as sql:
         if await advance(sql, contest, READY):
+            plan = _PLAN.dump_json(contest.plan).decode()
+            await sql("UPDATE contests SET plan = ? WHERE id = ?", plan, contest.id)
             await instances.insert_all(sql, [(contest.space, instance) for instance in made])
             rounds = [(contest.id, number, instance.id) for number, instance in enumerate(made, 1)]
             await sql.many("INSERT INTO contest_rounds VALUES (?, ?, ?)", rounds)

@@ -4,6 +4,7 @@ Puzzles are made ahead, and the settings may change before their day. So a line-
 is posted or played, and is then fixed. A member's puzzle that is due that day takes the place of a generated one.
 """
 
+import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -16,9 +17,12 @@ from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.games import instances, members_puzzles
 from bot.host.times import DAY
+from bot.store.database import StoreError
 from bot.store.records import Instance
-from puzzles.errors import Illegal
+from puzzles.errors import Illegal, Refusal
 from puzzles.registry import PUZZLES
+
+log = logging.getLogger(__name__)
 
 _LEVELS_FROM_MONDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
@@ -31,9 +35,9 @@ class Lineup:
 
 
 def chosen_by(server: Server) -> list[str]:
-    if not server.puzzles:
-        return list(PUZZLES)
-    return [name for name in PUZZLES if name in server.puzzles.split()]
+    """If it has chosen none that is still installed, it gets them all."""
+    chosen = (server.puzzles or server.puzzles_at_setup).split()
+    return [name for name in PUZZLES if name in chosen] or list(PUZZLES)
 
 
 async def stored(host: Host, server: Server, day: str) -> Lineup:
@@ -118,10 +122,25 @@ async def make(host: Host, owner: object, server: Server, today: Day, day: str, 
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     from_members = await _from_members(host, server, day, lineup.puzzles) if missing and sealed_until else {}
     for name in missing:
-        made = from_members.get(name) or await _generated(host, owner, server, lineup, name)
+        made = from_members.get(name) or await _unless_broken(host, owner, server, lineup, name)
+        if made is None:
+            continue
         daily = Daily(replace(made, sealed_until=sealed_until), lineup.level, server.words, server.theme)
         await queries.add_daily(host.store, server.space, day, daily)
     return await stored(host, server, day) if missing else lineup
+
+
+async def _unless_broken(
+    host: Host, owner: object, server: Server, lineup: Lineup, name: str
+) -> Instance | None:
+    """A plug-in with a bug must not hold up the other dailies. Faults that pass by themselves are tried again."""
+    try:
+        return await _generated(host, owner, server, lineup, name)
+    except (Refusal, StoreError, OSError):
+        raise
+    except Exception:
+        log.exception("The puzzle %s cannot make a daily", name)
+        return None
 
 
 async def _generated(host: Host, owner: object, server: Server, lineup: Lineup, name: str) -> Instance:

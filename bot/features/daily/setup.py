@@ -48,6 +48,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
     theme = old.theme
     if "theme" in options:
         theme = await theme_setup.choice_for_dailies(host, old.space, options["theme"])
+    keeps_its_puzzles = old.puzzles_at_setup and "puzzles" not in options
     moved_end = await start_posting(
         host,
         old,
@@ -56,6 +57,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
         post_time=options.get("time", old.post_time if old.channel else FIRST_POST_TIME),
         zone=options.get("zone", old.zone),
         puzzles=options.get("puzzles", old.puzzles),
+        puzzles_at_setup=old.puzzles_at_setup if keeps_its_puzzles else " ".join(PUZZLES),
         level="" if level == _RISING else level,
         words=options.get("words", old.words),
         weekdays=options.get("days", old.weekdays),
@@ -145,11 +147,21 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
         " · ".join(map(puzzle_name, lineup.chosen_by(server))),
         joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
+    if new := _new_puzzles(server):
+        names = ", ".join(map(puzzle_name, new))
+        lines.append(
+            say("New since you chose: {names}. `/setup daily puzzles:all` offers every puzzle.", names=names)
+        )
     if server.role and host.notifier.has_role(server.space, server.role):
         lines.append(say("They ping {role}.", role=Role(server.role)))
     elif server.role:
         lines.append(_("The role that they pinged has been deleted."))
     return lines
+
+
+def _new_puzzles(server: Server) -> list[str]:
+    known = [*server.puzzles_at_setup.split(), *lineup.chosen_by(server)]
+    return [name for name in PUZZLES if name not in known]
 
 
 def _theme_of(server: Server) -> Rich:

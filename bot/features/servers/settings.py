@@ -29,6 +29,7 @@ class Server:
     words: str = ""  # The word list, or empty for each puzzle's own choice.
     weekdays: str = ""  # Those with a post, as digits from 0 for Monday, or empty for all.
     theme: str = ""  # Of the dailies: a theme's name, `rotating`, or empty for none.
+    puzzles_at_setup: str = ""  # What an empty `puzzles` means, once dailies have been set up.
 
     @property
     def gets_posts(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.host import Host
 from bot.host.games import near_copies, stock
+from bot.host.games.hosted import puzzle_called
 from bot.host.games.near_copies import Guard, in_ranked_play
 from bot.host.reply import Refused
 from bot.host.spans import Markup, Quoted, say
@@ -15,7 +16,6 @@ from bot.runtime.workers import TIME_LIMIT
 from bot.store.records import Instance, new_id
 from puzzles.authoring import Proved
 from puzzles.contract import Options, Puzzle, View, dump, load
-from puzzles.registry import PUZZLES
 from puzzles.text import tidy
 
 _TRIES = 8
@@ -26,7 +26,8 @@ _LOOKALIKES = str.maketrans("ILO", "110", " -`")
 
 def options_for(name: str, level: str, words: str = "") -> Options:
     """What to make a puzzle with. One that does not have that word list is not told of it."""
-    has_list = any(option.name == "words" and words in option.choices for option in PUZZLES[name].options)
+    declared = puzzle_called(name).options
+    has_list = any(option.name == "words" and words in option.choices for option in declared)
     return {"level": level, "words": words} if has_list else {"level": level}
 
 
@@ -37,7 +38,7 @@ async def fresh(
 
     `owner` is who the workers work for. If it is a request's, its player and space say which seals apply.
     """
-    puzzle = PUZZLES[name]
+    puzzle = puzzle_called(name)
     guard = await near_copies.guard_for(host, owner, name)
     if _is_members_own(puzzle, options):
         await _check_supplied(host, owner, puzzle, options, guard)
@@ -62,7 +63,7 @@ async def fresh(
 
 async def authored(host: Host, owner: object, name: str, options: Options) -> Proved[Instance]:
     """A puzzle that a member sets for others, proved and graded. It is not stored yet, and has no code."""
-    puzzle = PUZZLES[name]
+    puzzle = puzzle_called(name)
     guard = await near_copies.guard_for(host, owner, name)
     await _check_supplied(host, owner, puzzle, options, guard)
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
@@ -154,7 +155,7 @@ async def with_code(host: Host, owner: object, puzzle: str, text: str) -> Instan
 
 
 def opening_view(instance: Instance, reveal: bool = False) -> View:
-    puzzle = PUZZLES[instance.puzzle]
+    puzzle = puzzle_called(instance.puzzle)
     loaded = load(puzzle.instance_type, instance.body)
     return puzzle.view(loaded, puzzle.start(loaded), {}, reveal)
 
@@ -163,6 +164,6 @@ def goal_and_rule(instance: Instance) -> list[Markup]:
     """Two lines for an announcement. An unreadable instance gives none, so that it holds up no other."""
     try:
         *lines, _how_to_move = opening_view(instance).rules().splitlines()
-    except ValueError:
+    except (ValueError, Refused):
         return []
     return [Markup(line) for line in lines]

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from bot.host.feature import mode_of
+from bot.host.games.hosted import not_installed
 from bot.host.mode import HINT, RESIGN, START, Mode
 from bot.host.reply import Refused
 from bot.host.request import Request
@@ -31,8 +32,10 @@ class LoadedGame:
 
     @classmethod
     def of(cls, game: Game) -> "LoadedGame":
+        if game.puzzle not in PUZZLES:
+            raise Damaged(not_installed(game.puzzle))
+        puzzle = PUZZLES[game.puzzle]
         try:
-            puzzle = PUZZLES[game.puzzle]
             instance = load(puzzle.instance_type, game.instance.body)
             state = load(puzzle.state_type, game.state) if game.state else puzzle.start(instance)
         except (KeyError, ValueError) as error:

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from bot.host import Host
 from bot.host.feature import mode_of
+from bot.host.games.hosted import puzzle_called
 from bot.host.reply import Refused
 from bot.host.request import Request
 from bot.host.times import DAY
@@ -18,7 +19,6 @@ from bot.store.instances import Sealed
 from bot.store.records import Game, Instance
 from puzzles.contract import Traits, is_near_copy, load
 from puzzles.i18n import _
-from puzzles.registry import PUZZLES
 
 LONGEST_SEAL = 60 * DAY
 """How long a puzzle may stay sealed after a player opens it. Their older games are not looked at."""
@@ -95,7 +95,7 @@ def in_ranked_play() -> Refused:
 @lru_cache(maxsize=512)
 def traits_of(instance: Instance) -> Traits:
     """An unreadable instance has none, so that it holds up no other."""
-    puzzle = PUZZLES[instance.puzzle]
+    puzzle = puzzle_called(instance.puzzle)
     try:
         return puzzle.traits(load(puzzle.instance_type, instance.body))
     except ValueError:

@@ -3,13 +3,13 @@
 from bot.host import Host
 from bot.host.blocks import Block, Text
 from bot.host.games import board, instances, members_puzzles, near_copies, walkthrough
+from bot.host.games.hosted import puzzle_called
 from bot.host.reply import Refused
 from bot.host.request import Request
 from bot.host.spans import Markup, Time, say
 from bot.store.records import Instance
 from puzzles.contract import Options, load
 from puzzles.controls import Action
-from puzzles.registry import PUZZLES
 
 
 async def blocks_for(
@@ -28,6 +28,6 @@ async def blocks_for(
 
 
 async def _answer(host: Host, request: Request, instance: Instance) -> list[Block]:
-    puzzle = PUZZLES[instance.puzzle]
+    puzzle = puzzle_called(instance.puzzle)
     text = await host.workers.run(request.owner, puzzle.solution, load(puzzle.instance_type, instance.body))
     return [Text(Markup(text)), board.picture_of(instances.opening_view(instance, reveal=True))]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Note, Picture, Text
+from bot.host.games.hosted import puzzle_called
 from bot.host.options import Option
 from bot.host.reply import Refused
 from bot.host.request import Request
@@ -13,7 +14,6 @@ from puzzles.contract import Options, load
 from puzzles.controls import Action, Button
 from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
-from puzzles.registry import PUZZLES
 
 STEP = Option("step", N_("Which step of the explanation, from 1"), "number")
 
@@ -59,7 +59,7 @@ class Walkthrough:
 async def of(
     host: Host, request: Request, instance: Instance, options: Options, action: Action
 ) -> Walkthrough:
-    puzzle = PUZZLES[instance.puzzle]
+    puzzle = puzzle_called(instance.puzzle)
     explanation = await host.workers.run(
         request.owner, puzzle.explain, load(puzzle.instance_type, instance.body)
     )
