@@ -90,7 +90,7 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
     assert "Turn every light off." in posts[0]
     assert "200" in replies["ann /leaderboard practice lights"]["text"]
     assert "100" in replies["ann /contest standings Cup"]["text"]
-    open_game = replies["bob /ライツアウト"]["game"]
+    open_game = replies["bob /together lights"]["game"]
 
     uninstall("lights")
     replies, posts, log = session(
