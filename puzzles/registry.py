@@ -9,10 +9,11 @@ from puzzles.declarations import by_name
 from puzzles.hanoi.game import Hanoi
 from puzzles.skeleton.game import Skeleton
 
-_BUILT_IN: tuple[Puzzle[Any, Any], ...] = (
+_OWN: tuple[Puzzle[Any, Any], ...] = (
     Hanoi(),
     Skeleton(),
     Coins(),
 )
-PLUG_INS = plugins.discover(_BUILT_IN)
-PUZZLES = by_name("puzzles", [*_BUILT_IN, *(plug_in.puzzle for plug_in in PLUG_INS if plug_in.puzzle)])
+BUILT_IN = frozenset(puzzle.name for puzzle in _OWN)
+PLUG_INS = plugins.discover(_OWN)
+PUZZLES = by_name("puzzles", [*_OWN, *(plug_in.puzzle for plug_in in PLUG_INS if plug_in.puzzle)])

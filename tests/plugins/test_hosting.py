@@ -180,7 +180,7 @@ async def test_the_most_puzzles_fit_discords_messages(discord, tmp_path):
     for number in range(room + 1):
         install_variant(f"lamps{number}")
     manager = discord.add_user("mod", manager=True)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with BotProcess(discord, tmp_path, module="bot") as bot:
         await bot.start()
         assert f"lamps{room}, is left out" in bot.output
         await discord.slash(manager, discord.channel, "setup daily", channel=discord.channel, time="0:00")

@@ -9,14 +9,14 @@ import pytest
 from puzzles.controls import Button, Choice, Menu
 from puzzles.declarations import OptionSpec, Verb
 from puzzles.errors import Unreadable
-from puzzles.registry import PLUG_INS, PUZZLES
+from puzzles.registry import BUILT_IN
 from puzzles.testing import CHECKS, Failure, Subject, checks
 from tests.plugins.subjects import SUBJECTS
 from tests.toy import Count, CountView, Number
 
 
 def test_every_built_in_puzzle_is_a_subject():
-    assert set(SUBJECTS) == set(PUZZLES) - {plug_in.name for plug_in in PLUG_INS}
+    assert set(SUBJECTS) == BUILT_IN
 
 
 @pytest.mark.parametrize("name", SUBJECTS)

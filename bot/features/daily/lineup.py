@@ -17,10 +17,9 @@ from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.games import instances, members_puzzles
 from bot.host.times import DAY
-from bot.store.database import StoreError
 from bot.store.records import Instance
-from puzzles.errors import Illegal, Refusal
-from puzzles.registry import PUZZLES
+from puzzles.errors import Illegal
+from puzzles.registry import BUILT_IN, PUZZLES
 
 log = logging.getLogger(__name__)
 
@@ -122,25 +121,17 @@ async def make(host: Host, owner: object, server: Server, today: Day, day: str, 
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     from_members = await _from_members(host, server, day, lineup.puzzles) if missing and sealed_until else {}
     for name in missing:
-        made = from_members.get(name) or await _unless_broken(host, owner, server, lineup, name)
-        if made is None:
+        try:
+            made = from_members.get(name) or await _generated(host, owner, server, lineup, name)
+        except Exception as error:
+            if name == only or name in BUILT_IN:
+                raise
+            # A plug-in must not hold up the other dailies. It is tried again when its daily is next wanted.
+            log.warning("The puzzle %s cannot make a daily: %r", name, error)
             continue
         daily = Daily(replace(made, sealed_until=sealed_until), lineup.level, server.words, server.theme)
         await queries.add_daily(host.store, server.space, day, daily)
     return await stored(host, server, day) if missing else lineup
-
-
-async def _unless_broken(
-    host: Host, owner: object, server: Server, lineup: Lineup, name: str
-) -> Instance | None:
-    """A plug-in with a bug must not hold up the other dailies. Faults that pass by themselves are tried again."""
-    try:
-        return await _generated(host, owner, server, lineup, name)
-    except (Refusal, StoreError, OSError):
-        raise
-    except Exception:
-        log.exception("The puzzle %s cannot make a daily", name)
-        return None
 
 
 async def _generated(host: Host, owner: object, server: Server, lineup: Lineup, name: str) -> Instance:
