@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -15,6 +16,7 @@ from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
+from puzzles.files import FileFormat
 from puzzles.i18n import N_, _
 from puzzles.lessons import Lesson
 
@@ -216,6 +218,12 @@ class Puzzle(ABC, Generic[Instance, State]):
     guide: Guide | None = None
     """How a member writes one down for others to play. A puzzle that has this also provides `authored`."""
 
+    file_format: FileFormat[Instance] | None = None
+    """With one, the command line has `solve` and `generate` for this puzzle."""
+
+    translations: Path | None = None
+    """A plug-in's folder of catalogues, such as `ja.po`."""
+
     def shelf(self, options: Options) -> str:
         """The shelf whose instances answer these options, if any."""
         return ""
@@ -247,6 +255,14 @@ class Puzzle(ABC, Generic[Instance, State]):
         why, and what would mend it.
         """
         raise Illegal(_("Members cannot set this kind of puzzle."))
+
+    def read_theme(self, options: Options) -> tuple[str, ...]:
+        """Read a server's list of words for its own theme, to be passed back as `theme_words`. Runs in a worker.
+
+        The options are `paste` or `file`, and `avoid`. If puzzles cannot be made from the list, the refusal says
+        what would mend it.
+        """
+        raise Illegal(_("This kind of puzzle has no themes."))
 
     def fingerprint(self, instance: Instance) -> str:
         """The same text for any two instances of which one would give the other away."""
