@@ -1,0 +1,90 @@
+"""A finished game, looked at again: which kept columns were forced, and which were luck."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from puzzles.contract import Log
+from puzzles.dance import deductions, moves, reasoning
+from puzzles.dance.deductions import Rule
+from puzzles.dance.grid import Columns, Position
+from puzzles.dance.hints import Hint
+from puzzles.dance.instance import Instance
+from puzzles.dance.notation import listed, parts
+from puzzles.i18n import N_, _
+
+FORCED = N_("✅ Forced when you kept them: {columns}")
+HINTED = N_("💡 Given by a hint: {columns}")
+LUCKY = N_("🍀 Right, but not yet forced: {columns}")
+WRONG = N_("❌ Not in the solution: {columns}")
+
+
+def within_reach(position: Position) -> Position:
+    """The position after as much reasoning as the next keep could rest on.
+
+    That is one look for nested rows and blockers, and more looks only while no row has a lone mark. A trial
+    counts only when there is nothing easier.
+    """
+    found = [*deductions.nested_rows(position), *deductions.blockers(position)]
+    position = reasoning.after(position, found)
+    while (found := reasoning.easiest(position)) and found[0].rule is not Rule.LONE:
+        position = reasoning.after(position, found)
+    return position
+
+
+def forced(position: Position) -> Columns:
+    """The columns that a solver could keep next without guessing."""
+    lone = deductions.lone_marks(within_reach(position))
+    keeps = [*lone, *reasoning.way_to_a_keep(position)[-1:]]
+    return frozenset(column for keep in keeps for column in keep.columns)
+
+
+def verdicts(instance: Instance, log: Log) -> dict[int, str]:
+    """What each column was when it was first kept."""
+    known = Position(instance.grid)  # The right columns kept so far, and the drops that were proved by then.
+    found: dict[int, str] = {}
+    for verb, columns, hinted in _moves(instance, log):
+        if verb == "drop":
+            known = known.dropping(columns & (hinted | within_reach(known).dropped) - set(instance.solution))
+        if verb != "keep":
+            continue
+        found |= dict.fromkeys(columns.difference(instance.solution), WRONG)
+        waiting = set(columns - found.keys())
+        while waiting:  # One move's columns have no order, so any that is forced goes first.
+            ready = waiting & forced(known)
+            column = min(ready or waiting)
+            found[column] = HINTED if column in hinted else FORCED if ready else LUCKY
+            remembered = reasoning.after(known, reasoning.way_to_a_keep(known)[:-1]) if ready else known
+            known = remembered.keeping([column])
+            waiting.remove(column)
+    return found
+
+
+def _moves(instance: Instance, log: Log) -> Iterator[tuple[str, Columns, Columns]]:
+    """Each move's verb and columns, and the columns that hints had named by then."""
+    state = moves.State()
+    hinted: Columns = frozenset()
+    for move, outcome in log:
+        yield *parts(move), hinted
+        state = moves.apply(instance.grid, state, move, outcome)
+        if state.hints.in_full:
+            _verb, named = parts(Hint.of(state.hints.showing).move)
+            hinted |= named
+
+
+def review(instance: Instance, log: Log) -> str:
+    keeps = [columns for verb, columns, _hinted in _moves(instance, log) if verb == "keep"]
+    if not keeps:
+        return _("You kept no column, so there is nothing to judge.")
+    if keeps == [frozenset(instance.solution)]:
+        return _("You kept the whole solution in one move, so I cannot tell how you found it.")
+    columns = defaultdict(list)
+    for column, verdict in verdicts(instance, log).items():
+        columns[verdict].append(column)
+    lines = [
+        _(kind, columns=listed(columns[kind])) for kind in (FORCED, HINTED, LUCKY, WRONG) if kind in columns
+    ]
+    if len(columns[FORCED]) == len(instance.solution) and not columns[WRONG]:
+        lines.append(_("**You proved the solution**: no column was a guess."))
+    elif columns[LUCKY] or columns[WRONG]:
+        lines.append(_("A column is forced once reasoning leaves it as a row's only live mark."))
+    return "\n".join(lines)
