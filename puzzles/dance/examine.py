@@ -35,7 +35,7 @@ def examine(text: str, steps: int | None = None) -> Finding:
     if given := reader.read_key(text):
         return _proved_by(given, grid)
     try:
-        found = search.solutions(Position(grid), steps=steps)
+        found = search.solutions(grid, steps=steps)
     except search.GaveUp:
         raise Illegal(
             _(

@@ -18,7 +18,7 @@ from puzzles.contract import (
 )
 from puzzles.dance import authoring, explanation, generator, hints, key, keypad, moves, search
 from puzzles.dance.files import DanceFormat
-from puzzles.dance.grid import Grid, Position
+from puzzles.dance.grid import Grid
 from puzzles.dance.hints import Hint
 from puzzles.dance.instance import Instance
 from puzzles.dance.lesson import LESSON
@@ -67,7 +67,7 @@ class Dance(Puzzle[Instance, State]):
     lesson = LESSON
     guide = authoring.GUIDE
     file_format = DanceFormat()
-    memory = 7  # Far enough to find the nearest dailies on a server that has only one a week.
+    memory = 365
 
     def make(self, options: Options, seed: int) -> Instance:
         if authoring.is_supplied(options):
@@ -80,7 +80,7 @@ class Dance(Puzzle[Instance, State]):
             return Instance(Grid.of(keyed.rows), keyed.solution, keyed.key)
         recent = [instance.grid for _days_away, instance in options.get("recent", ())]
         grid = generator.at_level(options["level"], Random(seed), recent)
-        [solution] = search.solutions(Position(grid))
+        [solution] = search.solutions(grid)
         return Instance(grid, solution)
 
     def idea(self, instance: Instance) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from puzzles.dance import ideas, reasoning, search
-from puzzles.dance.grid import Grid, Position
+from puzzles.dance.grid import Grid
+from puzzles.dance.relabelling import shape
 
 _DRAWS_PER_COLUMN = 20  # Before a grid counts as having no room for more decoys.
 _RECENT_IDEAS = 2  # So many of the nearest dailies have their ideas left out.
@@ -37,13 +38,14 @@ RECIPES = {
 
 
 def at_level(level: str, rng: Random, recent: Sequence[Grid] = ()) -> Grid:
-    """A grid with one solution. The `recent` ones come nearest first, and it has another idea than they do."""
+    """A grid with one solution. The `recent` ones come nearest first, and it is unlike them."""
     recipe = RECIPES[level]
     used = {ideas.of(grid) for grid in recent[:_RECENT_IDEAS]}
     idea = rng.choice([idea for idea in recipe.ideas if idea not in used])
+    seen = set(map(shape, recent))
     while True:
         grid = _draw(recipe, rng)
-        if grid and _is_at(level, grid) and ideas.of(grid) == idea:
+        if grid and _is_at(level, grid) and ideas.of(grid) == idea and shape(grid) not in seen:
             return grid
 
 
@@ -76,7 +78,6 @@ def _decoy(recipe: Recipe, grid: Grid, rng: Random) -> Column | None:
         crowding = [len(columns) + rng.uniform(0, recipe.unevenness) for columns in grid.columns_of]
         emptiest_first = sorted(range(grid.height), key=crowding.__getitem__)
         decoy = tuple(sorted(emptiest_first[: rng.choice(recipe.sizes)]))
-        wider = Grid(grid.height, (*grid.marks, decoy))
-        if not search.solutions(Position(wider).keeping([wider.width]), most=1):
+        if decoy not in grid.marks and not search.solutions(grid, most=1, settled=decoy):
             return decoy
     return None

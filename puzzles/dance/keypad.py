@@ -4,7 +4,7 @@ from puzzles.controls import Button, Rows, in_rows
 from puzzles.dance.grid import Position
 from puzzles.i18n import _
 
-_ACROSS = 5
+_ACROSS = 4  # Five would wrap on a phone once labels have signs, and move buttons from under the thumb.
 
 
 def for_a_board(position: Position, noting: bool, undo: Button) -> Rows:

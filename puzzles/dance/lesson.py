@@ -11,10 +11,13 @@ from puzzles.lessons import Lesson, Page, quiz
 
 # On each of these, the easiest deduction is by that rule, and it names one column.
 GRIDS = {
-    Rule.LONE: "@1",
-    Rule.NESTED: "@2",
-    Rule.BLOCKER: "@3",
-    Rule.TRIAL: "@4",
+    Rule.LONE: "oo../.ooo/..o./o..o",
+    Rule.NESTED: ".o.o./oo.../ooo../..o.o/..ooo",
+    Rule.BLOCKER: ".oo.o../.o.o.../o.o..o./.....oo/o.....o/...oo..",
+    Rule.TRIAL: (
+        "......oo..o./......o.oo../....oo...o../.oo.o......./.....ooo.o../"
+        "oo........o./..o.....o..o/.o...o.....o/o.oo......../...o......oo"
+    ),
 }
 
 _TEXTS = {
@@ -36,6 +39,11 @@ _TEXTS = {
         "If some row ends up with none, drop the column. Do not try it on the board: taking it back costs points."
     ),
 }
+_PRACTICE = {
+    Rule.NESTED: "dance level:easy",
+    Rule.BLOCKER: "dance level:medium",
+    Rule.TRIAL: "dance level:hard",
+}
 _MOST_CHOICES = 5  # A row of buttons.
 
 
@@ -46,37 +54,33 @@ def example(rule: Rule) -> tuple[Position, Deduction]:
 
 def _page(rule: Rule, answer: str) -> Page:
     position, step = example(rule)
-    [right] = step.columns
-    question, rows = quiz(
-        _question(position, step), answer, right, _choices(position), why=wording.argument(position, step)
-    )
-    is_answered = not rows
-    scene = Scene(step.made(position), step.rows, [right]) if is_answered else Scene(position)
-    practice = {
-        Rule.NESTED: "dance level:easy",
-        Rule.BLOCKER: "dance level:medium",
-        Rule.TRIAL: "dance level:hard",
-    }
-    return Page(f"{_(_TEXTS[rule])}\n{question}", rows, scene.png(), scene.diagram(), practice.get(rule, ""))
+    asked, right, choices = _question(position, step)
+    question, buttons = quiz(asked, answer, right, choices, why=wording.argument(position, step))
+    scene = Scene(position) if buttons else Scene(step.made(position), step.rows, step.columns)
+    text = f"{_(_TEXTS[rule])}\n{question}"
+    return Page(text, buttons, scene.png(), scene.diagram(), practice=_PRACTICE.get(rule, ""))
 
 
-def _choices(position: Position) -> list[int]:
-    return list(position.grid.columns[:_MOST_CHOICES])
-
-
-def _question(position: Position, step: Deduction) -> str:
-    row = position.grid.row_name(step.row)
-    if step.rule is Rule.LONE:
-        return _("Which column must be kept?")
+def _question(position: Position, step: Deduction) -> tuple[str, int, list[int]]:
+    """What to ask, the right column, and the columns to choose from."""
+    name = position.grid.row_name
+    [column] = step.columns
     if step.rule is Rule.TRIAL:
-        return _("Which of columns 1 to 5 fails in a trial, by leaving row {row} no mark?", row=row)
-    return _("Look at row {row}. Which column can be dropped?", row=row)
+        row, forced = step.chain[0]
+        asked = _(
+            "If you kept column {column}, which would row {row} have left?", column=column, row=name(row)
+        )
+        return asked, forced, sorted(position.options[row])
+    choices = list(position.grid.columns[:_MOST_CHOICES])
+    if step.rule is Rule.LONE:
+        return _("Which column does a lone mark tell you to keep?"), column, choices
+    return _("Look at row {row}. Which column does it rule out?", row=name(step.row)), column, choices
 
 
 def _the_key(answer: str) -> Page:
     text = _(
         "Programmers know this puzzle as exact cover, and no quick method solves every grid. "
-        "`/dance level:habanero`, the hottest level, sends a grid of 120 rows as a file, for you to write a solver for. "
+        "`/dance level:habanero`, the hottest level, sends a huge grid as a file, for you to write a solver for. "
         "The bot knows that it has one solution, because it was built around a hidden key. "
         "You see the key when the game ends."
     )

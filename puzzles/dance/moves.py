@@ -25,7 +25,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class State:
-    choices: Choices = Choices()  # noqa: RUF009
+    choices: Choices = Choices()
     trail: tuple[Choices, ...] = ()  # For undo: the choices before each of the latest moves.
     moves: int = 0  # One for each column that a move names.
     taken_back: int = 0  # Kept columns, however they were taken back.
@@ -69,7 +69,7 @@ def _check_no_clash(position: Position, columns: Columns) -> None:
         if len(wanted) > 1:
             raise Illegal(
                 _(
-                    "Columns {first} and {second} both mark row {row}, so they cannot both be kept. Nothing has changed.",
+                    "Columns {first} and {second} both mark row {row}, so you cannot keep both.",
                     first=wanted[0],
                     second=wanted[1],
                     row=grid.row_name(row),

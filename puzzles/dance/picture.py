@@ -4,20 +4,23 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from puzzles.canvas import WIDTH, Canvas, Colour
-from puzzles.dance.grid import BLANK, MARK, Position
+from puzzles.dance.grid import BLANK, BOARD_COLUMNS, MARK, Grid, Position
 from puzzles.dance.notation import listed
 from puzzles.i18n import _
 
 _LEFT = 38  # For the rows' letters.
 _RIGHT = 34  # For their ticks.
-_TOP = 58  # For the columns' numbers, and the pointers above those.
-_BOTTOM = 40  # For their ticks and crosses.
+_POINTERS = 20
+_NUMBERS = 40  # The height of a line of the columns' numbers.
+_NUMBER_WIDTH = 48  # Narrower columns have their numbers on two lines by turns.
+_BOTTOM = 40  # For the columns' ticks and crosses.
 _WIDEST_CELL = 64
 _TALLEST_CELL = 44
 _TALLEST_GRID = 560
 
 _KEPT_MARK = "@"
 _DIMMED_MARK = "-"
+_ROWS_IN_A_CORNER = 4
 
 
 @dataclass(frozen=True)
@@ -68,14 +71,26 @@ class Scene:
         position = self.position
         grid = position.grid
         parts = [_("A grid of {rows} rows and {columns} columns.", rows=grid.height, columns=grid.width)]
-        if position.kept:
-            parts.append(_("Kept: {columns}.", columns=listed(position.kept)))
-        if position.dropped:
-            parts.append(_("Dropped: {columns}.", columns=listed(position.dropped)))
+        parts += choices_in_words(position)
         if position.options:
             rows = [f"{grid.row_name(row)}: {listed(live) or '-'}" for row, live in position.options.items()]
             parts.append(_("The live columns of each row that is not settled: {rows}.", rows="; ".join(rows)))
         return " ".join(parts)
+
+
+def choices_in_words(position: Position) -> list[str]:
+    sentences = []
+    if position.kept:
+        sentences.append(_("Kept: {columns}.", columns=listed(position.kept)))
+    if position.dropped:
+        sentences.append(_("Dropped: {columns}.", columns=listed(position.dropped)))
+    return sentences
+
+
+def corner(grid: Grid) -> str:
+    """The top left of a grid that is too large to show."""
+    rows = [row[:BOARD_COLUMNS] + "…" * (grid.width > BOARD_COLUMNS) for row in grid.text_rows()]
+    return "\n".join([*rows[:_ROWS_IN_A_CORNER], "…"])
 
 
 class _Drawing:
@@ -86,7 +101,9 @@ class _Drawing:
         self.cell_height = min(_TALLEST_CELL, _TALLEST_GRID // grid.height)
         self.left = _LEFT + (WIDTH - _LEFT - _RIGHT - self.cell_width * grid.width) // 2
         self.right = self.left + self.cell_width * grid.width
-        self.bottom = _TOP + self.cell_height * grid.height
+        self.number_lines = 1 if self.cell_width >= _NUMBER_WIDTH else 2
+        self.top = _POINTERS + _NUMBERS * self.number_lines
+        self.bottom = self.top + self.cell_height * grid.height
         self.canvas = Canvas(self.bottom + _BOTTOM)
 
         for column in grid.columns:
@@ -94,6 +111,7 @@ class _Drawing:
         for row in range(grid.height):
             self._row(row)
         for column in grid.columns:
+            self._number(column)
             self._marks(column)
         for row in scene.rows:
             self._outline(row)
@@ -105,28 +123,40 @@ class _Drawing:
         return self.left + (column - 0.5) * self.cell_width
 
     def _y(self, row: int) -> float:
-        return _TOP + (row + 0.5) * self.cell_height
+        return self.top + (row + 0.5) * self.cell_height
 
     def _column(self, column: int) -> None:
-        """Its strip, with the number above and a tick or a cross below."""
+        """Its strip, with a tick or a cross below. A live one has a line for the eye to follow."""
         x = self._x(column)
-        left, right = x - self.cell_width / 2 + 1, x + self.cell_width / 2 - 2
-        is_kept = column in self.position.kept
-        ground = Colour.WHITE if column in self.position.live else Colour.GOLD if is_kept else Colour.GREY
-        self.canvas.box((left, _TOP - 38, right, self.bottom), ground, edge=0)
-        heading = Colour.INK if is_kept else ground
-        self.canvas.box((left, _TOP - 38, right, _TOP), heading, edge=0)
-        self.canvas.text(x, _TOP - 19, str(column), min(30, self.cell_width * 0.7), heading)
-        if is_kept:
+        half = self.cell_width / 2
+        self.canvas.box((x - half, self.top, x + half, self.bottom), self._ground(column), edge=0)
+        if column in self.position.live:
+            self.canvas.line((x, self._number_y(column)), (x, self.bottom), width=3, colour=Colour.BLUE)
+        if column in self.position.kept:
             self._tick(x, self.bottom + _BOTTOM / 2)
         elif column in self.position.dropped:
             self._cross(x, self.bottom + _BOTTOM / 2)
+
+    def _ground(self, column: int) -> Colour:
+        if column in self.position.kept:
+            return Colour.GOLD
+        return Colour.WHITE if column in self.position.live else Colour.GREY
+
+    def _number_y(self, column: int) -> float:
+        return _POINTERS + _NUMBERS * ((column - 1) % self.number_lines + 0.5)
+
+    def _number(self, column: int) -> None:
+        x, y = self._x(column), self._number_y(column)
+        ground = Colour.INK if column in self.position.kept else self._ground(column)
+        across, down = _NUMBER_WIDTH / 2 - 1, _NUMBERS / 2 - 2
+        self.canvas.box((x - across, y - down, x + across, y + down), ground, radius=6, edge=0)
+        self.canvas.text(x, y, str(column), 33, ground)
 
     def _row(self, row: int) -> None:
         """Its guide line, with the letter before it. A settled row has a tick, and one with no mark left a `!`."""
         y = self._y(row)
         name = self.position.grid.row_name(row)
-        self.canvas.text(self.left - 19, y, name, 26)
+        self.canvas.text(self.left - 19, y, name, 30)
         if row in self.position.settled:
             self._tick(self.right + 17, y)
             return

@@ -44,7 +44,8 @@ def verdicts(instance: Instance, log: Log) -> dict[int, str]:
     found: dict[int, str] = {}
     for verb, columns, hinted in _moves(instance, log):
         if verb == "drop":
-            known = known.dropping(columns & (hinted | within_reach(known).dropped) - set(instance.solution))
+            proved = hinted.difference(instance.solution) | within_reach(known).dropped
+            known = known.dropping(columns & proved)
         if verb != "keep":
             continue
         found |= dict.fromkeys(columns.difference(instance.solution), WRONG)

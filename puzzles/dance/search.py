@@ -1,9 +1,9 @@
 """Finding every solution, by Knuth's Algorithm X: branch on the row with the fewest live marks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count, islice
 
-from puzzles.dance.grid import Columns, Position
+from puzzles.dance.grid import Columns, Grid
 
 Solution = tuple[int, ...]  # Its columns, in order.
 
@@ -12,9 +12,13 @@ class GaveUp(Exception):
     """The search used all the steps that it was allowed."""
 
 
-def solutions(position: Position, most: int = 2, steps: int | None = None) -> list[Solution]:
-    """Up to `most` ways to finish. A step is one column tried. A column with no mark is never tried."""
-    grid = position.grid
+def solutions(
+    grid: Grid, most: int = 2, steps: int | None = None, settled: Collection[int] = ()
+) -> list[Solution]:
+    """Up to `most` ways to mark once each row that is not `settled`, and no row that is.
+
+    A step is one column tried. A column with no mark is never tried.
+    """
     taken = count(1)
 
     def finish(kept: Solution, options: dict[int, Columns]) -> Iterator[Solution]:
@@ -24,9 +28,11 @@ def solutions(position: Position, most: int = 2, steps: int | None = None) -> li
         for column in sorted(min(options.values(), key=len)):
             if steps is not None and next(taken) > steps:
                 raise GaveUp
-            settled = grid.rows_of[column]
-            clashing = grid.clashes[column]
-            left = {row: columns - clashing for row, columns in options.items() if row not in settled}
-            yield from finish((*kept, column), left)
+            yield from finish((*kept, column), without(options, grid.rows_of[column]))
 
-    return list(islice(finish(tuple(position.kept), position.options), most))
+    def without(options: dict[int, Columns], rows: Collection[int]) -> dict[int, Columns]:
+        clashing = grid.marking(rows)
+        return {row: columns - clashing for row, columns in options.items() if row not in rows}
+
+    at_the_start = without(dict(enumerate(grid.columns_of)), settled)
+    return list(islice(finish((), at_the_start), most))

@@ -8,8 +8,7 @@ from puzzles.controls import Button, Rows
 from puzzles.dance import keypad, reader
 from puzzles.dance.grid import Columns, Position
 from puzzles.dance.key import Key
-from puzzles.dance.notation import listed
-from puzzles.dance.picture import Scene
+from puzzles.dance.picture import Scene, choices_in_words, corner
 from puzzles.dance.points import TAKE_BACK_COST
 from puzzles.i18n import _, ngettext
 
@@ -60,9 +59,7 @@ class DanceView(View):
             counts.append(ngettext("{n} column taken back", "{n} columns taken back", self.taken_back))
         lines = [" · ".join(counts)]
         if not self._is_a_board:
-            lines.append(
-                _("The grid is in the file: a line for each row, with `o` for a mark. Columns count from 1.")
-            )
+            lines += self._about_the_file()
         if position.starved and not self.solution:
             row = grid.row_name(position.starved[0])
             lines.append(
@@ -73,6 +70,15 @@ class DanceView(View):
         if self.key:
             lines.append(key_in_words(self.key))
         return "\n".join(lines)
+
+    def _about_the_file(self) -> list[str]:
+        grid = self.position.grid
+        where = _(
+            "The file has all {rows} rows and {columns} columns, with `o` for a mark. Columns count from 1.",
+            rows=grid.height,
+            columns=grid.width,
+        )
+        return [where, *choices_in_words(self.position)]
 
     def prompt(self) -> str:
         if not self._is_a_board:
@@ -87,7 +93,7 @@ class DanceView(View):
         return self.hint_cost
 
     def diagram(self) -> str:
-        return self._scene().diagram() if self._is_a_board else self.alt()
+        return self._scene().diagram() if self._is_a_board else corner(self.position.grid)
 
     def picture(self) -> bytes:
         return self._scene().png() if self._is_a_board else b""
@@ -95,19 +101,8 @@ class DanceView(View):
     def alt(self) -> str:
         if self._is_a_board:
             return self._scene().alt()
-        shown = self._scene().position
-        lines = [
-            _(
-                "A grid of {rows} rows and {columns} columns.",
-                rows=shown.grid.height,
-                columns=shown.grid.width,
-            )
-        ]
-        if shown.kept:
-            lines.append(_("Kept: {columns}.", columns=listed(shown.kept)))
-        if shown.dropped:
-            lines.append(_("Dropped: {columns}.", columns=listed(shown.dropped)))
-        return "\n".join(lines)
+        grid = self.position.grid
+        return _("A grid of {rows} rows and {columns} columns.", rows=grid.height, columns=grid.width)
 
     def controls(self) -> Rows:
         if self._is_a_board:
