@@ -53,7 +53,7 @@ class Board:
 
 
 def next_touch(controls: list[Control], loaded: LoadedGame) -> Touch:
-    plan = {"hanoi": _hanoi, "skeleton": _skeleton, "coins": _coins}[loaded.game.puzzle]
+    plan = {"hanoi": _hanoi, "skeleton": _skeleton, "coins": _coins, "dance": _dance}[loaded.game.puzzle]
     return plan(Board(controls), loaded)
 
 
@@ -83,6 +83,11 @@ def _from_menus(board: Board, line: str, value: str) -> Touch | None:
     wanted = [offer for offer in offers if offer[1] == value]
     page_turns = [offer for offer in offers if offer[1].startswith(MORE)]
     return next((Touch(menu, [picked]) for menu, picked in wanted + page_turns), None)
+
+
+def _dance(board: Board, loaded: LoadedGame) -> Touch:
+    column = min(set(loaded.instance.solution) - set(loaded.state.choices.kept))
+    return Touch(board[f"keep {column}"])
 
 
 def _coins(board: Board, loaded: LoadedGame) -> Touch:

@@ -16,6 +16,8 @@ def draw(name: str, options: Options, moves: list[tuple[str, Options]]) -> None:
         if verb == "place":  # Whichever word the hint leads to.
             _rule, slot, word = puzzle.decide(instance, state, "hint").split(";")[-1].split()
             given = {"slot": slot, "word": word}
+        if verb == "keep":
+            given = {"columns": str(instance.solution[0])}
         move = puzzle.read(instance, state, verb, given)
         state = puzzle.apply(instance, state, move, puzzle.decide(instance, state, move))
     (FOLDER / f"{name}.png").write_bytes(puzzle.view(instance, state, {}, False).picture())
@@ -25,6 +27,7 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     draw("hanoi", {"disks": 5}, [("move", {"moves": "AC AB CB AC BA"})])
     draw("skeleton", {"level": "medium"}, [("place", {})] * 6)
+    draw("dance", {"level": "medium"}, [("drop", {"columns": "14"}), ("keep", {})])
     draw(
         "coins",
         {"kind": "either", "coins": 12},

@@ -13,15 +13,17 @@ from scripts.phone import HEIGHT, Phone, Shot, open_phone
 BOARDS: list[tuple[str, dict[str, object]]] = [
     *(("hanoi", {"level": level}) for level in LEVELS),
     *(("coins", {"level": level}) for level in LEVELS),
+    *(("dance", {"level": level}) for level in LEVELS),
     *(("skeleton", {"level": level, "words": words}) for words in ("en", "ja") for level in LEVELS),
 ]
 OTHERS: list[tuple[str, dict[str, object]]] = [
     ("skeleton", {"level": "habanero"}),
     ("coins", {"kind": "either", "coins": 25}),
     ("coins", {"kind": "either", "coins": 100}),
+    ("dance", {"level": "habanero"}),
     ("play", {}),
     ("leaderboard", {}),
-    *(("learn", {"puzzle": puzzle}) for puzzle in ("hanoi", "skeleton", "coins")),
+    *(("learn", {"puzzle": puzzle}) for puzzle in ("hanoi", "skeleton", "coins", "dance")),
 ]
 
 

@@ -288,6 +288,17 @@ def can_prove(worlds, coins, budget, coins_only=False):
     return False
 
 
+def dance_covers(rows):
+    """Every set of columns that leaves one mark in each row, by keeping or dropping each column in turn."""
+    choices = [((), [0] * len(rows))]
+    for number, cells in enumerate(zip(*rows), 1):
+        for kept, counts in list(choices):
+            with_it = [count + (cell == "o") for count, cell in zip(counts, cells)]
+            if max(with_it) <= 1:
+                choices.append(((*kept, number), with_it))
+    return sorted(kept for kept, counts in choices if min(counts) == 1)
+
+
 def best_line(game):
     """A command that a perfect player could type next. Coins borrows the product's plan."""
     view = game["view"]
@@ -297,6 +308,9 @@ def best_line(game):
     if game["puzzle"] == "skeleton":
         [grid] = skeleton_fills(view["frame"], view["words"])
         return "/submit " + "/".join(grid)
+    if game["puzzle"] == "dance":
+        [cover] = dance_covers(view["rows"])
+        return "/keep " + " ".join(map(str, cover))
     return _best_coins_line(view)
 
 
