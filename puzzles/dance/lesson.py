@@ -79,7 +79,7 @@ def _question(position: Position, step: Deduction) -> tuple[str, int, list[int]]
 
 def _the_key(answer: str) -> Page:
     text = _(
-        "Programmers know this puzzle as exact cover, and no quick method solves every grid. "
+        "Programmers know this puzzle as exact cover, and no known method solves every grid quickly. "
         "`/dance level:habanero`, the hottest level, sends a huge grid as a file, for you to write a solver for. "
         "The bot knows that it has one solution, because it was built around a hidden key. "
         "You see the key when the game ends."

@@ -67,6 +67,8 @@ class DanceView(View):
             )
         if self.advice:
             lines.append(f"💡 {self.advice}")
+        if self.hint_rows:
+            lines.append(_("-# Live: can still be kept. Clash: mark the same row."))
         if self.key:
             lines.append(key_in_words(self.key))
         return "\n".join(lines)

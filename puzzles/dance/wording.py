@@ -14,7 +14,7 @@ def clue(position: Position, step: Deduction) -> str:
         return _("Row {row} has only one live mark.", row=row)
     if step.outer is not None:
         return _(
-            "Every live column of row {row} marks row {outer} too. What does that leave for row {outer}?",
+            "Every live column of row {row} marks row {outer} too. Can row {outer} use any other?",
             row=row,
             outer=name(step.outer),
         )
