@@ -109,7 +109,7 @@ def _without_labels(rows: list[Cells]) -> list[Cells]:
 
 
 def _label_length(cells: Cells, row: int) -> int:
-    """How many cells the row's label was read as: `10.` looks like three. 0 if it has none."""
+    """How many cells the row's label was read as: `10` looks like two. 0 if it has none."""
     labels = {str(row + 1), *ascii_lowercase[row : row + 1]}
     lengths = (length for length in (1, 2, 3) if "".join(cells[:length]).rstrip(":)") in labels)
     return next(lengths, 0)
