@@ -7,7 +7,7 @@ from statistics import mean
 
 from benchmarks.variety import Daily
 from puzzles.contract import LEVELS
-from puzzles.dance import ideas
+from puzzles.dance import ideas, review
 from puzzles.dance.instance import Instance
 from puzzles.dance.relabelling import shape
 from tests.puzzles.dance import strategies
@@ -30,9 +30,16 @@ def report_level(level: str, instances: Sequence[Instance]) -> None:
     print(f"    keeping only lone marks finishes {finished} of {len(instances)}")
     hinted = mean(strategies.by_hints_when_stuck(instance).points for instance in instances)
     print(f"    taking hints when no row has a lone mark: {hinted:.0f} points")
+    copied = sum(map(copying_passes_for_proof, instances))
+    print(f"    copying the answer from left to right is reviewed as proved: {copied} times")
     rng = Random(0)
     for name, choose in strategies.GUESSES.items():
         games = [strategies.by_guessing(one, choose, rng) for one in instances for _ in range(GAMES_PER_GRID)]
         points = mean(game.points for game in games)
         perfect = mean(game.points == 100 for game in games)
         print(f"    guessing {name}: {points:.0f} points, and 100 in {perfect:.0%} of games")
+
+
+def copying_passes_for_proof(instance: Instance) -> bool:
+    log = [(f"keep {column}", "") for column in instance.solution]
+    return set(review.verdicts(instance, log).values()) == {review.FORCED}

@@ -20,6 +20,7 @@ _SYMBOLS = _MARKS | _BLANKS
 
 _SEPARATOR = re.compile(r"[\t;]")  # Each is read as a comma.
 _FENCE = re.compile(r"```(?:\w+(?=\r?\n))?|`")
+_DECIMAL = re.compile(r"(?<!\S)([01])\.0+(?:e\+0+)?(?!\S)")  # As programs write 1 and 0.
 _KEY_LINE = re.compile(r"^key ([0-9]{1,4}):((?: +[0-9]{1,4})+) *\r?$", re.MULTILINE)
 
 Cells = list[str]
@@ -77,7 +78,7 @@ def _cells(line: str) -> Cells:
         fields = line.split(",")
     cells = []
     for field in fields:
-        for word in field.split() or [""]:
+        for word in _DECIMAL.sub(r"\1", field).split() or [""]:
             cells += list(word) if word and set(word) <= _SYMBOLS else [word]
     return cells
 

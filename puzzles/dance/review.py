@@ -18,24 +18,30 @@ LUCKY = N_("🍀 Right, but not yet forced: {columns}")
 WRONG = N_("❌ Not in the solution: {columns}")
 
 
-def within_reach(position: Position) -> Position:
-    """The position after as much reasoning as the next keep could rest on.
-
-    That is one look for nested rows and blockers, and more looks only while no row has a lone mark. A trial
-    counts only when there is nothing easier.
-    """
-    found = [*deductions.nested_rows(position), *deductions.blockers(position)]
-    position = reasoning.after(position, found)
-    while (found := reasoning.easiest(position)) and found[0].rule is not Rule.LONE:
-        position = reasoning.after(position, found)
-    return position
-
-
 def forced(position: Position) -> Columns:
     """The columns that a solver could keep next without guessing."""
-    lone = deductions.lone_marks(within_reach(position))
-    keeps = [*lone, *reasoning.way_to_a_keep(position)[-1:]]
+    keeps = [lone for reached in _within_reach(position) for lone in deductions.lone_marks(reached)]
+    keeps += reasoning.way_to_a_keep(position)[-1:]
     return frozenset(column for keep in keeps for column in keep.columns)
+
+
+def ruled_out(position: Position) -> Columns:
+    """The columns that a solver could drop next without guessing."""
+    return frozenset(column for reached in _within_reach(position) for column in reached.dropped)
+
+
+def _within_reach(position: Position) -> list[Position]:
+    """Where one look for nested rows and blockers leads. One trial is allowed too, if nothing is easier."""
+    at_a_look = [*deductions.nested_rows(position), *deductions.blockers(position)]
+    reached = _up_to_a_lone_mark(reasoning.after(position, at_a_look))
+    trials = [step for step in reasoning.easiest(reached) if step.rule is Rule.TRIAL]
+    return [reached, *(_up_to_a_lone_mark(trial.made(reached)) for trial in trials)]
+
+
+def _up_to_a_lone_mark(position: Position) -> Position:
+    while (found := reasoning.easiest(position, Rule.BLOCKER)) and found[0].rule is not Rule.LONE:
+        position = reasoning.after(position, found)
+    return position
 
 
 def verdicts(instance: Instance, log: Log) -> dict[int, str]:
@@ -44,7 +50,7 @@ def verdicts(instance: Instance, log: Log) -> dict[int, str]:
     found: dict[int, str] = {}
     for verb, columns, hinted in _moves(instance, log):
         if verb == "drop":
-            proved = hinted.difference(instance.solution) | within_reach(known).dropped
+            proved = hinted.difference(instance.solution) | ruled_out(known)
             known = known.dropping(columns & proved)
         if verb != "keep":
             continue

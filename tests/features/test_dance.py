@@ -60,7 +60,8 @@ async def test_the_switch_stays_on_notes_until_it_is_switched_back(ann):
 async def test_a_slip_changes_nothing_and_a_game_outlives_a_restart(host, location, ann):
     await ann(TINY)
     await ann("/keep 3")
-    assert "Columns 3 and 2 both mark row B" in refusal(await ann("/keep 1, 2"))
+    assert "Columns 3 and 2 both mark row B" in refusal(await ann("/keep 2"))
+    assert "Columns 1 and 2 both mark row A" in refusal(await ann("/keep 1, 2"))
     assert "no column 9" in refusal(await ann("/drop 2-9"))
     async with open_store(location) as store:
         again = Player(replace(host, store=store), "Ann")

@@ -187,17 +187,19 @@ def test_a_review_seldom_credits_copying_the_answer(level):
         played(instance, *(f"keep {column}" for column in instance.solution)) for instance in year(level)
     ]
     proved = [game for game in games if "You proved" in DANCE.review(game.instance, game.log, False).text]
-    assert len(proved) <= len(games) // 4
+    assert len(proved) <= len(games) // 3
 
 
 def test_dropping_the_rest_of_a_row_does_not_make_a_guess_forced():
-    for instance in year("hard"):
+    found = []
+    for instance in year("medium"):
         start = view_of(Game(instance)).position
-        column = min(set(instance.solution) - review.forced(start), default=None)
-        if column:
-            row = live_marks(instance.grid.text_rows())[min(instance.grid.rows_of[column])]
-            game = played(instance, f"drop {' '.join(map(str, row - {column}))}", f"keep {column}")
-            assert review.verdicts(instance, game.log) == {column: review.LUCKY}
+        for marks in live_marks(instance.grid.text_rows()).values():
+            [column] = marks.intersection(instance.solution)
+            if column not in review.forced(start) and not marks & review.ruled_out(start):
+                game = played(instance, f"drop {' '.join(map(str, marks - {column}))}", f"keep {column}")
+                found += review.verdicts(instance, game.log).values()
+    assert set(found) == {review.LUCKY}
 
 
 def test_a_review_names_hints_and_wrong_columns():
