@@ -14,7 +14,7 @@ from itertools import count
 from random import Random
 
 MARKS = 4  # In each column.
-COLUMNS = 300
+COLUMNS = 600  # Dancing links solves 300 in about a second. See docs/conjecture.md.
 FEWEST_ROWS = 12
 MOST_ROWS = 200
 
