@@ -17,14 +17,13 @@ from benchmarks.dance import attacks, solvers
 from benchmarks.dance.limit import Method, seconds_to_solve
 from benchmarks.dance.surface import aucs
 from benchmarks.timing import spread
-from puzzles.dance.key import COLUMNS, MARKS, Keyed, certifies, make
+from puzzles.dance.key import COLUMNS, Keyed, certifies, make
 
 SOLVERS = (solvers.cadical, solvers.cp_sat, solvers.dancing_links)
 ATTACKS = (attacks.guessing, attacks.swapping, attacks.row_equations)
 
 ROWS = 120
-MARKS_PER_ROW = COLUMNS * MARKS // ROWS
-MORE_ROWS = [(rows, rows * MARKS_PER_ROW // MARKS) for rows in (40, 48, 56, 64, 72, 88, 104, ROWS)]
+MORE_ROWS = [(48, 96), (60, 150), (72, 216), (84, 294), (96, 384), (108, 486), (ROWS, COLUMNS)]
 MORE_COLUMNS = [(ROWS, columns) for columns in range(180, COLUMNS + 1, 60)]
 
 GRIDS_PER_STEP = 3
@@ -57,11 +56,11 @@ def surface(_options: argparse.Namespace) -> None:
 
 def growing(options: argparse.Namespace) -> None:
     """More columns make search harder but guessing easier, so the attacks take those sizes in reverse."""
-    for method in (*SOLVERS, *ATTACKS):
-        climb(method, MORE_ROWS, options.step_seconds)
     for solver in SOLVERS:
+        climb(solver, MORE_ROWS, options.step_seconds)
         climb(solver, MORE_COLUMNS, options.step_seconds)
     for attack in ATTACKS:
+        climb(attack, MORE_ROWS, options.step_seconds)
         climb(attack, reversed(MORE_COLUMNS), options.step_seconds)
 
 

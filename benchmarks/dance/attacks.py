@@ -1,6 +1,7 @@
 """Recovering the key from the grid alone, by linear algebra modulo the prime.
 
 Each attack knows how keys work. It takes a grid's rows and gives the solution that the recovered key certifies.
+The two that guess go on until they succeed, so run them with a limit.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
