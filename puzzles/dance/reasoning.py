@@ -33,13 +33,12 @@ def hardest_needed(grid: Grid) -> Rule | None:
 
 def way_to_a_keep(position: Position) -> list[Deduction]:
     """The drops that leave some row a lone mark, and then that keep. Empty if the rules find none."""
-    steps = []
+    drops: list[Deduction] = []
     while found := easiest(position):
-        step = min(found, key=lambda deduction: _effort(position, deduction))
-        steps.append(step)
-        if step.rule is Rule.LONE:
-            return _without_asides(position.grid, steps)
-        position = step.made(position)
+        if found[0].rule is Rule.LONE:
+            return _without_asides(position.grid, drops, keep=found[0])
+        drops.append(min(found, key=lambda drop: _effort(position, drop)))
+        position = drops[-1].made(position)
     return []
 
 
@@ -67,9 +66,8 @@ def _effort(position: Position, step: Deduction) -> tuple[int, int]:
     return len(position.options[step.row]), fewest_left
 
 
-def _without_asides(grid: Grid, steps: list[Deduction]) -> list[Deduction]:
+def _without_asides(grid: Grid, drops: list[Deduction], keep: Deduction) -> list[Deduction]:
     """Work back from the keep. A drop matters only if it takes a mark from a row that a later step looks at."""
-    *drops, keep = steps
     needed = [keep]
     watched = set(keep.rows)
     for drop in reversed(drops):

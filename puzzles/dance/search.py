@@ -25,7 +25,8 @@ def solutions(
         if not options:
             yield tuple(sorted(kept))
             return
-        for column in sorted(min(options.values(), key=len)):
+        fewest = min(options.values(), key=len)
+        for column in sorted(fewest):
             if steps is not None and next(taken) > steps:
                 raise GaveUp
             yield from finish((*kept, column), without(options, grid.rows_of[column]))
