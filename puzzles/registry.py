@@ -5,6 +5,7 @@ from typing import Any
 from puzzles import plugins
 from puzzles.coins.game import Coins
 from puzzles.contract import Puzzle
+from puzzles.dance.game import Dance
 from puzzles.declarations import by_name
 from puzzles.hanoi.game import Hanoi
 from puzzles.skeleton.game import Skeleton
@@ -13,6 +14,7 @@ _OWN: tuple[Puzzle[Any, Any], ...] = (
     Hanoi(),
     Skeleton(),
     Coins(),
+    Dance(),
 )
 BUILT_IN = frozenset(puzzle.name for puzzle in _OWN)
 PLUG_INS = plugins.discover(_OWN)
