@@ -12,6 +12,11 @@ from bot.store.migrate import migrations
 from tests.players import Channels, Clock, Player
 
 FOLDER = Path(__file__).parents[1] / "tests" / "fixtures"
+THEME_WORDS = """
+    ace bet bid board bonus card castle cheat check chess chip club deal deck dice draw flush game goal hand heart
+    jack joker king knight level loser luck match mate move pair pawn piece play point poker prize queen roll rook
+    round rule score spade suit table team tile token trick trump turn winner
+"""
 
 
 async def fill(path: Path) -> None:
@@ -53,6 +58,9 @@ async def fill(path: Path) -> None:
         await ann("/contest enter")
         await ann.win(await ann("/contest play round:2"))
         await ann("/author like")
+        await ann("/setup theme name:games paste:" + " ".join(THEME_WORDS.split()))
+        await ann("/setup daily theme:rotating")
+        await ann("/skeleton theme:animals")
         await ann("/remind on")
         await ann("/setup scoring relaxed")
         await ann("/leaderboard")

@@ -200,3 +200,9 @@ async def solve(player, puzzle="hanoi", seconds=0, hints=0):
         board = await player("/hint sure:yes")
     player.host.clock.advance(seconds)
     return await player.win(board)
+
+
+async def guess(player, board):
+    """End a game of coins with an accusation that has the right form, and no grounds."""
+    forms = {"two": "1,2", "light": "1 light"}
+    return await player(f"/accuse {forms.get(board.game['view']['kind'], '1 heavy')}")

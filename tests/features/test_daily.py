@@ -6,7 +6,7 @@ import json
 import pytest
 
 from puzzles.text import plain
-from tests.players import Player, labels, refusal, rows, solve
+from tests.players import Player, guess, labels, refusal, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -144,13 +144,9 @@ async def test_streaks_count_puzzle_days(clock, admin, ann, wait):
     await wait()
     await solve(ann)
     await wait(26 * HOUR)
-    kind = (await ann("/daily coins")).game["view"]["kind"]
-    await ann("/weigh 1 vs 2")
-    assert (await ann("/accuse 1 " + {"light": "light"}.get(kind, "heavy"))).game["status"] in (
-        "lost",
-        "lucky",
-        "won",
-    )  # Played to its end all the same.
+    await ann("/daily coins")
+    end = await guess(ann, await ann("/weigh 1 vs 2"))
+    assert end.game["status"] in ("lost", "lucky", "won")  # Played to its end all the same.
     assert await streak(ann) == [2]
     await wait(3 * DAY)  # The bot missed two days.
     assert await streak(ann) == [2]

@@ -8,7 +8,7 @@ from bot.host.notifier import Undeliverable
 from bot.host.request import TERMINAL
 from bot.store import open_store
 from tests import oracles
-from tests.players import Player, labels, refusal, rows
+from tests.players import Player, guess, labels, refusal, rows
 
 pytestmark = pytest.mark.both_databases
 
@@ -295,8 +295,7 @@ async def test_only_those_who_solve_it_gain(host, ann, wait):
 async def test_a_blind_accusation_counts_as_resigning(ann, bob):
     race = await start(ann, bob)
     await step(ann, race)
-    await bob.tap(race, "Open")
-    guessed = await bob("/accuse 1 heavy")
+    guessed = await guess(bob, await bob.tap(race, "Open"))
     assert guessed.game["status"] in ("lost", "lucky")
     assert rows(await ann("/race")) == ["1 Ann · ⏳ 1 move", "2 Bob · left"]
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from puzzles.text import plain
-from tests.players import Player, rows, solve
+from tests.players import Player, guess, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -135,9 +135,7 @@ async def test_a_bare_leaderboard_shows_the_season_until_someone_finishes(sent, 
 
 
 async def test_an_accusation_with_no_weighing_keeps_no_streak(ann):
-    board = await ann("/daily coins")
-    kind = board.game["view"]["kind"]
-    end = await ann("/accuse 1 " + ("light" if kind == "light" else "heavy"))
+    end = await guess(ann, await ann("/daily coins"))
     assert end.game["status"] in ("lost", "lucky")
     assert rows(await ann("/leaderboard streak")) == []
 
