@@ -211,6 +211,43 @@ def logic_finishes(frame, words):
     return True
 
 
+def obvious_plan_finishes(frame, words):
+    """By placing a word only where no other fits."""
+    letters = _letters(frame)
+    slots = runs(frame)
+    unused = list(words)
+    while forced := [slot for slot in slots if len(_fitting(unused, slot, letters)) == 1]:
+        slot = forced[0]
+        [word] = _fitting(unused, slot, letters)
+        slots.remove(slot)
+        unused.remove(word)
+        letters.update(zip(slot, word))
+    return not slots
+
+
+def elimination_finishes(frame, words):
+    """By keeping a full list of candidates for each slot, with no trial. The words must all differ."""
+    lists = {tuple(slot): set(_fitting(words, slot, _letters(frame))) for slot in runs(frame)}
+    while True:
+        shorter = {slot: _still_possible(slot, lists) for slot in lists}
+        if shorter == lists:
+            return all(len(candidates) == 1 for candidates in lists.values())
+        lists = shorter
+
+
+def _still_possible(slot, lists):
+    """A word with no other home, or else the unused words that every crossing slot can agree with."""
+    others = {other: candidates for other, candidates in lists.items() if other != slot}
+    possible = lists[slot].difference(*others.values()) or lists[slot]
+    for other, candidates in others.items():
+        if len(candidates) == 1:
+            possible = possible - candidates
+        for cell in set(slot) & set(other):
+            letters = {word[other.index(cell)] for word in candidates}
+            possible = {word for word in possible if word[slot.index(cell)] in letters}
+    return possible
+
+
 def placements(view):
     """The right word for each slot of a skeleton view."""
     [grid] = skeleton_fills(view["frame"], view["words"])

@@ -40,6 +40,7 @@ async def main() -> None:
     parser.add_argument("puzzles", nargs="*", default=list(PUZZLES))
     parser.add_argument("--days", type=int, default=365)
     parser.add_argument("--words", default="", help="a word list, such as ja")
+    parser.add_argument("--theme", default="", help="a theme for the word grids, or rotating")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     for name in arguments.puzzles:
@@ -47,7 +48,7 @@ async def main() -> None:
             storage = StorageSettings(database=f"{folder}/games.db")
             async with open_host(Settings(storage=storage), Random(arguments.seed)) as host:
                 await host.warm_up()
-                await settings.change(host.store, SERVER, words=arguments.words)
+                await settings.change(host.store, SERVER, words=arguments.words, theme=arguments.theme)
                 dailies, seconds = await dailies_of(host, name, arguments.days)
         ideas = [PUZZLES[name].idea(daily.instance) for daily in dailies]
         repeats = sum(first == second for first, second in pairwise(ideas))

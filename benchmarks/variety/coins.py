@@ -1,9 +1,8 @@
 """Repeated situations, wins by equal thirds, lengths and ideas."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from benchmarks.variety import Daily
+from benchmarks.variety import Daily, counted
 from puzzles.coins import equal_thirds, freshness, ideas
 from puzzles.declarations import LEVELS
 
@@ -20,9 +19,5 @@ def report(dailies: Sequence[Daily]) -> None:
         instances = [daily.instance for daily in dailies if daily.level == level]
         obvious = sum(equal_thirds.wins(instance.known, instance.to_finish) for instance in instances)
         print(f"  {level}: equal thirds win {obvious} of {len(instances)} at par")
-        print(f"    weighings to finish: {_counted(instance.to_finish for instance in instances)}")
-        print(f"    ideas: {_counted(ideas.of(instance.known) for instance in instances)}")
-
-
-def _counted(values: Iterable[object]) -> str:
-    return ", ".join(f"{value} ({days} days)" for value, days in Counter(values).most_common())
+        print(f"    weighings to finish: {counted(instance.to_finish for instance in instances)}")
+        print(f"    ideas: {counted(ideas.of(instance.known) for instance in instances)}")

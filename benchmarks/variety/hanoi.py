@@ -1,21 +1,16 @@
 """Hanoi's ideas and rules, and how the obvious plans fare. Those are played by the tests' brute force."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from benchmarks.variety import Daily
+from benchmarks.variety import Daily, counted
 from puzzles.contract import LEVELS
 from puzzles.hanoi import ideas
 from puzzles.hanoi.relabelling import standard_form
 from tests import oracles
 
 PLANS = {"the usual plan": oracles.hanoi_greedy, "the textbook recursion": oracles.hanoi_recursion}
-
-
-def counted(names: Iterable[str]) -> str:
-    return ", ".join(f"{name} {count}" for name, count in Counter(names).most_common())
 
 
 def report(dailies: Sequence[Daily]) -> None:
