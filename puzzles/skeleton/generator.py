@@ -76,7 +76,9 @@ class OutOfTime(Exception):
 
 _RECIPES = {
     "easy": Recipe(size=9, lengths={3: 2, 4: 6, 5: 6, 6: 6, 7: 6, 8: 4, 9: 4}, wide=0.4, crossings=1.0),
-    "medium": Recipe(size=11, lengths={3: 2, 4: 6, 5: 12, 6: 12, 7: 12, 8: 8, 9: 8}, wide=0.2, crossings=1.3),
+    "medium": Recipe(
+        size=11, lengths={3: 1, 4: 12, 5: 16, 6: 16, 7: 10, 8: 4, 9: 3}, wide=0.3, crossings=1.2, inset=0.5
+    ),
     "hard": Recipe(
         size=13, lengths={3: 3, 4: 12, 5: 16, 6: 16, 7: 8, 8: 3, 9: 1}, wide=0.3, crossings=1.2, inset=0.5
     ),
@@ -86,7 +88,7 @@ _RECIPES = {
 _KANA_LENGTHS = {3: 6, 4: 24, 5: 48, 6: 24, 7: 12}
 # The letters allowed at the crossings of a medium or hard puzzle. The commonest come first.
 _COMMON = {"en": "EASTRINOLDCP", "ja": "ウンイシクカツヨキコトリユスチセサラタルー", "digits": "1234567890"}
-_HOW_MANY_COMMON = {"en": (4, 5, 6), "ja": (9, 11, 13), "digits": (5, 6, 7)}  # With a theme, twice as many.
+_HOW_MANY_COMMON = {"en": (8, 10, 12), "ja": (13, 16, 20), "digits": (5, 6, 7)}  # With a theme, twice as many.
 
 
 def generate(
