@@ -22,6 +22,7 @@ from bot.host.request import Request
 from bot.host.spans import say
 from bot.store.records import Game
 from puzzles.contract import Options, Puzzle
+from puzzles.declarations import OptionSpec
 from puzzles.errors import Ambiguous
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
@@ -31,8 +32,16 @@ _PRIVATE = Option("private", N_("Show the game to you alone"), "flag")
 
 
 def starter_for(puzzle: Puzzle[Any, Any]) -> Command:
-    options = map(Option.from_spec, puzzle.options)
+    options = map(_option_for, puzzle.options)
     return starter(puzzle.name, puzzle.about, puzzle.example, options, puzzle.rest)
+
+
+def _option_for(spec: OptionSpec) -> Option:
+    """A theme has no fixed choices, because a server can add its own."""
+    option = Option.from_spec(spec)
+    if spec.name == "theme":
+        return replace(option, read=theme_setup.read_name, like=theme_setup.built_in_like)
+    return option
 
 
 def starter(puzzle: str, about: str, example: str, options: Iterable[Option], rest: str) -> Command:
@@ -85,8 +94,8 @@ async def start(host: Host, request: Request, options: Options, puzzle: str) -> 
 async def _with_options(host: Host, request: Request, puzzle: str, options: Options) -> Game:
     """An option that changes the difficulty makes a game of free play, which has no level."""
     if "theme" in options:
-        theme = theme_setup.read_name(options["theme"])
-        options = {**options, **await themes.options_for(host.store.read, request.space, puzzle, theme)}
+        themed = await themes.options_for(host.store.read, request.space, puzzle, options["theme"])
+        options = {**options, **themed}
     neutral = {name: options[name] for name in sorted(PUZZLES[puzzle].neutral_options) if name in options}
     if not options.keys() <= {"level", *neutral}:
         instance = await instances.fresh(host, request.owner, puzzle, options)

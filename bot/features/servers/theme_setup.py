@@ -36,7 +36,15 @@ def read_name(text: str) -> str:
 
 
 def names_like(typed: str) -> list[Choice]:
-    choices = [Choice(local_name(name), name) for name in _reserved()]
+    return _like(_reserved(), typed)
+
+
+def built_in_like(typed: str) -> list[Choice]:
+    return _like(themes.built_in(), typed)
+
+
+def _like(names: tuple[str, ...], typed: str) -> list[Choice]:
+    choices = [Choice(local_name(name), name) for name in names]
     return [choice for choice in choices if typed.lower() in f"{choice.label} {choice.value}"]
 
 
