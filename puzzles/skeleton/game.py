@@ -5,7 +5,7 @@ The outcome of `place` and `submit` is `right` or `wrong`. In pencil, the outcom
 until the word fills the grid, and then `right`, or `full` if that grid is not the solution.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from puzzles.authoring import Proved
@@ -27,63 +27,22 @@ from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
-from puzzles.skeleton import authoring, bn, freshness, hints, ideas, sources, teaching, themes
-from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
-from puzzles.skeleton.generator import ALPHABETS, Sheet
+from puzzles.skeleton import authoring, bn, board, freshness, hints, ideas, sources, teaching, themes
+from puzzles.skeleton.board import Entries, Instance, State, answer_of, grid_of
+from puzzles.skeleton.generator import ALPHABETS
 from puzzles.skeleton.lesson import LESSON
-from puzzles.skeleton.letters import OPEN
-from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot, without_pattern
+from puzzles.skeleton.notation import read_answer, read_placement, read_slot, without_pattern
 from puzzles.skeleton.points import ERASURE_COST, HINT_COST, MISTAKE_COST
 from puzzles.skeleton.review import Placement, review
 from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
 from puzzles.skeleton.view import SkeletonView
 
-UNDO_DEPTH = 64
+UNDO_DEPTH = board.UNDO_DEPTH
 
 _WORD = OptionSpec("word", N_("A word and its slot, such as TOTEM 5a"), required=True, suggests=True)
 _SLOT = OptionSpec("slot", N_("A slot, such as 5a (5 across) or 3d (3 down)"), required=True, suggests=True)
 _SLOT_APART = replace(_SLOT, required=False)  # The first box of `place` can hold the whole move.
 _ANSWER = OptionSpec("answer", N_("All rows, or a word for every slot"), "long text")
-
-Entries = tuple[tuple[str, str], ...]  # Slots with their words.
-
-
-@dataclass(frozen=True)
-class Instance:
-    sheet: Sheet
-    pencil: bool = False
-    own: bool = False  # Whether a member supplied the puzzle.
-    unused: tuple[str, ...] = ()  # The words of a member's list that found no place in the grid.
-    theme: str = ""  # One of the bundled themes, or the name of a server's own.
-
-
-@dataclass(frozen=True)
-class State:
-    placed: Entries = ()
-    wrong: Entries = ()  # Placements that were mistakes. Trying one again is refused at no cost.
-    trail: Entries = ()  # For undo: each slot that changed, and what it held before.
-    moves: int = 0
-    mistakes: int = 0
-    erasures: int = 0
-    hints: Hints = Hints()
-    stage: int = 0  # How far the hints have gone along a BN square's path.
-
-
-def grid_of(sheet: Sheet, placed: Entries) -> Frame:
-    """The frame with the placed words written in."""
-    slots = slots_of(sheet.frame)
-    return written(sheet.frame, ((slots[name], word) for name, word in placed))
-
-
-def answer_of(sheet: Sheet) -> dict[str, str]:
-    """The right word for each slot, in slot order."""
-    return {name: slot.read(sheet.solution) for name, slot in slots_of(sheet.frame).items()}
-
-
-def _with(placed: Entries, slot: str, word: str) -> Entries:
-    """The entries with a slot's word replaced; an empty word erases it."""
-    others = tuple(entry for entry in placed if entry[0] != slot)
-    return (*others, (slot, word)) if word else others
 
 
 class Skeleton(Puzzle[Instance, State]):
@@ -103,12 +62,7 @@ class Skeleton(Puzzle[Instance, State]):
         ),
         OptionSpec("words", N_("Which word list"), choices=ALPHABETS),
         OptionSpec("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
-        OptionSpec(
-            "theme",
-            N_("What at least a third of the words are about"),
-            choices=themes.THEMES,
-            needs_name=True,
-        ),
+        OptionSpec("theme", N_("What at least a third of the words are about"), needs_name=True),
         OptionSpec("pencil", N_("Judge the words only when the grid is full"), "flag"),
         OptionSpec("file", N_("Your own grid and words, or only words"), "file"),
         OptionSpec("paste", N_("The same as text: rows joined by /, then the words")),
@@ -194,7 +148,7 @@ class Skeleton(Puzzle[Instance, State]):
             # The two options are read as one text, because people type them in either order.
             typed = f"{options.get('word', '')} {without_pattern(options.get('slot', ''))}"
             slot, word = read_placement(typed, sheet.frame, sheet.words)
-            _check_fit(instance, state, slot, word)
+            board.check_fit(instance, state, slot, word)
             return f"place {word} {slot.name}"
         return verb
 
@@ -202,7 +156,7 @@ class Skeleton(Puzzle[Instance, State]):
         sheet = instance.sheet
         match move.split():
             case ["place", word, slot] if instance.pencil:
-                return _judge_in_pencil(sheet, state.placed, slot, word)
+                return board.judge_in_pencil(sheet, state.placed, slot, word)
             case ["place", word, slot]:
                 return "right" if word == sheet.word_in(slot) else "wrong"
             case ["submit", *words]:
@@ -218,17 +172,19 @@ class Skeleton(Puzzle[Instance, State]):
                 return replace(state, hints=state.hints.given(outcome), stage=stage)
             case ["submit", *_words] if outcome == "right":
                 everything = tuple(answer_of(instance.sheet).items())
-                return replace(_count_move(state, outcome), placed=everything, hints=state.hints.cleared())
+                return replace(
+                    board.count_move(state, outcome), placed=everything, hints=state.hints.cleared()
+                )
             case ["submit", *_words]:
-                return _count_move(state, outcome)
+                return board.count_move(state, outcome)
             case ["place", word, slot] if outcome == "wrong":
-                return replace(_count_move(state, outcome), wrong=(*state.wrong, (slot, word)))
+                return replace(board.count_move(state, outcome), wrong=(*state.wrong, (slot, word)))
             case ["place", word, slot]:
-                return _write(_count_move(state, outcome), slot, word, undoable=instance.pencil)
+                return board.write(board.count_move(state, outcome), slot, word, undoable=instance.pencil)
             case ["erase", slot]:
-                return _write(state, slot, "", undoable=instance.pencil)
+                return board.write(state, slot, "", undoable=instance.pencil)
             case _:
-                return _undo(state)
+                return board.undo(state)
 
     def tally(self, instance: Instance, state: State) -> Tally:
         sheet = instance.sheet
@@ -306,71 +262,6 @@ def _entry_of(move: Move) -> tuple[str, str]:
 def _hint_price(given: Hints) -> int:
     """Asking again for a hint that is showing in full is free."""
     return 0 if given.in_full else HINT_COST
-
-
-def _check_fit(instance: Instance, state: State, slot: Slot, word: str) -> None:
-    """Refuse, at no cost, what the board already shows to be impossible."""
-    held = dict(state.placed).get(slot.name)
-    locked = held and not instance.pencil
-    if locked or held == word:
-        raise Illegal(_("{slot} already holds {word}.", slot=slot.name, word=held))
-    check_length(slot, word)
-
-    others = _with(state.placed, slot.name, "")
-    used_in = [name for name, other in others if other == word]
-    if len(used_in) == instance.sheet.words.count(word):  # A list may hold a word more than once.
-        raise Illegal(_("{word} is already in {slot}.", word=word, slot=used_in[0]))
-
-    pattern = slot.read(grid_of(instance.sheet, others))
-    for position, (shown, letter) in enumerate(zip(pattern, word), 1):
-        if shown not in (OPEN, letter):
-            raise Illegal(
-                _(
-                    "{word} does not fit {slot}: letter {n} there is already {letter}.",
-                    word=word,
-                    slot=slot.name,
-                    n=position,
-                    letter=shown,
-                )
-            )
-    if (slot.name, word) in state.wrong:
-        raise Illegal(
-            _("You have tried {word} in {slot} already, and it was wrong.", word=word, slot=slot.name)
-        )
-
-
-def _judge_in_pencil(sheet: Sheet, placed: Entries, slot: str, word: str) -> Outcome:
-    """Only a word that makes a new, full grid is judged, so a wrong grid is not charged for twice running."""
-    grid = grid_of(sheet, _with(placed, slot, word))
-    if not is_full(grid) or grid == grid_of(sheet, placed):
-        return "held"
-    return "right" if grid == sheet.solution else "full"
-
-
-def _count_move(state: State, outcome: Outcome) -> State:
-    mistakes = state.mistakes + 1 if outcome in ("wrong", "full") else state.mistakes
-    return replace(state, moves=state.moves + 1, mistakes=mistakes)
-
-
-def _write(state: State, slot: str, word: str, *, undoable: bool) -> State:
-    """Put a word in a slot, or empty it. Losing the word that was there counts as an erasure."""
-    before = dict(state.placed).get(slot, "")
-    trail = state.trail
-    if undoable:
-        trail = (*trail, (slot, before))[-UNDO_DEPTH:]
-    return replace(
-        state,
-        placed=_with(state.placed, slot, word),
-        trail=trail,
-        erasures=state.erasures + 1 if before else state.erasures,
-        hints=state.hints.cleared(),
-    )
-
-
-def _undo(state: State) -> State:
-    slot, earlier_word = state.trail[-1]
-    state = replace(state, trail=state.trail[:-1])
-    return _write(state, slot, earlier_word, undoable=False)
 
 
 def _still_standing(placements: list[Placement], placed: Entries) -> list[Placement]:

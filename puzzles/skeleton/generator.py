@@ -88,7 +88,7 @@ _RECIPES = {
 _KANA_LENGTHS = {3: 6, 4: 24, 5: 48, 6: 24, 7: 12}
 # The letters allowed at the crossings of a medium or hard puzzle. The commonest come first.
 _COMMON = {"en": "EASTRINOLDCP", "ja": "ウンイシクカツヨキコトリユスチセサラタルー", "digits": "1234567890"}
-_HOW_MANY_COMMON = {"en": (8, 10, 12), "ja": (13, 16, 20), "digits": (5, 6, 7)}  # With a theme, twice as many.
+_HOW_MANY_COMMON = {"en": (8, 10, 12), "ja": (13, 16, 20), "digits": (5, 6, 7)}
 
 
 def generate(
@@ -210,8 +210,10 @@ class _Search:
         """The letters to allow at crossings, or "" for any."""
         if self._level == "easy":
             return ""
-        how_many = self._rng.choice(_HOW_MANY_COMMON[self._alphabet])
-        return _COMMON[self._alphabet][: 2 * how_many if self._has_theme else how_many]
+        common = _COMMON[self._alphabet]
+        if self._has_theme:  # Its words leave the others little choice already.
+            return common
+        return common[: self._rng.choice(_HOW_MANY_COMMON[self._alphabet])]
 
 
 def _steps_to_solve(frame: Frame, words: tuple[str, ...]) -> Counter[str]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.servers import themes
 from bot.features.servers.theme_setup import MOST_THEMES
 from tests.players import Player, refusal
 
@@ -9,7 +10,8 @@ pytestmark = pytest.mark.both_databases
 
 DAY = 86400
 CHESS = """KING QUEEN ROOK BISHOP KNIGHT PAWN CHECK MATE CASTLE GAMBIT FORK PIN RANK FILE BOARD CLOCK DRAW MOVE
-TEMPO SKEWER OPENING ENDGAME PIECE SQUARE WHITE BLACK RESIGN MASTER BLITZ TRAP"""
+TEMPO SKEWER OPENING ENDGAME PIECE SQUARE WHITE BLACK RESIGN MASTER BLITZ TRAP ATTACK DEFEND CENTRE PROMOTE CAPTURE
+TACTIC PLAYER RATING MATCH TRADE"""
 ADD = f"/setup theme name:Chess paste:{CHESS}"
 
 
@@ -20,9 +22,21 @@ def share_of_chess(reply):
 
 async def test_a_servers_own_theme_is_for_that_server(host, admin, ann):
     assert "Manage Server" in refusal(await ann(ADD))
-    assert "30 words" in (await admin(ADD)).text
+    assert "40 words" in (await admin(ADD)).text
     assert share_of_chess(await ann("/skeleton theme:CHESS")) >= 1 / 3
     assert "chess" in refusal(await Player(host, "Ann", space=77)("/skeleton theme:chess"))
+
+
+@pytest.mark.parametrize("typed", ["theme:animals medium", "medium theme:Animals", "theme:動物 level:medium"])
+async def test_a_built_in_theme_is_named_as_people_type_it(ann, typed):
+    reply = await ann(f"/skeleton {typed}")
+    assert "Theme: animals" in reply.text and "medium" in reply.text.lower()
+
+
+async def test_what_cannot_have_a_theme(ann):
+    assert "BN square" in refusal(await ann("/skeleton habanero theme:sea"))
+    assert "digits" in refusal(await ann("/skeleton words:digits theme:sea"))
+    assert "animals" in refusal(await ann("/skeleton theme:aminals"))
 
 
 async def test_dailies_follow_the_theme_until_it_is_removed(admin, ann, clock):
@@ -45,7 +59,7 @@ async def test_rotating_gives_another_theme_each_day(admin, ann, clock):
 
 
 async def test_a_theme_that_gives_no_grid_holds_up_no_daily(host, admin, ann):
-    await host.store.write("INSERT INTO themes VALUES (?, 'tiny', 'QQQ')", ann.space)
+    await themes.save(host.store, ann.space, "tiny", ("QQQ",))
     await admin("/setup daily theme:tiny")
     assert (await ann("/daily skeleton")).ok
 

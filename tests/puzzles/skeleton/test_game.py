@@ -130,7 +130,7 @@ async def test_hints_alone_finish_a_hard_grid(ann):
         reason = await ann("/hint")
         assert "💡" in reason.text and "It is" not in reason.text
         in_full = await ann("/hint")
-        reply = await ann(re.search("💡.*`(/place .*?)`", in_full.text)[1])
+        reply = await ann(re.search("💡.*`(/place .*?)`", in_full.text, re.DOTALL)[1])
     assert (reply.game["status"], reply.game["view"]["mistakes"]) == ("won", 0)
 
 

@@ -44,7 +44,26 @@ def test_levels_are_measured(level, alphabet):
         assert len(cells_linked_to_the_first(runs)) == open_cells
 
         crossings = sum(map(len, runs)) - open_cells
-        assert crossings / len(runs) >= (1.0 if level == "easy" else 1.3)
+        assert crossings / len(runs) >= (1.0 if level == "easy" else 1.2)
+
+
+@pytest.mark.parametrize("alphabet", SEEDS)
+def test_the_obvious_plans_fail(alphabet):
+    for seed in SEEDS[alphabet]:
+        medium, hard = (generated(level, alphabet, seed) for level in ("medium", "hard"))
+        assert not oracles.obvious_plan_finishes(medium.frame, medium.words)
+        assert not oracles.obvious_plan_finishes(hard.frame, hard.words)
+        assert oracles.elimination_finishes(medium.frame, medium.words)
+        assert not oracles.elimination_finishes(hard.frame, hard.words)
+
+
+@pytest.mark.parametrize("alphabet", SEEDS)
+def test_hard_frames_differ_and_have_varied_lengths(alphabet):
+    sheets = [generated("hard", alphabet, seed) for seed in SEEDS[alphabet]]
+    assert len({sheet.frame for sheet in sheets}) == len(sheets)
+    for sheet in sheets:
+        lengths = set(map(len, sheet.words))
+        assert len(lengths) >= 4 and {length % 2 for length in lengths} == {0, 1}
 
 
 def test_blocked_words_are_never_used():

@@ -66,18 +66,23 @@ def test_everyday_readings_are_kept() -> None:
     assert {"ガツコウ", "コーヒー", "ジシヨ", "セイコウ", "チホウ"} <= set(JAPANESE)
 
 
-def test_only_common_inoffensive_nouns_are_taken_from_edict() -> None:
-    lines = [
-        "辞書 [じしょ] /(n) (1) dictionary/(n) (2) (arch) letter of resignation/(P)/",
-        "ダンプ /(n,vs) dump/(P)/",
-        "猫 [ねこ] /(n) cat/(P)/",
-        "石屋 [いしや] /(n) stone dealer/",
-        "弔う [とむらう] /(v5u,vt) to mourn for/(P)/",
-        "あん摩 [あんま] /(n,vs) (1) massage/(n) (2) (sens) masseur/(P)/",
-        "コピペ /(n,vs) (sl) copy and paste/(P)/",
-        "",
+def entry(reading, kanji="", marks=("ichi1",), tags=((),), gloss="thing"):
+    senses = [{japanese_words.NOUN, *each} for each in tags]
+    return japanese_words.Entry(reading, kanji, set(marks), senses, [gloss])
+
+
+def test_only_well_known_inoffensive_nouns_are_taken_from_the_dictionary() -> None:
+    entries = [
+        entry("じしょ", "地所", marks=["nf19"]),
+        entry("じしょ", "辞書", tags=[[], ["archaism"]]),
+        entry("ダンプ"),
+        entry("ねこ", "猫"),
+        entry("いしや", "石屋", marks=["nf40"]),
+        entry("なごや", "名古屋", gloss="Nagoya"),
+        entry("あんま", "あん摩", tags=[[], ["sensitive"]]),
+        entry("コピペ", tags=[["slang"]]),
     ]
-    assert japanese_words.common_nouns(lines) == {"ジシヨ", "ダンプ"}
+    assert japanese_words.common_nouns(entries) == {"ジシヨ": "辞書", "ダンプ": "ダンプ"}
 
 
 def test_the_font_draws_every_kana() -> None:
