@@ -30,7 +30,7 @@ def _named(name: str, about: str = "") -> dict[str, Any]:
 
 def _option(option: Option) -> dict[str, Any]:
     payload = _named(option.name, option.about) | {"type": _TYPES[option.kind], "required": option.required}
-    if option.choices:
+    if option.choices and not option.like:  # Discord would refuse any other value.
         payload["choices"] = [_named(choice) | {"value": choice} for choice in option.choices]
     if option.suggests or option.like:
         payload["autocomplete"] = True

@@ -62,7 +62,12 @@ class Skeleton(Puzzle[Instance, State]):
         ),
         OptionSpec("words", N_("Which word list"), choices=ALPHABETS),
         OptionSpec("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
-        OptionSpec("theme", N_("What at least a third of the words are about"), needs_name=True),
+        OptionSpec(
+            "theme",
+            N_("What at least a third of the words are about"),
+            choices=themes.THEMES,
+            needs_name=True,
+        ),
         OptionSpec("pencil", N_("Judge the words only when the grid is full"), "flag"),
         OptionSpec("file", N_("Your own grid and words, or only words"), "file"),
         OptionSpec("paste", N_("The same as text: rows joined by /, then the words")),

@@ -33,6 +33,13 @@ async def test_a_built_in_theme_is_named_as_people_type_it(ann, typed):
     assert "Theme: animals" in reply.text and "medium" in reply.text.lower()
 
 
+def test_discord_suggests_themes_and_lets_any_name_through():
+    option = COMMANDS["skeleton"].option("theme")
+    assert [choice.value for choice in option.like("ani")] == ["animals"]
+    payload = slash._option(option)
+    assert payload["autocomplete"] and "choices" not in payload
+
+
 async def test_what_cannot_have_a_theme(ann):
     assert "BN square" in refusal(await ann("/skeleton habanero theme:sea"))
     assert "digits" in refusal(await ann("/skeleton words:digits theme:sea"))

@@ -37,7 +37,7 @@ def starter_for(puzzle: Puzzle[Any, Any]) -> Command:
 
 
 def _option_for(spec: OptionSpec) -> Option:
-    """A theme has no fixed choices, because a server can add its own."""
+    """A theme's choices are only suggestions, because a server can add its own."""
     option = Option.from_spec(spec)
     if spec.name == "theme":
         return replace(option, read=theme_setup.read_name, like=theme_setup.built_in_like)

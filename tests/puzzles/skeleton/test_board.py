@@ -1,5 +1,6 @@
 """The cursor, the buttons and the picture, as tapped."""
 
+import re
 from dataclasses import replace
 from io import BytesIO
 from random import Random
@@ -12,8 +13,10 @@ from puzzles.canvas import Colour
 from puzzles.contract import JUST_PLAYED
 from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Menu
 from puzzles.skeleton import hints
+from puzzles.skeleton.dictionary import dictionary
 from puzzles.skeleton.frame import slots_of, written
 from puzzles.skeleton.game import Instance, Skeleton, State, answer_of
+from puzzles.skeleton.generator import Sheet
 from tests.players import labels
 from tests.puzzles.skeleton.sheets import generated, pasted
 
@@ -155,9 +158,13 @@ def test_every_slot_and_word_can_be_reached_within_the_limits(options):
 
 
 def test_twenty_one_words_of_one_length_are_still_buttons():
-    sheet = generated("hard", "en", 0)
-    slot = next(slot for slot, word in answer_of(sheet).items() if len(word) == 5)
-    rows = SKELETON.view(Instance(sheet), State(), {"slot": slot}, reveal=False).controls()
+    words = tuple(word for word in dictionary("en").words if len(word) == 5)[:21]
+    solution = tuple("#".join(words[start : start + 3]) for start in range(0, 21, 3))
+    solution = tuple(line for row in solution for line in (row, "#" * len(row)))[:-1]
+    frame = tuple(re.sub("[A-Z]", ".", row) for row in solution)
+    rows = SKELETON.view(
+        Instance(Sheet(frame, words, solution, "logic")), State(), {}, reveal=False
+    ).controls()
     assert sum(control.action.startswith("place") for row in rows for control in row) == 21
     assert len(rows) + sum(map(len, rows)) <= MOST_PARTS
 
