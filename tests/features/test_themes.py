@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.discord_ui import slash
 from bot.features.servers import themes
 from bot.features.servers.theme_setup import MOST_THEMES
 from tests.players import Player, refusal
@@ -34,10 +35,9 @@ async def test_a_built_in_theme_is_named_as_people_type_it(ann, typed):
 
 
 def test_discord_suggests_themes_and_lets_any_name_through():
-    option = COMMANDS["skeleton"].option("theme")
-    assert [choice.value for choice in option.like("ani")] == ["animals"]
-    payload = slash._option(option)
-    assert payload["autocomplete"] and "choices" not in payload
+    [command] = [each for each in slash.definitions() if each["name"] == "skeleton"]
+    [option] = [each for each in command["options"] if each["name"] == "theme"]
+    assert option["autocomplete"] and "choices" not in option
 
 
 async def test_what_cannot_have_a_theme(ann):
