@@ -1,10 +1,10 @@
-"""Making BN squares, and proving them again from the frame and words alone."""
+"""Making BN squares, and proving them again from the frame and words alone, in CPU time."""
 
 from collections import Counter
 from random import Random
 from typing import Any
 
-from benchmarks.timing import seconds, spread
+from benchmarks.timing import cpu_seconds, spread
 from puzzles.skeleton import bn
 from puzzles.skeleton.bn.key import find_key
 from puzzles.skeleton.solver import fills
@@ -20,9 +20,9 @@ def make(size: int, seed: int, squares: list[Any]) -> None:
 def main() -> None:
     for size in bn.SIZES:
         squares: list[Any] = []
-        making = [seconds(make, size, seed, squares) for seed in range(RUNS)]
+        making = [cpu_seconds(make, size, seed, squares) for seed in range(RUNS)]
         prove = bn.keyed_fills if size in TARGETS else fills
-        proving = [seconds(prove, frame, words) for frame, words, _solution in squares]
+        proving = [cpu_seconds(prove, frame, words) for frame, words, _solution in squares]
         target = f" (target: median {TARGETS[size]} s)" if size in TARGETS else ""
         print(
             f"{size}x{size}, {RUNS} squares\n  Making: {spread(making)}{target}\n  Proving: {spread(proving)}"

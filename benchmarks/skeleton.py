@@ -17,7 +17,6 @@ import os
 import random
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean, mean, median
@@ -28,7 +27,7 @@ from unittest.mock import MagicMock, patch
 
 from ortools.sat.python import cp_model
 
-from benchmarks.timing import seconds
+from benchmarks.timing import cpu_seconds, seconds
 from puzzles.skeleton.builder import build
 from puzzles.skeleton.dictionary import dictionary
 from puzzles.skeleton.frame import Cell, Frame, slots_of
@@ -46,12 +45,6 @@ PUZZLES = [
     ("fillin4.grid", "fillin3.words"),
     ("kana-two-fills.txt",),
 ]
-
-
-def cpu_seconds(function: Callable[..., object], *arguments: Any) -> float:
-    start = process_time()
-    function(*arguments)
-    return process_time() - start
 
 
 def genxword(words: list[str], side: int, one_pass: bool) -> tuple[float, bool]:

@@ -16,6 +16,12 @@ def seconds(function: Callable[..., object], *arguments: Any) -> float:
     return time.perf_counter() - start
 
 
+def cpu_seconds(function: Callable[..., object], *arguments: Any) -> float:
+    start = time.process_time()
+    function(*arguments)
+    return time.process_time() - start
+
+
 async def awaited_seconds(work: Awaitable[object]) -> float:
     start = time.perf_counter()
     await work

@@ -4,10 +4,13 @@ import argparse
 import asyncio
 import tempfile
 import time
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import pairwise
 from random import Random
+from typing import Any
+from unittest.mock import patch
 
 from benchmarks.timing import spread
 from benchmarks.variety import Daily
@@ -15,21 +18,29 @@ from bot.config import Settings, StorageSettings
 from bot.features.daily import lineup
 from bot.features.servers import days, settings
 from bot.host import Host, open_host
+from bot.runtime.workers import Workers
 from puzzles.contract import load
 from puzzles.registry import PUZZLES
 from tests.players import SERVER, Clock
 
 
+async def run_here(
+    _workers: Workers, _owner: object, function: Callable[..., Any], *arguments: Any, **_limits: Any
+) -> Any:
+    """In place of a worker process, so that the work shows in this one's CPU time."""
+    return function(*arguments)
+
+
 async def dailies_of(host: Host, name: str, count: int) -> tuple[list[Daily], list[float]]:
-    """Also gives the seconds that each took to make."""
+    """Also gives the CPU seconds that each took to make."""
     host.clock = clock = Clock("2027-03-01 12:00")
     server = await settings.get(host.store.read, SERVER)
     dailies, seconds = [], []
     for day in range(count):
         today = await days.today(host, SERVER)
-        start = time.perf_counter()
+        start = time.process_time()
         made = await lineup.make(host, "benchmark", server, today, today.day, only=name)
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
         dailies.append(Daily(day, made.level, load(PUZZLES[name].instance_type, made.puzzles[name].body)))
         clock.advance(24 * 3600)
     return dailies, seconds
@@ -59,4 +70,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with patch.object(Workers, "run", run_here):
+        asyncio.run(main())
