@@ -208,7 +208,7 @@ class _Search:
 
     def _crossing_letters(self) -> str:
         """The letters to allow at crossings, or "" for any."""
-        if self._level == "easy":
+        if self._level == "easy" or (self._has_theme and self.lays_trails):  # The trail alone makes it hard.
             return ""
         common = _COMMON[self._alphabet]
         if self._has_theme:  # Its words leave the others little choice already.

@@ -21,7 +21,7 @@ DEFAULT_SQUARE = 12
 
 # The processor time that the search for a themed grid may take.
 _PRACTICE_SECONDS = 4
-_RANKED_SECONDS = 1.8
+_RANKED_SECONDS = 1.2  # It leaves time to make a grid with no theme instead.
 
 
 def is_own(options: Options) -> bool:
