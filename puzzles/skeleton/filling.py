@@ -33,6 +33,7 @@ class Filler:
             for crossings in problem.crossings
         ]
         self._patience = 0
+        self.words_tried = 0
 
     def words(self) -> list[str]:
         """Each slot's word, once they are filled."""
@@ -110,6 +111,7 @@ class Filler:
             if not untried or not self._patience:
                 break
             self._patience -= 1
+            self.words_tried += 1
             word = self._chosen[slot] = _random_member(untried, self._rng)
             untried ^= 1 << word
             rest = self._after(options, slot, word)

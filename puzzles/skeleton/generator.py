@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, inf
 from random import Random
-from time import process_time
 
 from puzzles.errors import Illegal
 from puzzles.i18n import _
@@ -32,6 +31,7 @@ _HARD_SIZES = (11, 11, 12, 12, 13)  # Small frames have room for a trail less of
 _FEWEST_WORDS = 20  # On a medium or hard frame that is not small.
 _MOST_WORDS = 31  # Unless a size is asked for. More would crowd a phone.
 _FILLS_A_FRAME = 6
+_EFFORT_A_FRAME = 100  # Laying a frame takes about as long as trying so many words.
 _FILLS_COMPARED = 90  # How long to look for a harder puzzle, once one is hard enough.
 
 
@@ -67,11 +67,11 @@ class Wishes:
     theme: tuple[str, ...] = ()  # At least a third of the words come from these, which are never stale.
     stale_words: frozenset[str] = frozenset()
     stale_ideas: frozenset[str] = frozenset()
-    seconds: float = inf  # How much processor time the search may take.
+    effort: float = inf  # How many words the search may try.
 
 
 class OutOfTime(Exception):
-    """No puzzle that meets the wishes was found in time."""
+    """No puzzle that meets the wishes was found with the effort allowed."""
 
 
 _RECIPES = {
@@ -114,7 +114,7 @@ class _Search:
     def __init__(
         self, level: str, alphabet: str, size: int | None, rng: Random, avoid: frozenset[str], wishes: Wishes
     ) -> None:
-        self._deadline = process_time() + wishes.seconds
+        self._effort_left = wishes.effort
         self._level = level
         self._recipe = _RECIPES[level]
         self._alphabet = alphabet
@@ -162,11 +162,14 @@ class _Search:
         return not self._stale_ideas or idea_of(sheet.frame, sheet.words) not in self._stale_ideas
 
     def _attempts(self) -> Iterator[Sheet | None]:
-        """Filled frames that are not proved yet, and None for each fill that fails, until the time is up."""
-        while process_time() < self._deadline:
+        """Filled frames that are not proved yet, and None for each fill that fails, until the effort is spent."""
+        while self._effort_left > 0:
+            self._effort_left -= _EFFORT_A_FRAME
             problem = Problem(self._frame(), self._index)
             for trail in self._trails(problem) if self.lays_trails else [None] * _FILLS_A_FRAME:
-                yield self._filled(problem, trail)
+                filler = Filler(problem, self._rng, self._usable)
+                yield self._filled(filler, trail)
+                self._effort_left -= filler.words_tried
 
     def _frame(self) -> Frame:
         recipe = self._recipe
@@ -192,8 +195,8 @@ class _Search:
         choice = [trail for trail in trails if len(trail.slots) == longest]
         return self._rng.choices(choice, k=_FILLS_A_FRAME) if choice else []
 
-    def _filled(self, problem: Problem, trail: Trail | None) -> Sheet | None:
-        filler = Filler(problem, self._rng, self._usable)
+    def _filled(self, filler: Filler, trail: Trail | None) -> Sheet | None:
+        problem = filler.problem
         if trail:
             filler.cross_only_at("" if self._has_theme else _COMMON[self._alphabet])
             if not filler.plant(trail):

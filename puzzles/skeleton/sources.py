@@ -19,9 +19,10 @@ from puzzles.text import did_you_mean, quote
 HABANERO = N_("habanero")
 DEFAULT_SQUARE = 12
 
-# The processor time that the search for a themed grid may take.
-_PRACTICE_SECONDS = 4
-_RANKED_SECONDS = 1.2  # It leaves time to make a grid with no theme instead.
+# How many words the search for a themed grid may try. The ranked limit is about a second's work, which leaves
+# time to make a grid with no theme instead.
+_PRACTICE_EFFORT = 120_000
+_RANKED_EFFORT = 40_000
 
 
 def is_own(options: Options) -> bool:
@@ -41,7 +42,7 @@ def has_theme(options: Options) -> bool:
 
 def fresh_sheet(options: Options, rng: Random) -> Sheet:
     if options.get("level") != HABANERO:
-        return _generated(options, rng, Wishes(), theme_seconds=_PRACTICE_SECONDS)
+        return _generated(options, rng, Wishes(), theme_effort=_PRACTICE_EFFORT)
     if has_theme(options):
         raise Illegal(_("A BN square cannot have a theme."))
     frame, words, solution = bn.make_square(square_size(options), rng)
@@ -50,16 +51,16 @@ def fresh_sheet(options: Options, rng: Random) -> Sheet:
 
 def ranked_sheet(options: Options, rng: Random, recent: freshness.Recent) -> Sheet:
     wishes = Wishes(stale_words=freshness.stale_words(recent), stale_ideas=freshness.stale_ideas(recent))
-    return _generated(options, rng, wishes, theme_seconds=_RANKED_SECONDS)
+    return _generated(options, rng, wishes, theme_effort=_RANKED_EFFORT)
 
 
-def _generated(options: Options, rng: Random, wishes: Wishes, theme_seconds: float) -> Sheet:
+def _generated(options: Options, rng: Random, wishes: Wishes, theme_effort: int) -> Sheet:
     alphabet = options.get("words", "en")
     if own_words := tuple(options.get("theme_words", ())):
         alphabet = themes.alphabet_of(own_words[0]) or alphabet  # The other words have to cross these.
-        wishes = replace(wishes, theme=own_words, seconds=theme_seconds)
+        wishes = replace(wishes, theme=own_words, effort=theme_effort)
     elif has_theme(options):
-        wishes = replace(wishes, theme=themes.words_of(options["theme"], alphabet), seconds=theme_seconds)
+        wishes = replace(wishes, theme=themes.words_of(options["theme"], alphabet), effort=theme_effort)
     level = options.get("level", "easy")
     try:
         return generate(level, alphabet, options.get("size"), rng, _blocked_words(options), wishes)
@@ -80,7 +81,7 @@ def theme_words(options: Options) -> tuple[str, ...]:
     alphabet = themes.alphabet_of(words[0]) or "en"
     for level in LEVELS:
         try:
-            generate(level, alphabet, None, Random(0), avoid, Wishes(theme=words, seconds=_RANKED_SECONDS))
+            generate(level, alphabet, None, Random(0), avoid, Wishes(theme=words, effort=_RANKED_EFFORT))
         except OutOfTime:
             raise Illegal(
                 _(
