@@ -124,8 +124,9 @@ async def test_the_code_of_a_near_copy_is_refused(ann, bob):
 
 
 async def test_a_tower_with_its_pegs_renamed_is_refused(host, ann, clock):
-    daily = (await host.store.games.get((await ann("/daily hanoi")).pin.game)).instance
-    body = json.loads(daily.body)
+    while (body := await ann.stored(board := await ann("/daily hanoi")))["tower"]["rule"] != "classic":
+        clock.advance(DAY)  # Under the other rules, the pegs are not all alike.
+    daily = (await host.store.games.get(board.pin.game)).instance
     for end in ("start", "goal"):
         body["tower"][end] = body["tower"][end].translate(str.maketrans("ABC", "BCA"))
     copy = replace(daily, id=1, body=json.dumps(body), fingerprint="other", sealed_until=0, code="AAAAAAAA")

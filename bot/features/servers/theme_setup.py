@@ -104,15 +104,11 @@ async def _listing(host: Host, space: int) -> list[Block]:
         for name, words in own.items()
     ]
     built_in = Markup(", ".join(map(shown, themes.built_in())))
-    return [
-        *(
-            lines
-            or [
-                Text(say("This server has no themes of its own. Add one with `name`, and `paste` or `file`."))
-            ]
-        ),
-        Note(say("Every server has these: {themes}", themes=built_in)),
-    ]
+    if not lines:
+        lines = [
+            Text(say("This server has no themes of its own. Add one with `name`, and `paste` or `file`."))
+        ]
+    return [*lines, Note(say("Every server has these: {themes}", themes=built_in))]
 
 
 COMMAND = setup_command(
@@ -125,5 +121,4 @@ COMMAND = setup_command(
         Option("file", N_("The same as a file"), "file"),
         Option("remove", N_("Remove this theme"), "flag"),
     ),
-    example="name:chess paste:KING QUEEN ROOK BISHOP KNIGHT PAWN CHECK MATE CASTLE GAMBIT FORK PIN",
 )
