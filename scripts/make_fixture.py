@@ -26,7 +26,7 @@ async def fill(path: Path) -> None:
         ann, bob = Player(host, "Ann", manager=True), Player(host, "Bob")
         await ann("/setup daily 9am Asia/Tokyo")
         await Runner(host, ["post"]).catch_up()
-        for puzzle in ("hanoi", "skeleton", "coins"):
+        for puzzle in ("hanoi", "skeleton", "coins", "dance"):
             for line in (
                 f"/daily {puzzle}",
                 f"/daily {puzzle} yesterday",
@@ -42,6 +42,8 @@ async def fill(path: Path) -> None:
             "/coins many 20",
             "/weigh 1-3 vs 4-6",
             "/accuse 1",
+            "/dance habanero",
+            "/drop 1-3",
             "/temple AB",
         ):
             await bob(line)

@@ -67,7 +67,7 @@ def edit(path, old, new):
 
 def add_puzzle(source, verb):
     (source / "puzzles/count.py").write_text(DECLARED_PUZZLE.replace("VERB", verb))
-    edit(source / "puzzles/registry.py", "    Coins(),\n", "    Coins(),\n    Declared(),\n")
+    edit(source / "puzzles/registry.py", "    Dance(),\n", "    Dance(),\n    Declared(),\n")
     edit(source / "puzzles/registry.py", "from typing", "from puzzles.count import Declared\nfrom typing")
 
 

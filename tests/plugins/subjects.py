@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from puzzles.coins.scale import World
+from puzzles.dance.hints import Hint
 from puzzles.registry import PUZZLES
 from puzzles.testing import Subject
 from tests.seeded import ROOT
@@ -46,8 +47,17 @@ def with_other_fakes(instance):
     return replace(instance, secret=instance.secret and World((0,), "unheard of"))
 
 
+def dance_move(hint):
+    return Hint.of(hint).move
+
+
+def with_another_answer(instance):
+    return replace(instance, solution=(1,), key=None)
+
+
 SUBJECTS = {
     "hanoi": subject("hanoi", hanoi_move),
     "skeleton": subject("skeleton", skeleton_move, disguise=without_its_fill),
     "coins": subject("coins", coins_move, disguise=with_other_fakes),
+    "dance": subject("dance", dance_move, disguise=with_another_answer),
 }

@@ -11,11 +11,13 @@ from bot.host import Host
 from bot.host.control_ids import Pin
 from bot.store import is_postgres, open_store
 from bot.store.migrate import migrations
-from tests.players import Player
+from puzzles.dance.authoring import GUIDE
+from tests.players import Channels, Player, refusal
 from tests.seeded import ROOT
 
 pytestmark = pytest.mark.both_databases
 
+DAY = 86400
 FIXTURES = sorted(ROOT.glob("tests/fixtures/format-*.sqlite"))
 
 
@@ -65,3 +67,22 @@ async def test_every_row_survives_and_shared_games_keep_their_credits(
         await ann("/mydata erase sure:yes")
         assert f"an erased player **{moves}**" in (await ann("/board", pin=Pin(game))).text
         assert await store.read("SELECT 1 FROM events WHERE actor = ?", ann.id) == []
+
+
+@pytest.mark.parametrize(
+    "released", [ROOT / "tests/fixtures/format-5.sqlite"], indirect=True, ids=["format-5"]
+)
+async def test_an_upgraded_server_keeps_its_puzzles_until_a_manager_adds_one(
+    released, location, workers, clock, random
+):
+    clock.advance(7 * DAY)
+    async with open_store(location) as store:
+        host = Host(Settings(), store, workers, clock, random=random)
+        host.notifier = Channels(clock)
+        ann = Player(host, "Ann", manager=True)
+        assert (await ann("/daily coins")).ok
+        assert "no daily" in refusal(await ann("/daily dance"))
+        await ann(f"/author submit dance title:Waltz paste:{GUIDE.example}")
+        assert "no daily" in refusal(await ann("/author accept 1 tomorrow"))
+        await ann("/setup daily puzzles:all")
+        assert (await ann("/daily dance")).game["ranked"]

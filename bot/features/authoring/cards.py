@@ -81,7 +81,7 @@ async def _for_a_manager(
         Button(_("The queue"), Action("author queue", reader=request.player)),
     ]
     server = await settings.get(host.store.read, request.space)
-    if not (is_offered("daily") and schedule.has_daily(server, submission.puzzle)):
+    if not (is_offered("daily") and submission.puzzle in server.daily_puzzles):
         return [buttons]
     free = await schedule.free_days(
         host.store.read, server, submission, await days.today(host, request.space)

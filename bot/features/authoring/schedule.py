@@ -15,10 +15,6 @@ MOST_DAYS_AHEAD = 366
 _DAYS_OFFERED = 14
 
 
-def has_daily(server: Server, puzzle: str) -> bool:
-    return not server.puzzles or puzzle in server.puzzles.split()
-
-
 def weekdays_on(server: Server) -> str:
     return server.weekdays if server.posting and server.weekdays else WEEK
 
@@ -26,7 +22,7 @@ def weekdays_on(server: Server) -> str:
 async def obstacle(sql: Sql, submission: Submission, today: Day, day: str, days_of_week: str) -> str:
     """Why it cannot be the daily of that day, or fill those weekdays. Empty if it can, or if neither is asked."""
     server = await settings.get(sql, submission.space)
-    if (day or days_of_week) and not has_daily(server, submission.puzzle):
+    if (day or days_of_week) and submission.puzzle not in server.daily_puzzles:
         return _("This server has no daily {puzzle}.", puzzle=puzzle_name(submission.puzzle))
     if days_of_week and set(days_of_week).isdisjoint(weekdays_on(server)):
         return _("This server has no dailies on {day}.", day=weekdays.written(days_of_week))

@@ -18,7 +18,7 @@ async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button]:
     streak = await streaks.of_player(read, request.space, request.player, host.now())
     query = "SELECT puzzle FROM results WHERE space = ? AND player = ? AND mode = 'daily' AND day = ?"
     finished = {puzzle for (puzzle,) in await read(query, request.space, request.player, today.day)}
-    left = [name for name in lineup.chosen_by(server) if name not in finished]
+    left = [name for name in server.daily_puzzles if name not in finished]
 
     if await lineup.is_off(host, server, today.day):
         state = _("none today, which is a day off")

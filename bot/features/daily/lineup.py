@@ -33,12 +33,6 @@ class Lineup:
     puzzles: dict[str, Instance]  # By their names, in the order of the registry.
 
 
-def chosen_by(server: Server) -> list[str]:
-    """If it has chosen none that is still installed, it gets them all."""
-    chosen = (server.puzzles or server.puzzles_at_setup).split()
-    return [name for name in PUZZLES if name in chosen] or list(PUZZLES)
-
-
 async def stored(host: Host, server: Server, day: str) -> Lineup:
     return _lineup(server, day, await queries.dailies(host.store.read, server.space, day))
 
@@ -107,7 +101,9 @@ def _outdated(
         same_level = _level_on(day, daily.level) == _level_on(day, server.level)
         as_chosen = same_level and (daily.words, daily.theme) == (server.words, server.theme)
         due = from_members[name].submission if name in from_members else 0
-        is_wanted = name in chosen_by(server) and daily.instance.submission == due and (as_chosen or is_begun)
+        is_wanted = (
+            name in server.daily_puzzles and daily.instance.submission == due and (as_chosen or is_begun)
+        )
         if not daily.is_played and not is_wanted:
             outdated.append(daily.instance)
     return outdated
@@ -116,7 +112,7 @@ def _outdated(
 async def make(host: Host, owner: object, server: Server, today: Day, day: str, only: str = "") -> Lineup:
     """A day's line-up, once each chosen puzzle is in it, or `only` that one."""
     lineup = await current(host, server, today, day)
-    missing = [name for name in chosen_by(server) if name not in lineup.puzzles and only in ("", name)]
+    missing = [name for name in server.daily_puzzles if name not in lineup.puzzles and only in ("", name)]
     # Long enough for a day that has not begun. The exact time is set when it does.
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     from_members = await _from_members(host, server, day, lineup.puzzles) if missing and sealed_until else {}

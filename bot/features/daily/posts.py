@@ -118,7 +118,7 @@ async def prepare(host: Host, job: Job) -> None:
 
 async def _make_puzzles(host: Host, server: Server, today: Day, day: str) -> None:
     ready = await lineup.current(host, server, today, day)
-    if any(name not in ready.puzzles for name in lineup.chosen_by(server)):
+    if any(name not in ready.puzzles for name in server.daily_puzzles):
         async with host.background:
             await lineup.make(host, Owner("background", server.space), server, today, day)
 

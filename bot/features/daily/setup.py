@@ -144,7 +144,7 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
             time=server.post_time,
             zone=Quoted(server.zone),
         ),
-        " · ".join(map(puzzle_name, lineup.chosen_by(server))),
+        " · ".join(map(puzzle_name, server.daily_puzzles)),
         joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
     if new := _new_puzzles(server):
@@ -160,7 +160,7 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
 
 
 def _new_puzzles(server: Server) -> list[str]:
-    known = [*server.puzzles_at_setup.split(), *lineup.chosen_by(server)]
+    known = [*server.puzzles_at_setup.split(), *server.daily_puzzles]
     return [name for name in PUZZLES if name not in known]
 
 

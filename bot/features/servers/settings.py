@@ -6,6 +6,7 @@ from bot.host.recent import Recent
 from bot.host.times import HOUR
 from bot.store import Store
 from bot.store.database import Sql
+from puzzles.registry import PUZZLES
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,12 @@ class Server:
     @property
     def gets_posts(self) -> bool:
         return bool(self.posting) and not self.left_at
+
+    @property
+    def daily_puzzles(self) -> list[str]:
+        """If it has chosen none that is still installed, it gets them all."""
+        chosen = (self.puzzles or self.puzzles_at_setup).split()
+        return [name for name in PUZZLES if name in chosen] or list(PUZZLES)
 
     def public_channels_besides(self, *here: int) -> list[str]:
         """Where play may be public instead. Empty if it may be public in one of these channels."""
