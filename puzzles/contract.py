@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from puzzles.authoring import Guide, Proved
-from puzzles.controls import Choice, Rows
+from puzzles.controls import Button, Choice, Rows
 from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
@@ -157,6 +157,15 @@ class View(ABC):
 
         The host adds Hint and Resign to the last row, so that one holds up to three.
         """
+
+    def example(self, verb: str) -> str:
+        """What could follow the verb in a move that is legal now, to show when a typed one cannot be read.
+
+        It must not lean towards the answer. Unless it is overridden, it is that of the first button for the verb.
+        """
+        buttons = (part for row in self.controls() for part in row if isinstance(part, Button))
+        lines = (str(button.action).partition(" ") for button in buttons if not button.disabled)
+        return next((rest for first, _space, rest in lines if first == verb), "")
 
     def files(self) -> dict[str, bytes]:
         """Text that is too long for a message, by file name."""

@@ -24,6 +24,7 @@ class OptionSpec:
     needs_name: bool = (
         False  # A typed value counts only after `name:`, because it could be part of other text.
     )
+    aliases: tuple[str, ...] = ()  # Other words that name it beside its value, as `rods` does in `4 rods`.
 
 
 @dataclass(frozen=True)

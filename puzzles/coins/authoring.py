@@ -10,6 +10,7 @@ from puzzles.coins.notation import read_weighing, write_pans
 from puzzles.coins.scale import KINDS, Setup
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import N_, _, names
+from puzzles.numerals import kept_apart
 from puzzles.text import tidy
 
 MOST_COINS = 40
@@ -31,7 +32,9 @@ GUIDE = Guide(
 
 def prove(text: str) -> Proved[Instance]:
     """It is played on the devious scale, so that it cannot be won by luck."""
-    heading, *weighings = [part for part in re.split(r"[;\r\n]", tidy(text)) if part.strip()] or [""]
+    heading, *weighings = [part for part in re.split(r"[;\r\n]", tidy(kept_apart(text))) if part.strip()] or [
+        ""
+    ]
     setup = _read_setup(heading)
     _check_setup(setup)
     known = _after_opening(setup, weighings)

@@ -43,7 +43,7 @@ class Coins(Puzzle[Instance, State]):
     options = (
         level_option(),
         OptionSpec("kind", N_("What is known about the fakes"), choices=KINDS),
-        OptionSpec("coins", N_("How many coins"), "number"),
+        OptionSpec("coins", N_("How many coins"), "number", aliases=("金貨", "枚", "個")),
         OptionSpec(
             "scale",
             N_("fixed: the fake is chosen at the start. devious: every result is the worst for you"),

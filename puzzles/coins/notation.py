@@ -5,18 +5,16 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from puzzles.coins.pieces import Piece, not_a_coin, pieces_of
 from puzzles.coins.scale import Coins, Pans, Setup, Weighing, World
+from puzzles.coins.sides import sides_of
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, ngettext
-from puzzles.text import did_you_mean, quote, tidy
+from puzzles.numerals import kept_apart
+from puzzles.text import quote, tidy
 
 IMPOSSIBLE = "impossible"
-
-# What people type between the pans, between the ends of a range, around the coins, and for each weight.
-_VERSUS = r"versus|against|vs\.?|v\.?|対|たい|/|\|"
-_THROUGH = r"\s*(?:[-ー]+|~|\.{2,}|to|through|から)\s*"
-_FILLER = r"\b(?:coins?|and|is|are)\b|[#+&;()\[\]{}。と番]|\.(?!\d)"
-_WEIGHTS = {"heavy": r"heavy|heavier|(?<![a-z])h\b|重い?", "light": r"lighter|light|(?<![a-z])l\b|軽い?"}
+_WEIGHTS = ("heavy", "light")
 
 
 def ranges(coins: Iterable[int]) -> str:
@@ -43,35 +41,19 @@ def write_pans(pans: Pans, between: str = "vs") -> str:
 
 def read_coins(text: str, setup: Setup) -> Coins:
     """`1-4, 7 8` as coins. An unknown or repeated coin is refused."""
-    plain = re.sub(_THROUGH, "-", tidy(text).lower())
-    plain = re.sub(_FILLER, " ", plain)
-    if setup.spare:
-        plain = re.sub(r"\b(?:spare|s|予備)\b", str(setup.total), plain)
+    return _coins_in(pieces_of(text, setup), setup)
 
+
+def _coins_in(pieces: Iterable[Piece], setup: Setup) -> Coins:
     coins: list[int] = []
-    for part in plain.replace(",", " ").split():
-        coins += _read_range(part, setup)
+    for piece in pieces:
+        if piece.kind != "coins":
+            raise not_a_coin(piece.text)
+        coins += piece.coins
         if len(coins) > setup.total:
             break  # Some coin is named twice already, so there is no need to expand more ranges.
     _check_once(coins)
     return tuple(sorted(coins))
-
-
-def _read_range(part: str, setup: Setup) -> range:
-    """One coin such as `7`, or a range such as `1-4`, with its ends in either order."""
-    found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
-    if not found:
-        complaint = _(
-            "{text} is not a coin or a range of coins. Write them like `1-4` or `1,2,7`.", text=quote(part)
-        )
-        raise Unreadable(complaint + did_you_mean(part, ("heavy", "light", "against", IMPOSSIBLE)))
-    ends = sorted(int(end) for end in found.groups() if end)
-    for end in ends:
-        if not 1 <= end <= setup.total:
-            raise Illegal(
-                _("There is no coin {coin}. The coins are 1 to {last}.", coin=end, last=setup.total)
-            )
-    return range(ends[0], ends[-1] + 1)
 
 
 def _check_once(coins: Iterable[int]) -> None:
@@ -82,15 +64,7 @@ def _check_once(coins: Iterable[int]) -> None:
 
 def read_pans(text: str, setup: Setup) -> Pans:
     """`1-4 vs 5-8` as two pans that may be weighed against each other."""
-    sides = re.split(_VERSUS, tidy(text).lower())
-    if len(sides) != 2:
-        names_several_coins = re.search(r"\d\D+\d", text)
-        refusal = Ambiguous if len(sides) > 2 or names_several_coins else Unreadable
-        raise refusal(
-            _("Name the left pan and the right pan with one `vs` between, as in `/weigh 1,2 vs 3,4`.")
-        )
-    left = read_coins(sides[0], setup)
-    right = read_coins(sides[1], setup)
+    left, right = (_coins_in(side, setup) for side in sides_of(text, setup))
     if not left or not right:
         raise Illegal(_("Both pans need coins, as in `/weigh 1 vs 2`."))
     _check_once(left + right)
@@ -110,7 +84,7 @@ def read_pans(text: str, setup: Setup) -> Pans:
 
 def read_weighing(text: str, setup: Setup) -> Weighing:
     """A weighing with its result, such as `1-4 > 5-8`."""
-    parts = re.split(r"([<>]|==?)", tidy(text))
+    parts = re.split(r"([<>]|==?)", tidy(kept_apart(text)))
     if len(parts) != 3:
         raise Unreadable(
             _("{text} needs one `>`, `<` or `=` between the pans, as in `1-4 > 5-8`.", text=quote(text))
@@ -137,23 +111,27 @@ def name_world(setup: Setup, world: World) -> str:
 
 def read_world(text: str, setup: Setup) -> World | None:
     """An accusation such as `7 heavy`, or None for `impossible`. A weight that is not asked may be left out."""
-    text = tidy(text).lower()
-    named_weights = [weight for weight, words in _WEIGHTS.items() if re.search(words, text)]
-    rest = re.sub("|".join(_WEIGHTS.values()), " ", text)
+    pieces = pieces_of(text, setup)
+    named_weights = [weight for weight in _WEIGHTS if any(piece.kind == weight for piece in pieces)]
+    rest = [piece for piece in pieces if piece.kind not in _WEIGHTS]
 
-    if rest.strip(" .!,。") in (IMPOSSIBLE, "不可能"):
+    if [piece.kind for piece in rest] == [IMPOSSIBLE]:
         if setup.kind != "mystery":
             raise Illegal(_("This kind always has an answer. Try `{example}`.", example=_example(setup)))
         return None
-    fakes = read_coins(rest, setup)
+    fakes = _coins_in(rest, setup)
     _check_fakes(fakes, setup)
     return World(fakes, weight=_weight_meant(named_weights, fakes, setup))
 
 
-def _example(setup: Setup) -> str:
-    """An accusation of the right form, to show in a refusal."""
+def sample_accusation(setup: Setup) -> str:
+    """One of the right form, to show in a refusal. It is the same whatever the weighings have shown."""
     coins = ranges(range(1, setup.fewest_fakes + 1))
-    return f"/accuse {coins} heavy" if setup.asks_weight else f"/accuse {coins}"
+    return f"{coins} heavy" if setup.asks_weight else coins
+
+
+def _example(setup: Setup) -> str:
+    return f"/accuse {sample_accusation(setup)}"
 
 
 def _check_fakes(fakes: Coins, setup: Setup) -> None:

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from puzzles.coins import blocks, controls, drafts, judge, picture
-from puzzles.coins.notation import name_world, ranges, write_pans
+from puzzles.coins.notation import name_world, ranges, sample_accusation, write_pans
 from puzzles.coins.scale import Coins, History, Pans, Setup, World
 from puzzles.contract import Move, Outcome, Status, View
 from puzzles.controls import MENU_SIZE, Rows
@@ -127,6 +127,11 @@ class CoinsView(View):
 
     def how_to_type(self) -> str:
         return _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")
+
+    def example(self, verb: str) -> str:
+        if verb == "accuse":
+            return sample_accusation(self.setup)
+        return "1,2 vs 3,4" if self.setup.pan_limit > 1 else "1 vs 2"
 
     def caption(self, with_rules: bool) -> str:
         lines = []

@@ -58,8 +58,18 @@ class Hanoi(Puzzle[Instance, State]):
     example = "disks:3"
     options = (
         level_option(),
-        OptionSpec("disks", N_("How many disks: up to 10, or 8 on five pegs"), "number"),
-        OptionSpec("pegs", N_("How many pegs, 3 to 5"), "number"),
+        OptionSpec(
+            "disks",
+            N_("How many disks: up to 10, or 8 on five pegs"),
+            "number",
+            aliases=("discs", "rings", "ディスク", "枚", "段"),
+        ),
+        OptionSpec(
+            "pegs",
+            N_("How many pegs, 3 to 5"),
+            "number",
+            aliases=("rods", "poles", "towers", "棒", "柱", "本"),
+        ),
         OptionSpec(
             "rule",
             N_(
@@ -135,7 +145,7 @@ class Hanoi(Puzzle[Instance, State]):
 
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
         if verb == "move":
-            steps = read_steps(options.get("moves", ""), instance.tower.pegs)
+            steps = read_steps(options.get("moves", ""), instance.tower.pegs, state.position)
             _check_steps(instance.tower, state.position, steps)
             return " ".join(["move", *steps])
         if verb == "undo" and not state.trail:

@@ -47,13 +47,13 @@ class Temple(Relay):
         return position_after(moves, self.tower.disks)
 
     def is_next(self, moves: int, text: str) -> bool:
+        position = self._position(moves)
         try:
-            steps = read_steps(text, self.tower.pegs)
+            steps = read_steps(text, self.tower.pegs, position)
         except Refusal as error:  # Its own words are about `/move`, and have an example.
             raise type(error)(self.how_to_type(moves)) from error
         if len(steps) > 1:
             raise Illegal(_("A monk makes one move at a time.") + " " + self.how_to_type(moves))
-        position = self._position(moves)
         check(self.tower, position, steps[0])
         return steps[0] == _step_between(position, self._position(moves + 1))
 

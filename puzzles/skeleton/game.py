@@ -102,7 +102,12 @@ class Skeleton(Puzzle[Instance, State]):
             choices=(*LEVELS, HABANERO),
         ),
         OptionSpec("words", N_("Which word list"), choices=ALPHABETS),
-        OptionSpec("size", N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"), "number"),
+        OptionSpec(
+            "size",
+            N_("The grid's side: 7 to 15, or for habanero 8, 10, 12 or 30"),
+            "number",
+            aliases=("grid", "マス"),
+        ),
         OptionSpec(
             "theme",
             N_("What at least a third of the words are about"),
@@ -288,6 +293,7 @@ class Skeleton(Puzzle[Instance, State]):
             unused=instance.unused if just_supplied else None,
             changed=changed,
             was_wrong=(changed, word) in state.wrong,
+            turned_down=state.wrong,
             next_hint_costs=_hint_price(state.hints),
             theme=instance.theme,
         )

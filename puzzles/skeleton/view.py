@@ -43,6 +43,7 @@ class SkeletonView(View):
     was_wrong: bool = False  # Whether that move's word was turned down.
     next_hint_costs: int = 0
     theme: str = ""
+    turned_down: tuple[tuple[str, str], ...] = ()  # Slots with the words that were wrong in them.
 
     @property
     def chosen(self) -> Slot | None:
@@ -98,6 +99,29 @@ class SkeletonView(View):
 
     def how_to_type(self) -> str:
         return _("Type a word and its slot: `/place WORD 1a` (1a is 1 across, and 1d is 1 down).")
+
+    def example(self, verb: str) -> str:
+        """A placement is for the slot that the most words fit. If only one does, naming it would be a free hint."""
+        if verb == "erase":
+            return next(iter(self.placed), "")
+        slots = self.empty_slots() or self.changeable_slots()
+        if verb != "place" or not slots:
+            return ""
+        slot = max(slots, key=lambda slot: len(self._fitting(slot)))
+        fitting = self._fitting(slot)
+        is_harmless = len(fitting) > 1 or (len(fitting) == 1 and len(slots) == 1)
+        return f"{fitting[0] if is_harmless else 'WORD'} {slot.name}"
+
+    def _fitting(self, slot: Slot) -> list[str]:
+        shown = slot.read(self.grid)
+        untried = [
+            choice.value
+            for choice in self.unplaced(slot)
+            if (slot.name, choice.value) not in self.turned_down
+        ]
+        return [
+            word for word in untried if all(known in (OPEN, letter) for known, letter in zip(shown, word))
+        ]
 
     def caption(self, with_rules: bool) -> str:
         is_square = bn.is_square(self.frame, self.words)

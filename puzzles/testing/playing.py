@@ -10,6 +10,7 @@ from typing import Any
 from puzzles.contract import LEVELS, Draft, Move, Options, Outcome, Puzzle, Status, View
 from puzzles.controls import Button, Menu
 from puzzles.errors import Refusal
+from puzzles.reading import read_move
 
 MOST_HINTS = 300
 RANDOM_TAPS = 25
@@ -38,7 +39,7 @@ class Moment:
         if verb == "pick":
             name, _space, value = rest.partition(" ")
             return replace(self, draft={**(self.draft or {}), name: value})
-        move = self.puzzle.read(self.instance, self.state, verb, self._options(verb, rest))
+        move = read_move(self.puzzle, self.instance, self.state, verb, self._options(verb, rest))
         outcome = self.puzzle.decide(self.instance, self.state, move)
         state = self.puzzle.apply(self.instance, self.state, move, outcome)
         return Moment(self.puzzle, self.instance, state, (*self.log, (move, outcome)))

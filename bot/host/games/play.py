@@ -20,6 +20,7 @@ from bot.store.records import Event, Game
 from puzzles.contract import Draft, Options
 from puzzles.errors import Refusal
 from puzzles.i18n import speaking
+from puzzles.reading import read_move
 
 ATTEMPTS = 5
 
@@ -85,7 +86,7 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
     if verb == RESIGN:
         return Event(request.id, request.player, RESIGN)
     puzzle = loaded.puzzle
-    move = puzzle.read(loaded.instance, loaded.state, verb, options)
+    move = read_move(puzzle, loaded.instance, loaded.state, verb, options)
     question = (loaded.instance, loaded.state, move)
     if puzzle.is_slow(loaded.instance, move):
         outcome = await host.workers.run(request.owner, puzzle.decide, *question, kind=Kind.MOVE)

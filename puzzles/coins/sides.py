@@ -1,0 +1,79 @@
+"""Finding where the left pan ends and the right pan begins in a typed weighing."""
+
+import re
+from itertools import accumulate, groupby
+
+from puzzles.coins.pieces import Piece, pieces_of
+from puzzles.coins.scale import Setup
+from puzzles.errors import Ambiguous, Unreadable
+from puzzles.i18n import _
+
+Sides = tuple[list[Piece], list[Piece]]
+
+_LABELS = ("left", "right")
+_WITHIN_A_PAN = ("", ",", "・", "+", "&", "AND", "ト")
+_LIST_MARKS = (",", "・", "+", "&")
+_TELLING = re.compile(r"[][(){}「」【】;\n,・+&ト]|AND|WITH")  # What counts in a gap. `番` and `the` do not.
+
+
+def sides_of(text: str, setup: Setup) -> Sides:
+    """The pans are parted by `vs`, by the words `left` and `right`, or by one gap that is unlike the others."""
+    pieces = pieces_of(text, setup)
+    kinds = [piece.kind for piece in pieces]
+    if "versus" in kinds:
+        sides = _either_side_of_versus(pieces, kinds)
+    elif set(kinds) & set(_LABELS):
+        sides = _by_labels(pieces, kinds)
+    else:
+        sides = _at_the_odd_gap(pieces)
+    if sides:
+        return sides
+    if kinds.count("versus") > 1 or kinds.count("coins") > 1:
+        raise Ambiguous(
+            _("Name the left pan and the right pan with one `vs` between, as in `/weigh 1,2 vs 3,4`.")
+        )
+    raise Unreadable(_("Name the left pan and the right pan with one `vs` between."))
+
+
+def _either_side_of_versus(pieces: list[Piece], kinds: list[str]) -> Sides | None:
+    if kinds.count("versus") > 1:
+        return None
+    middle = kinds.index("versus")
+    before, after = set(kinds[:middle]), set(kinds[middle + 1 :])
+    is_in_order = "left" in before or "right" in after
+    is_reversed = "right" in before or "left" in after
+    if is_in_order and is_reversed:
+        return None
+    first, second = _unlabelled(pieces[:middle]), _unlabelled(pieces[middle + 1 :])
+    return (second, first) if is_reversed else (first, second)
+
+
+def _by_labels(pieces: list[Piece], kinds: list[str]) -> Sides | None:
+    """Each label may come before its coins or after them."""
+    labels = [kind for kind in kinds if kind in _LABELS]
+    runs = [
+        list(run) for is_label, run in groupby(pieces, lambda piece: piece.kind in _LABELS) if not is_label
+    ]
+    if sorted(labels) != list(_LABELS) or len(runs) != 2:
+        return None
+    named = dict(zip(labels, runs))
+    return named["left"], named["right"]
+
+
+def _unlabelled(pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if piece.kind not in _LABELS]
+
+
+def _at_the_odd_gap(pieces: list[Piece]) -> Sides | None:
+    """The gap halfway, if it alone differs from the rest, as in `1,2 3,4`, `1 2 and 3 4` or `[1 2] [3 4]`."""
+    counts = list(accumulate(len(piece.coins) for piece in pieces))
+    if len(pieces) < 2 or counts[-1] / 2 not in counts[:-1]:
+        return None
+    middle = counts.index(counts[-1] // 2)
+    gaps = ["".join(_TELLING.findall(piece.gap)) for piece in pieces[1:]]
+    parting = gaps.pop(middle)
+    others = set(gaps)
+    is_one_list = counts[-1] == 2 and parting in _LIST_MARKS  # `1,2` may be one pan with the other left out.
+    if is_one_list or parting in others or len(others) > 1 or not others <= set(_WITHIN_A_PAN):
+        return None
+    return pieces[: middle + 1], pieces[middle + 1 :]
