@@ -92,6 +92,17 @@ def without(words: Iterable[str], text: str) -> str:
     return re.sub(" +", " ", shorter).strip()
 
 
+def folded_in_step(text: str) -> str:
+    """Folded one letter for one, so that a place in the result is the same place in the text."""
+    folded = [fold(letter) or " " for letter in text]
+    return "".join(new if len(new) == 1 else old for old, new in zip(text, folded))
+
+
+def singular_and_plural(word: str) -> set[str]:
+    singular = word.removesuffix("s")
+    return {singular, f"{singular}s"} if word.isascii() else {word}
+
+
 def as_typed(piece: str, text: str) -> str:
     """The word of the text from which a folded piece came, so that a refusal can quote it."""
     words = re.findall(r"[^\s,、`*|]+", text)

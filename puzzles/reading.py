@@ -78,14 +78,11 @@ def _forms_of(verb: Verb, options: Options) -> list[Options]:
     if len(verb.options) == 1:  # Among several, a name tells which is which.
         [only] = verb.options
         own_words += [
-            word for name in (*names(only.name).values(), *only.aliases) for word in _numbers_of(name)
+            word
+            for name in (*names(only.name).values(), *only.aliases)
+            for word in chatter.singular_and_plural(name)
         ]
     is_pasted = any(option.kind == "long text" for option in verb.options)
     texts = {name: plainer_forms(value, own_words) for name, value in options.items() if type(value) is str}
     in_step = [{**options, **dict(zip(texts, forms))} for forms in zip(*texts.values())]
     return [*in_step[: _SAME_MEANING if is_pasted else None]] or [options]
-
-
-def _numbers_of(name: str) -> tuple[str, str]:
-    singular = name.removesuffix("s")
-    return singular, f"{singular}s"

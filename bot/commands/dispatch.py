@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.commands import admission
 from bot.commands.catalogue import COMMANDS, TYPED
-from bot.commands.parser import check_length, parse
+from bot.commands.parser import SLASH_KEYS, check_length, parse
 from bot.host import Host, control_ids, forms
 from bot.host.command import Command, Scene
 from bot.host.control_ids import Pin
@@ -23,6 +23,7 @@ from bot.host.request import Request
 from bot.host.spans import Markup, say
 from bot.runtime import metrics
 from bot.store.database import StoreError
+from puzzles.chatter import bare
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Action, Choice
 from puzzles.errors import Confidential, Refusal
@@ -121,7 +122,7 @@ def control_id(reply: Reply, action: Action | str) -> str:
 
 def language_of(line: str) -> str:
     """The language in which a line names its command; empty if it names none, as `play music` does."""
-    words = tidy(line).lower().lstrip("/").split()
+    words = tidy(bare(line)).lower().lstrip("/" + SLASH_KEYS).split()
     commands = [command for command in TYPED.values() if len(words) == 1 or not command.name_is_common]
     for code in LANGUAGES:
         if words and any(names(command.family)[code] == words[0] for command in commands):

@@ -1,7 +1,7 @@
 """The one parser for typed commands, in Discord and in the terminal.
 
-A line is a command's name and then its options. A named option is written `name:value`. A loose word has no
-name, and goes to the one option that it can mean. Whatever is left goes to the command's `rest` option.
+A line is a command's name and then its options. A named option is written `name:value`. `loose.py` reads
+the values that are written in other ways. Whatever is left goes to the command's `rest` option.
 """
 
 import re
@@ -10,19 +10,27 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from bot.commands import loose
+from bot.commands.loose import MOST_OPTIONS, example_of, set_once
 from bot.host.command import Command
-from bot.host.options import Option, by_any_name
+from bot.host.options import Option, by_any_name, name_meant
+from puzzles import chatter
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import _, names
+from puzzles.i18n import _
 from puzzles.text import did_you_mean, quote, tidy
 
 MAX_LENGTH = 6000
-MOST_OPTIONS = 40
-"""Reading each takes work, so a line is not searched for more than this many."""
-_PREFIX = re.compile(r"^[\s\ufeff\u200b]*[/／!！]?")
+SLASH_KEYS = "・･"
+"""What the slash key types on a Japanese keyboard."""
+
+_PREFIX = re.compile(rf"^[\s\ufeff\u200b]*(?:(?i:please) +)?[/／!！{SLASH_KEYS}]?")
 _WORD = re.compile(r"\s*(\S+)")
 _OPTION_NAME = re.compile(r"(?<![^\s,、，])([^\W\d_]{1,20})[ \u3000]*[:=：＝](?!//)")
-_FILLER = " ,、\t\r\n"
+_ENCLOSED_OPTION = re.compile(
+    r"(?<!\S)(?:`|\*{1,2}|\|\||[(\[])(([^\W\d_]{1,20})[:=][^`*|()\[\]\n]+)(?:`|\*{1,2}|\|\||[)\]])"
+)
+_LONGEST_NAME = 30
+_MOST_WORDS_IN_A_NAME = 3
 
 
 def check_length(length: int) -> None:
@@ -35,8 +43,8 @@ def parse(line: str, commands: Mapping[str, Command]) -> tuple[Command, dict[str
     command, text = _take_command(line, commands)
     options: dict[str, Any] = {}
     text = _take_named(command, text, options)
-    text = _take_loose(command, text, options)
-    if text.strip(_FILLER):
+    text = loose.take(command, text, options)
+    if text.strip(loose.BLANK):
         _take_rest(command, text, options)
     return command, options
 
@@ -48,15 +56,17 @@ def _split(text: str) -> tuple[str, str]:
 
 
 def _take_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, str]:
-    first, after_first = _split(_PREFIX.sub("", line))
-    second, after_second = _split(after_first)
-    name = tidy(first).lower().rstrip(",.:")
-    english = by_any_name(tuple(commands))
-    if subcommand := english.get(f"{name} {tidy(second).lower()}"):
-        return commands[subcommand], after_second
-    if found := english.get(name or "help"):
-        return commands[found], after_first
+    line = _PREFIX.sub("", chatter.unwrapped(line)).lstrip()
+    for end in _name_ends(line):
+        typed = _PREFIX.sub("", chatter.bare(line[:end])).rstrip(":：")
+        if found := name_meant(" ".join(typed.split()), tuple(commands)):
+            return commands[found], line[end:]
 
+    first, after = _split(line)
+    name = tidy(chatter.bare(first)).lower().rstrip(":")
+    english = by_any_name(tuple(commands))
+    if not name and "help" in commands:
+        return commands["help"], after
     if family := [f"`/{known}`" for known in english if known.startswith(name + " ")]:
         raise Ambiguous(_("Which one: {commands}?", commands=", ".join(family)))
     first_words = {known.split()[0] for known in english if not commands[english[known]].hidden}
@@ -66,20 +76,47 @@ def _take_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, 
     )
 
 
+def _name_ends(line: str) -> list[int]:
+    """Where the command's name might end, longest first. In Japanese, no space need follow it."""
+    start = line[:_LONGEST_NAME]
+    ends = {word.end() for word in islice(_WORD.finditer(line), _MOST_WORDS_IN_A_NAME)}
+    ends.update(end for end, letter in enumerate(start.partition(" ")[0], 1) if not tidy(letter).isascii())
+    # A phrase that ends in politeness or punctuation could hold the first of a member's words.
+    return sorted((end for end in ends if _is_all_name(line[:end])), reverse=True)
+
+
+def _is_all_name(phrase: str) -> bool:
+    return len(phrase.split()) == len(chatter.bare(phrase).split()) and "\n" not in phrase
+
+
 def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
     """Move every `name:value` into `options`, and return the text that is left."""
+    text = _ENCLOSED_OPTION.sub(
+        lambda found: found[1] if command.option(found[2].lower()) else found[0], text
+    )
     marks = _option_names_in(command, text)
     starts = [found.start() for _option, found in marks] + [len(text)]
     left = text[: starts[0]]
     for (option, found), next_start in zip(marks, starts[1:]):
         value = text[found.end() : next_start]
         if not option.takes_phrase:
-            value, after = _split(value)
+            value, after = _split_value(option, value)
             left += " " + after
         if not value.strip():
-            raise Unreadable(_("`{name}:` needs a value.", name=option.name) + _example(command))
-        _set(options, option, option.convert(value.strip(" ,\t")))
+            raise Unreadable(_("`{name}:` needs a value.", name=option.name) + example_of(command))
+        set_once(options, option, option.convert(value.strip(" ,\t")))
     return left
+
+
+def _split_value(option: Option, text: str) -> tuple[str, str]:
+    """A number or a choice is one word, unless only two make sense, as in `period:last week`."""
+    first, after_first = _split(text)
+    second, after_second = _split(after_first)
+    for value, after in ((first, after_first), (f"{first} {second}", after_second)):
+        with suppress(Unreadable):
+            option.convert(value)
+            return value, after
+    return first, after_first
 
 
 def _option_names_in(command: Command, text: str) -> list[tuple[Option, re.Match[str]]]:
@@ -94,52 +131,8 @@ def _option_names_in(command: Command, text: str) -> list[tuple[Option, re.Match
         near = did_you_mean(name, by_any_name(tuple(option.name for option in command.offered)))
         if near or not command.rest:  # Otherwise it is part of the rest.
             fault = _("`/{command}` has no option {name}.", command=command.name, name=quote(name))
-            raise Unreadable(fault + (near or _example(command)))
+            raise Unreadable(fault + (near or example_of(command)))
     return marks
-
-
-def _take_loose(command: Command, text: str, options: dict[str, Any]) -> str:
-    """Move each leading word that can mean only one option into `options`, as in `/hanoi hard`."""
-    taken = 0
-    while text.strip(_FILLER):
-        if taken == MOST_OPTIONS:
-            raise Illegal(_("A command can have at most {limit} options.", limit=MOST_OPTIONS))
-        taken += 1
-        word, after = _split(text)
-        on_a_later_line = "\n" in text.removesuffix(after)
-        if command.rest and on_a_later_line:
-            break
-        second, after_second = _split(after)
-        if claim := _claim(command, f"{word} {second}", options):  # As in `9 am` or `New York`.
-            text = after_second
-        elif claim := _claim(command, word, options):
-            text = after
-        elif command.rest:
-            break
-        else:
-            known = [choice for option in command.offered for choice in by_any_name(option.choices)]
-            fault = _(
-                "I do not know what {word} means for `/{command}`.", word=quote(word), command=command.name
-            )
-            raise Unreadable(fault + (did_you_mean(word.lower(), known) or _example(command)))
-        _set(options, *claim)
-    return text
-
-
-def _claim(command: Command, word: str, options: dict[str, Any]) -> tuple[Option, Any] | None:
-    """The first option that can take a loose word, and the value that the word gives it."""
-    for option in command.offered:
-        if option.kind == "flag":
-            if tidy(word).lower() in names(option.name).values():
-                return option, True
-            continue
-        takes_anything = option.takes_phrase and not option.read
-        is_filled = option.name in options and not option.choices
-        if option.name == command.rest or option.needs_name or takes_anything or is_filled:
-            continue
-        with suppress(Unreadable):
-            return option, option.convert(word)
-    return None
 
 
 def _take_rest(command: Command, text: str, options: dict[str, Any]) -> None:
@@ -148,12 +141,3 @@ def _take_rest(command: Command, text: str, options: dict[str, Any]) -> None:
     assert rest
     named = options.get(rest.name, "")
     options[rest.name] = rest.convert(f"{named} {text.lstrip(' ')}".removeprefix(" "))
-
-
-def _set(options: dict[str, Any], option: Option, value: Any) -> None:
-    if options.setdefault(option.name, value) != value:
-        raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name=option.name))
-
-
-def _example(command: Command) -> str:
-    return " " + _("Try `{example}`.", example=command.usage)

@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 from bot.commands import dispatch
+from bot.commands.parser import SLASH_KEYS
 from bot.commands.progress import reporting
 from bot.config import DiscordSettings
 from bot.discord_ui.locales import chosen_locale
@@ -18,6 +19,7 @@ from bot.host.blocks import Text
 from bot.host.reply import Reply
 from bot.host.request import Request
 from puzzles.i18n import speaking
+from puzzles.text import tidy
 
 SLIP_SECONDS = 30
 
@@ -31,10 +33,16 @@ def command_line(message: discord.Message, bot_id: int, settings: DiscordSetting
         return text[mention.end() :]
     if message.guild is None:
         return text.removeprefix(settings.prefix)
-    if settings.message_content and text.startswith(settings.prefix):
-        line = text.removeprefix(settings.prefix)
-        return line if dispatch.language_of(line) else None  # Other bots may share the prefix.
-    return None
+    line = _after_prefix(text, settings.prefix) if settings.message_content else ""
+    return line if dispatch.language_of(line) else None  # Other bots may share the prefix.
+
+
+def _after_prefix(text: str, prefix: str) -> str:
+    """Empty if the text has no prefix. A Japanese keyboard types it full-width, and types `・` for a slash."""
+    if text.startswith(prefix) or tidy(text[: len(prefix)]) == prefix:
+        return text[len(prefix) :]
+    is_a_list = "\n" in text  # `・` is also the usual bullet.
+    return text if text.startswith(tuple(SLASH_KEYS)) and not is_a_list else ""
 
 
 def _permissions(message: discord.Message) -> discord.Permissions:

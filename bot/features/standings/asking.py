@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.features.servers import days, settings
+from bot.features.servers.calendar import shifted
 from bot.features.servers.dates import DATE, Month, date_of
 from bot.features.standings import leaderboards, rescoring, rows, rules
 from bot.features.standings.leaderboards import ALL_PUZZLES, CHAMPIONS, PERIODS, RATING, STREAK, Leaderboard
@@ -10,13 +11,35 @@ from bot.features.standings.rules import Rules
 from bot.host import Host
 from bot.host.options import PUZZLE, Option
 from puzzles.contract import Options
-from puzzles.i18n import N_
+from puzzles.errors import Ambiguous
+from puzzles.i18n import N_, _
+from puzzles.text import fold, one_line
 
 _FOR_ALL_PUZZLES = {"streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 
+_PERIOD = Option("period", N_("For dailies: over which time (a season is a calendar month)"), choices=PERIODS)
+_LAST = "last "  # Before a period: the one that ended most recently.
+_PERIOD_WORDS = {
+    "today": "day, today's, きょう, 本日",
+    "week": "this week, this week's, current week, weekly, 今週, こんしゅう, 週",
+    "season": "this season, this month, this month's, current season, current month, monthly, "
+    "今月, こんげつ, 月間, 今シーズン, 今季",
+    "all": "all time, alltime, overall, total, ever, lifetime, 通算, 全期間, 累計, 歴代, 総合, 全部, 全て",
+    "last week": "last week, last week's, previous week, 先週, せんしゅう, 前週",
+    "last season": "last season, last month, last month's, previous season, previous month, "
+    "先月, せんげつ, 前月, 前シーズン, 昨シーズン",
+}
+_PERIOD_CALLED = {fold(word): period for period, words in _PERIOD_WORDS.items() for word in words.split(", ")}
+
+
+def _read_period(text: str) -> str:
+    period: str = _PERIOD_CALLED.get(fold(one_line(text))) or _PERIOD.convert_alone(text, exactly=False)
+    return period
+
+
 OPTIONS = (
     Option("board", N_("Which leaderboard"), choices=("daily", "practice", *_FOR_ALL_PUZZLES)),
-    Option("period", N_("For dailies: over which time (a season is a calendar month)"), choices=PERIODS),
+    replace(_PERIOD, read=_read_period),
     PUZZLE,
     DATE,
 )
@@ -53,12 +76,14 @@ def option_for(kind: str) -> str:
 
 async def asked_in(host: Host, space: int, options: Options) -> Asked:
     """Its leaderboard is then ready to read."""
+    today = await days.today(host, space)
+    options = _with_last_period_dated(options, today.day)
     kind = options.get("board", "daily")
     if kind == "daily":
         kind = options.get("period", "season" if isinstance(options.get("date"), Month) else "today")
     asked = Asked(
         kind=kind,
-        day=date_of(options, await days.today(host, space)),
+        day=date_of(options, today),
         puzzle=options.get("puzzle", ALL_PUZZLES),
         rules=await rules.of_space(host.store.read, space),
         is_dated="date" in options,
@@ -70,6 +95,17 @@ async def asked_in(host: Host, space: int, options: Options) -> Asked:
         asked = replace(asked, kind="season" if await _has_dailies(host, space) else "practice")
         await rescoring.before_reading(host, space, asked.leaderboard)
     return asked
+
+
+def _with_last_period_dated(options: Options, today: str) -> Options:
+    """`last week` is the period `week`, with the day before this week began as its date."""
+    if not options.get("period", "").startswith(_LAST):
+        return options
+    if "date" in options:
+        raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name="date"))
+    period = options["period"].removeprefix(_LAST)
+    first_day, _last_day = leaderboards.bounds(period, today)
+    return {**options, "period": period, "date": shifted(first_day, -1)}
 
 
 async def _has_rows(host: Host, space: int, leaderboard: Leaderboard) -> bool:
