@@ -13,6 +13,7 @@ from bot.host.reply import Reply
 from bot.host.request import Request
 from bot.host.spans import CommandLine, Markup, joined, say
 from bot.host.wording import puzzle_name
+from puzzles.chatter import bare
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.errors import Unreadable
@@ -37,7 +38,7 @@ def help_command(commands: Mapping[str, Command]) -> Command:
 
 async def _help(host: Host, request: Request, options: Options, commands: Mapping[str, Command]) -> Reply:
     offered = [command for command in commands.values() if not command.hidden]
-    topic = tidy(options.get("topic", "")).lower().lstrip("/")
+    topic = tidy(bare(options.get("topic", ""))).lower().lstrip("/")
     if not topic and request.can_tap:
         return await home.show(host, request, options)
     wants_all = not topic or topic in names(home.ALL_COMMANDS).values()

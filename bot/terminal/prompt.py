@@ -10,6 +10,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from bot.commands.catalogue import TYPED
 from bot.commands.dispatch import suggest
+from bot.commands.parser import SLASH_KEYS
 from bot.host import Host
 from bot.terminal.player import request_from
 from puzzles.i18n import language
@@ -56,6 +57,6 @@ async def prompted_lines(host: Host, name: str) -> AsyncIterator[str]:
             line = await session.prompt_async()
         except (EOFError, KeyboardInterrupt):
             return
-        if line.strip(" /").lower() in ("quit", "exit"):
+        if line.strip(" /" + SLASH_KEYS).lower() in ("quit", "exit"):
             return
         yield line

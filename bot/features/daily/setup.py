@@ -210,6 +210,7 @@ TURN_ON = setup_command(
             N_("A theme for the word grids, or rotating, or none"),
             read=theme_setup.read_name,
             like=theme_setup.names_like,
+            needs_name=True,  # Any words can be a theme's name.
         ),
     ),
     example="channel:#puzzles time:9am zone:Asia/Tokyo",
