@@ -9,9 +9,25 @@ from collections.abc import Iterable
 from puzzles.text import fold, tidy
 
 FILLER = (
-    *["i think", "it's", "it", "the", "my", "me", "is", "are", "must be", "of", "too"],
+    *["i think", "it's", "it", "the", "my", "me", "is", "are", "must be", "was", "of"],
     *["number", "numbers", "no.", "#"],
-    *["のカギ", "の", "は", "が", "で", "だ", "だけ", "して", "する", "番目", "番", "ばん"],
+    *[
+        "のカギ",
+        "の",
+        "は",
+        "が",
+        "で",
+        "だ",
+        "だけ",
+        "して",
+        "する",
+        "と思う",
+        "と思います",
+        "番目",
+        "目",
+        "番",
+        "ばん",
+    ],
 )
 """Words that add nothing to a move."""
 
@@ -36,7 +52,7 @@ _COURTESY = re.compile(
 _CLOSING_MARK = r"[\s.,!?。、，．！？…♪\u2600-\u2775\U0001f300-\U0001faff\ufe0f]"  # The ranges are emoji.
 _CLOSING = re.compile(rf"(?<!{_CLOSING_MARK}){_CLOSING_MARK}+$")
 _NOT_A_NUMBER = re.compile(
-    r"(\bthe [a-z]+) ones?\b(?=\s*(?:$|(?:is|are|to|from|on|onto)\b))|一番(?=[上下左右小大重軽])",
+    r"(\b(?:the|an?) [a-z]+) ones?\b(?=\s*(?:$|(?:is|are|to|from|on|onto)\b))|一番(?=[上下左右小大重軽])",
     re.IGNORECASE,
 )
 """The `one` of `the heavy one`, and the `一番` of `一番左`."""

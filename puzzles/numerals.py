@@ -48,10 +48,13 @@ def kept_apart(text: str) -> str:
 
 
 def in_figures(text: str) -> str:
-    """The text with every number in plain figures."""
+    """The text with its numbers in plain figures. Beside figures, a word such as `one` is more likely no number."""
+    text = _ORDINAL_ENDING.sub("", kept_apart(text))
+    if _FIGURE.search(text):
+        return text
 
     def figures(found: re.Match[str]) -> str:
         number = _NUMBERS.get(found[0].lower())
         return f" {number} " if number else found[0]
 
-    return _NAME.sub(figures, _ORDINAL_ENDING.sub("", kept_apart(text))).strip()
+    return _NAME.sub(figures, text).strip()

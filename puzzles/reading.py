@@ -63,13 +63,21 @@ def read_move(puzzle: Puzzle[Any, Any], instance: Any, state: Any, verb: str, op
         return first_understood(
             lambda form: puzzle.read(instance, state, verb, form), _forms_of(declared, options)
         )
-    except Unreadable as refusal:
-        has_an_example = f"`/{verb} " in str(refusal)
-        example = "" if has_an_example else puzzle.view(instance, state, {}, False).example(verb)
+    except (Unreadable, Ambiguous) as refusal:
+        example = (
+            "" if _shows_the_way(refusal, verb) else puzzle.view(instance, state, {}, False).example(verb)
+        )
         if not example:
             raise
         advice = _("A move looks like {example}.", example=quote(f"/{verb} {example}", limit=100))
-        raise Unreadable(f"{refusal} {advice}") from refusal
+        refusal.args = (f"{refusal} {advice}",)
+        raise
+
+
+def _shows_the_way(refusal: Refusal, verb: str) -> bool:
+    """Whether it has an example of its own, or asks which of two spellings was meant."""
+    spans = str(refusal).count("`") // 2
+    return f"`/{verb} " in str(refusal) or (isinstance(refusal, Ambiguous) and spans > 1)
 
 
 def _forms_of(verb: Verb, options: Options) -> list[Options]:

@@ -36,7 +36,7 @@ class Vocabulary:
 
     def tokens(self, text: str) -> list[Token]:
         """They end at the first stranger, which is anything that is neither known nor small."""
-        tokens = []
+        tokens: list[Token] = []
         gap = ""
         for found in self._pattern.finditer(fold(in_figures(bare(text)))):
             if found.lastgroup == STRANGER:

@@ -23,7 +23,20 @@ _MOST_WORDS = 7  # In one value, as in `mon tue wed thu fri`.
 _LONGEST_VALUE = 200
 _WORD = re.compile(r"\S+")
 _END_WITHIN_A_WORD = re.compile(r"(?<=\S)(?=[のはがでをにと・、，)）」\]]|,(?![0-9]{3}))|(?<=[枚本個])")
-_OWN_FILLER = ("game", "puzzle", "mode", "play", "show", "turn", "about", "モード", "ゲーム", "見せて")
+_OWN_FILLER = (
+    "game",
+    "puzzle",
+    "mode",
+    "play",
+    "show",
+    "turn",
+    "about",
+    "last move",
+    "move",
+    "モード",
+    "ゲーム",
+    "見せて",
+)
 _FILLER = re.compile(rf"{chatter.SMALL_WORD}|{chatter.any_of(_OWN_FILLER)}|AN?(?= +\w)")
 _NUMBER_ALONE = re.compile(r"\s*\d+\s*$")
 
@@ -162,9 +175,9 @@ def _needs_no_name(command: Command, option: Option, phrase: str, options: dict[
 def _check_name_has_one_value(claim: _Claim) -> None:
     """In `5 pegs 4`, the name could go with either number."""
     *value, last_word = claim.phrase.split()
-    if value and claim.option.kind == "number" and claim.option.is_called(last_word):
-        if _NUMBER_ALONE.match(claim.after):
-            raise Ambiguous(_("Which number is `{name}`? Write it like `{name}:4`.", name=claim.option.name))
+    ends_with_name = bool(value) and claim.option.kind == "number" and claim.option.is_called(last_word)
+    if ends_with_name and _NUMBER_ALONE.match(claim.after):
+        raise Ambiguous(_("Which number is `{name}`? Write it like `{name}:4`.", name=claim.option.name))
 
 
 def _filler_length(command: Command, text: str, options: dict[str, Any]) -> int:

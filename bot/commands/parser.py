@@ -26,8 +26,8 @@ SLASH_KEYS = "・･"
 _PREFIX = re.compile(rf"^[\s\ufeff\u200b]*(?:(?i:please) +)?[/／!！{SLASH_KEYS}]?")
 _WORD = re.compile(r"\s*(\S+)")
 _OPTION_NAME = re.compile(r"(?<![^\s,、，])([^\W\d_]{1,20})[ \u3000]*[:=：＝](?!//)")
-_ENCLOSED_OPTION = re.compile(
-    r"(?<!\S)(?:`|\*{1,2}|\|\||[(\[])(([^\W\d_]{1,20})[:=][^`*|()\[\]\n]+)(?:`|\*{1,2}|\|\||[)\]])"
+_ENCLOSED_OPTION = re.compile(  # As in `(disks:4)`, or the same in formatting.
+    r"(?<!\S)[`*|(\[]{1,2}(?P<option>(?P<name>[^\W\d_]{1,20})[:=][^`*|()\[\]\n]+)[`*|)\]]{1,2}"
 )
 _LONGEST_NAME = 30
 _MOST_WORDS_IN_A_NAME = 3
@@ -92,7 +92,7 @@ def _is_all_name(phrase: str) -> bool:
 def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
     """Move every `name:value` into `options`, and return the text that is left."""
     text = _ENCLOSED_OPTION.sub(
-        lambda found: found[1] if command.option(found[2].lower()) else found[0], text
+        lambda found: found["option"] if command.option(found["name"].lower()) else found[0], text
     )
     marks = _option_names_in(command, text)
     starts = [found.start() for _option, found in marks] + [len(text)]

@@ -116,7 +116,7 @@ class Option(OptionSpec):
         is_a_count = self.kind == "flag" and value.isdecimal()  # In `scramble 1`, the 1 is another option's.
         if not value or has_no_clear_end or is_a_count:
             raise Unreadable
-        return self.convert(value)
+        return self.convert(value.lstrip("はがを ") if self.takes_phrase else phrase)
 
     def convert_alone(self, phrase: str, exactly: bool) -> Any:
         """The value of a phrase with no name beside it. A flag's name is its value. `exactly` rules out synonyms."""
@@ -138,7 +138,7 @@ class Option(OptionSpec):
     def _number(self, word: str, typed: str) -> int:
         if self.name == "size" and (square := _SQUARE.fullmatch(word)):
             return int(square[1])
-        digits = word.replace(",", "").rstrip(_JAPANESE_COUNTERS)
+        digits = word.replace(",", "").rstrip(_JAPANESE_COUNTERS + "-")
         if re.fullmatch(r"[+-]?[0-9]{1,12}", digits):
             return int(digits)
         raise Unreadable(

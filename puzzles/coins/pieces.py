@@ -8,15 +8,18 @@ from puzzles.i18n import _
 from puzzles.text import did_you_mean, quote
 from puzzles.tokens import STRANGER, Token, Vocabulary, words
 
+_OWN_FILLER = words(
+    "coin coins fake fakes counterfeit odd from pan side weigh "
+    "コイン 金貨 にせもの にせ物 にせ 偽物 偽 まで 皿 側 量る 量って はかる はかって 比べる 比べて"
+)
+_AROUND_A_WORD = r"(?<![0-9 ]):|(?:[:=-]|TOO) ?(?=HEAVY|LIGHT|重|軽)|THAN THE (?:OTHERS|REST)"
+
 _VOCABULARY = Vocabulary(
-    ignored=words(
-        "coin coins fake fakes counterfeit odd from pan side weigh "
-        "コイン 金貨 にせもの にせ物 にせ 偽物 偽 まで 皿 側 量る はかる 比べる"
-    ),
+    ignored=f"{_OWN_FILLER}|{_AROUND_A_WORD}",
     number=r"[0-9]{1,9}(?![0-9]|\.[0-9])",
     spare=words("spare s 予備 よび"),
-    through=words("to through thru から") + r"|[-ー]+|~|\.{2,}",
-    versus=words("versus against vs v 対 たい ×") + r"|/|\|+",
+    through=words("to through thru から") + r"|[-ー]+|~|[.・]{2,}",
+    versus=words("versus against vs v/s v x 対 たい × ⚖ <>") + r"|/|\|+",
     left=words("left 左 ひだり"),
     right=words("right 右 みぎ"),
     heavy=words("heavy heavier heaviest h 重 重い 重たい おもい おもたい"),
@@ -37,8 +40,8 @@ def pieces_of(text: str, setup: Setup) -> list[Piece]:
 
     pieces: list[Piece] = []
     while tokens:
-        match tokens:
-            case [first, Token("through"), last, *_rest] if _is_coin(first, setup) and _is_coin(last, setup):
+        match tokens[:3]:
+            case [first, Token("through"), last] if _is_coin(first, setup) and _is_coin(last, setup):
                 taken, coins = 3, _range(first, last, setup)
             case [first, *_rest] if _is_coin(first, setup):
                 taken, coins = 1, _range(first, first, setup)

@@ -28,11 +28,8 @@ def sides_of(text: str, setup: Setup) -> Sides:
         sides = _at_the_odd_gap(pieces)
     if sides:
         return sides
-    if kinds.count("versus") > 1 or kinds.count("coins") > 1:
-        raise Ambiguous(
-            _("Name the left pan and the right pan with one `vs` between, as in `/weigh 1,2 vs 3,4`.")
-        )
-    raise Unreadable(_("Name the left pan and the right pan with one `vs` between."))
+    refusal = Ambiguous if kinds.count("versus") > 1 or kinds.count("coins") > 1 else Unreadable
+    raise refusal(_("Name the left pan and the right pan with one `vs` between."))
 
 
 def _either_side_of_versus(pieces: list[Piece], kinds: list[str]) -> Sides | None:

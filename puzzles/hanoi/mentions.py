@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 
 from puzzles.errors import Ambiguous, Unreadable
+from puzzles.hanoi.rules import PEGS
 from puzzles.i18n import _
 from puzzles.text import quote
 from puzzles.tokens import STRANGER, Token, Vocabulary, words
 
 _VOCABULARY = Vocabulary(
-    ignored=words("move moves put top topmost 動かす 動かして うごかす 移動 移す 置く 上"),
+    ignored=words("move moves take put over top topmost 動かす 動かして うごかす 移動 移す 置く 上"),
     then=words("then and next ; 。 そして 次に つぎに") + r"|\n",
     comma=",",
     disk=words("disk disc ring 円盤 えんばん ディスク"),
@@ -16,8 +17,8 @@ _VOCABULARY = Vocabulary(
     left=words("left leftmost 左 左端 ひだり"),
     middle=words("middle mid center centre 中 中央 真ん中 まんなか"),
     right=words("right rightmost 右 右端 みぎ"),
-    smallest=words("smallest 最小 小さい") + "(?: ONE)?",
-    largest=words("largest biggest 最大 大きい") + "(?: ONE)?",
+    smallest=words("smallest small 最小 小さい"),
+    largest=words("largest biggest large big 最大 大きい"),
     from_next="FROM",
     to_next=words("onto into on") + "|TO|[→⇒➡➔➜>]",
     from_last=words("から"),
@@ -54,7 +55,13 @@ def read_mentions(text: str, pegs: int, disks: int) -> list[list[Mention]]:
     clauses: list[list[Token]] = [[]]
     for token in _VOCABULARY.tokens(text):
         if token.kind == STRANGER:
-            raise Unreadable(_("{text} is not a peg or a disk.", text=quote(token.text)))
+            raise Unreadable(
+                _(
+                    "{text} is not a peg or a disk. The pegs are A to {last}.",
+                    text=quote(token.text),
+                    last=PEGS[pegs - 1],
+                )
+            )
         if token.kind == "then":
             clauses.append([])
         elif token.kind != "dash":

@@ -77,9 +77,7 @@ def _belong_together(one: Mention, other: Mention) -> bool:
 
 
 def _unpaired(text: str) -> Ambiguous:
-    return Ambiguous(
-        _("Each move needs two pegs, and {text} does not pair up. Try `/move AC AB`.", text=quote(text))
-    )
+    return Ambiguous(_("Each move needs two pegs, and {text} does not pair up.", text=quote(text)))
 
 
 def _step(wish: _Wish, letters: str, position: str, text: str) -> str:

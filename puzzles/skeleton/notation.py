@@ -15,7 +15,20 @@ _ACROSS = "ACROSS|AC|A|ヨコ|横|→"
 _DOWN = "DOWN|DN|D|タテ|縦|↓"
 _NUMBER = "(?P<number>[0-9]{1,4})"
 _DIRECTION = f"(?:(?P<across>{_ACROSS})|{_DOWN})"
-_OWN_FILLER = ("word", "slot", "put", "place", "goes", "to", "入れる", "入れて", "いれる", "消す", "けす")
+_OWN_FILLER = (
+    "word",
+    "slot",
+    "put",
+    "place",
+    "goes",
+    "to",
+    "入れる",
+    "入れて",
+    "いれる",
+    "消す",
+    "消して",
+    "けす",
+)
 _CHATTER = rf"(?:{SMALL_WORD}|{any_of(_OWN_FILLER)}|[-:=>→\s])"
 _SLOT = re.compile(rf"(?<![0-9A-Z]){_NUMBER}[ -]*{_DIRECTION}(?!\w)")
 _SLOT_BY_DIRECTION = re.compile(rf"(?<!\w){_DIRECTION}(?:[ -]|ノカギ|ノ)*{_NUMBER}(?!\w)")
