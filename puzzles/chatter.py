@@ -5,6 +5,7 @@ Nothing here knows any puzzle. None of it is applied to pasted text, names or re
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from puzzles.text import fold, tidy
 
@@ -97,17 +98,22 @@ SMALL_WORD = any_of([*FILLER, *LINKS, *MARKS])
 """A pattern for one piece of folded text that a notation may pass over."""
 
 
-def without(words: Iterable[str], text: str) -> str:
+def without(words: tuple[str, ...], text: str) -> str:
     """The text, tidied, less these words. Particles are not cut out of a word in hiragana."""
+    return re.sub(" +", " ", _to_drop(words).sub(" ", tidy(text))).strip()
+
+
+@cache
+def _to_drop(words: tuple[str, ...]) -> re.Pattern[str]:
     longest_first = sorted(words, key=len, reverse=True)
     particles = "|".join(word for word in longest_first if re.match(_HIRAGANA, word))
     others = "|".join(_whole(word) for word in longest_first if not re.match(_HIRAGANA, word))
     after_a_word = rf"(?<=\S)(?<!{_HIRAGANA})(?:{particles})+"
     alone = rf"(?<!\S)(?:{particles})(?!\S)"
-    shorter = re.sub(f"{others}|{after_a_word}|{alone}|を", " ", tidy(text), flags=re.IGNORECASE)
-    return re.sub(" +", " ", shorter).strip()
+    return re.compile(f"{others}|{after_a_word}|{alone}|を", re.IGNORECASE)
 
 
+@lru_cache(maxsize=16)  # Each option in turn looks for its name in the same phrase.
 def folded_in_step(text: str) -> str:
     """Folded one letter for one, so that a place in the result is the same place in the text."""
     folded = [fold(letter) or " " for letter in text]

@@ -4,7 +4,8 @@ So a notation in which `!` or `and` means something keeps that meaning, and one 
 still reads `**3 and 7** please`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 from puzzles import chatter
@@ -21,13 +22,14 @@ Value = TypeVar("Value")
 _SAME_MEANING = 2  # The first two forms of a text differ only in their dress. The later ones have lost words.
 
 
-def plainer_forms(text: str, own_words: Iterable[str] = ()) -> list[str]:
+def plainer_forms(text: str, own_words: Iterable[str] = ()) -> Iterator[str]:
     """`own_words` say what the text is, as `columns` does in `columns 3 and 7`."""
+    yield kept_apart(text)
     bare = chatter.bare(text)
-    filler = [*chatter.FILLER, *own_words]
-    no_filler = chatter.without(filler, in_figures(bare))
-    no_links = chatter.without([*filler, *chatter.LINKS, *chatter.MARKS], in_figures(bare))
-    return [kept_apart(text), kept_apart(bare), no_filler, no_links]
+    yield kept_apart(bare)
+    filler = (*chatter.FILLER, *own_words)
+    yield chatter.without(filler, in_figures(bare))
+    yield chatter.without((*filler, *chatter.LINKS, *chatter.MARKS), in_figures(bare))
 
 
 def first_understood(read: Callable[[Text], Value], forms: Iterable[Text]) -> Value:
@@ -80,7 +82,7 @@ def _shows_the_way(refusal: Refusal, verb: str) -> bool:
     return f"`/{verb} " in str(refusal) or (isinstance(refusal, Ambiguous) and spans > 1)
 
 
-def _forms_of(verb: Verb, options: Options) -> list[Options]:
+def _forms_of(verb: Verb, options: Options) -> Iterable[Options]:
     """The options, with all their texts made plainer in step. Long text is pasted, so it loses no word."""
     own_words = [*names(verb.name).values()]
     if len(verb.options) == 1:  # Among several, a name tells which is which.
@@ -92,5 +94,7 @@ def _forms_of(verb: Verb, options: Options) -> list[Options]:
         ]
     is_pasted = any(option.kind == "long text" for option in verb.options)
     texts = {name: plainer_forms(value, own_words) for name, value in options.items() if type(value) is str}
-    in_step = [{**options, **dict(zip(texts, forms))} for forms in zip(*texts.values())]
-    return [*in_step[: _SAME_MEANING if is_pasted else None]] or [options]
+    if not texts:
+        return [options]
+    in_step = ({**options, **dict(zip(texts, forms))} for forms in zip(*texts.values()))
+    return islice(in_step, _SAME_MEANING if is_pasted else None)

@@ -19,7 +19,7 @@ MOST_OPTIONS = 40
 """Reading each takes work, so a line is not searched for more than this many."""
 BLANK = " ,、\t\r\n"
 
-_MOST_WORDS = 7  # In one value, as in `mon tue wed thu fri`.
+_MOST_WORDS = 5  # In one value, as in `mon tue wed thu fri`.
 _LONGEST_VALUE = 200
 _WORD = re.compile(r"\S+")
 _END_WITHIN_A_WORD = re.compile(r"(?<=\S)(?=[のはがでをにと・、，)）」\]]|,(?![0-9]{3}))|(?<=[枚本個])")
@@ -92,7 +92,7 @@ def _take_all(command: Command, typed: str, options: dict[str, Any]) -> None:
             set_once(options, claim.option, claim.value)
             text = claim.after
         elif length := _filler_length(command, text, options):
-            text = text[length:]
+            text = text[length:].lstrip(chatter.MARKS)
         else:
             raise _unknown(command, text.split()[0], typed)
 
@@ -132,9 +132,11 @@ def _style(word: str) -> tuple[bool, str]:
 
 def _first_claim(command: Command, text: str, options: dict[str, Any], exactly: bool) -> _Claim | None:
     """For the longest phrase at the start that an option can take. An option that the phrase names comes first."""
+    takers = [option for option in command.offered if _may_take(command, option, exactly)]
     for end in _phrase_ends(text, exactly):
         phrase, after = text[:end].strip(), text[end:]
-        takers = [option for option in command.offered if _may_take(command, option, exactly)]
+        if _trails_off(phrase):
+            continue
         for option in takers:
             if not exactly or (
                 option.kind == "number" and not after.strip()
@@ -155,7 +157,13 @@ def _phrase_ends(text: str, exactly: bool) -> list[int]:
     if ends and not exactly:
         within = _END_WITHIN_A_WORD.finditer(text, 0, max(ends))
         ends.update(found.start() for found in islice(within, _MOST_WORDS))
-    return sorted((end for end in ends if end <= _LONGEST_VALUE or end == min(ends)), reverse=True)
+    return sorted((end for end in ends if end <= _LONGEST_VALUE), reverse=True)
+
+
+def _trails_off(phrase: str) -> bool:
+    """Whether it ends in filler, and so need not be tried. In a short one, as in `scramble on`, that is the value."""
+    words = phrase.split()
+    return len(words) > 2 and bool(_FILLER.fullmatch(fold(words[-1])))
 
 
 def _may_take(command: Command, option: Option, exactly: bool) -> bool:

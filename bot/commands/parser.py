@@ -29,7 +29,7 @@ _OPTION_NAME = re.compile(r"(?<![^\s,、，])([^\W\d_]{1,20})[ \u3000]*[:=：＝
 _ENCLOSED_OPTION = re.compile(  # As in `(disks:4)`, or the same in formatting.
     r"(?<!\S)[`*|(\[]{1,2}(?P<option>(?P<name>[^\W\d_]{1,20})[:=][^`*|()\[\]\n]+)[`*|)\]]{1,2}"
 )
-_LONGEST_NAME = 30
+_LONGEST_NAME = 60
 _MOST_WORDS_IN_A_NAME = 3
 
 
@@ -63,7 +63,7 @@ def _take_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, 
             return commands[found], line[end:]
 
     first, after = _split(line)
-    name = tidy(chatter.bare(first)).lower().rstrip(":")
+    name = tidy(chatter.unformatted(first)).lower().rstrip(",.:!?")
     english = by_any_name(tuple(commands))
     if not name and "help" in commands:
         return commands["help"], after
@@ -79,21 +79,19 @@ def _take_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, 
 def _name_ends(line: str) -> list[int]:
     """Where the command's name might end, longest first. In Japanese, no space need follow it."""
     start = line[:_LONGEST_NAME]
-    ends = {word.end() for word in islice(_WORD.finditer(line), _MOST_WORDS_IN_A_NAME)}
+    ends = {word.end() for word in islice(re.finditer(r"\S+", line), _MOST_WORDS_IN_A_NAME)}
     ends.update(end for end, letter in enumerate(start.partition(" ")[0], 1) if not tidy(letter).isascii())
     # A phrase that ends in politeness or punctuation could hold the first of a member's words.
-    return sorted((end for end in ends if _is_all_name(line[:end])), reverse=True)
+    return sorted((end for end in ends if end <= _LONGEST_NAME and _is_all_name(line[:end])), reverse=True)
 
 
 def _is_all_name(phrase: str) -> bool:
-    return len(phrase.split()) == len(chatter.bare(phrase).split()) and "\n" not in phrase
+    return len(phrase.split()) == len(chatter.bare(phrase).split())
 
 
 def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
     """Move every `name:value` into `options`, and return the text that is left."""
-    text = _ENCLOSED_OPTION.sub(
-        lambda found: found["option"] if command.option(found["name"].lower()) else found[0], text
-    )
+    text = _with_options_opened(command, text)
     marks = _option_names_in(command, text)
     starts = [found.start() for _option, found in marks] + [len(text)]
     left = text[: starts[0]]
@@ -106,6 +104,19 @@ def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
             raise Unreadable(_("`{name}:` needs a value.", name=option.name) + example_of(command))
         set_once(options, option, option.convert(value.strip(" ,\t")))
     return left
+
+
+def _with_options_opened(command: Command, text: str) -> str:
+    """Brackets and formatting come off each `name:value`, until a member's own text may have begun."""
+    for _option in range(MOST_OPTIONS):
+        found = _ENCLOSED_OPTION.search(text)
+        if not found or not command.option(found["name"].lower()):
+            break
+        before = text[: found.start()]
+        if command.rest and not all(_OPTION_NAME.match(word) for word in before.split()):
+            break
+        text = before + found["option"] + text[found.end() :]
+    return text
 
 
 def _split_value(option: Option, text: str) -> tuple[str, str]:

@@ -104,7 +104,7 @@ class Option(OptionSpec):
             return value
         if self.takes_phrase:  # Its own `read` knows which words matter.
             return first_understood(self._value_of, [value, chatter.bare(value)])
-        return first_understood(self._value_of, [value, *plainer_forms(value, self.all_names)[1:]])
+        return first_understood(self._value_of, plainer_forms(value, self.all_names))
 
     def convert_with_name(self, phrase: str) -> Any:
         """The value in a phrase that begins or ends with this option's name, such as `4 disks` or `no spare`."""

@@ -50,7 +50,7 @@ def _wishes(mentions: list[Mention], text: str) -> list[_Wish]:
         source, target = waiting.pop(0), waiting.pop(0)
         if not disk:
             across_commas.add(target.after_comma)
-        if target.role == "from" or target.what == "disk" or (source.role, target.role) == ("to", "moved"):
+        if _is_back_to_front(source, target):
             source, target = target, source
         wishes.append(_Wish(source, target, disk))
     if len(across_commas) > 1:  # As in `A C B, A`.
@@ -74,6 +74,12 @@ def _belong_together(one: Mention, other: Mention) -> bool:
         return one.begins_a_pair
     same_role = one.role == other.role and one.role in ("from", "to")
     return not same_role and not one.what == other.what == "disk"
+
+
+def _is_back_to_front(one: Mention, other: Mention) -> bool:
+    """As in `to C from A` and `CにAを`."""
+    is_the_source = other.role == "from" or other.what == "disk" or (one.role, other.role) == ("to", "moved")
+    return is_the_source and not one.begins_a_pair
 
 
 def _unpaired(text: str) -> Ambiguous:
