@@ -20,6 +20,7 @@ MOST_OPTIONS = 40
 BLANK = " ,、\t\r\n"
 
 _MOST_WORDS = 5  # In one value, as in `mon tue wed thu fri`.
+_MOST_FILLER = 12
 _LONGEST_VALUE = 200
 _WORD = re.compile(r"\S+")
 _END_WITHIN_A_WORD = re.compile(r"(?<=\S)(?=[のはがでをにと・、，)）」\]]|,(?![0-9]{3}))|(?<=[枚本個])")
@@ -83,6 +84,7 @@ def _steps() -> Iterator[int]:
 def _take_all(command: Command, typed: str, options: dict[str, Any]) -> None:
     """Every word must be a value, a name beside its value, or filler."""
     text = chatter.bare(typed)
+    passed_over = 0
     for _step in _steps():
         text = text.lstrip(BLANK + "\u3000")
         if not text:
@@ -91,7 +93,8 @@ def _take_all(command: Command, typed: str, options: dict[str, Any]) -> None:
             _check_name_has_one_value(claim)
             set_once(options, claim.option, claim.value)
             text = claim.after
-        elif length := _filler_length(command, text, options):
+        elif passed_over < _MOST_FILLER and (length := _filler_length(command, text, options)):
+            passed_over += 1
             text = text[length:].lstrip(chatter.MARKS)
         else:
             raise _unknown(command, text.split()[0], typed)
