@@ -9,7 +9,7 @@ from puzzles.text import did_you_mean, quote
 from puzzles.tokens import STRANGER, Token, Vocabulary, words
 
 _OWN_FILLER = words(
-    "fake fakes counterfeit odd from pan side weigh "
+    "a an fake fakes counterfeit odd from pan side weigh "
     "コイン 金貨 にせもの にせ物 にせ 偽物 偽 まで 皿 側 量る 量って はかる はかって 比べる 比べて"
 )
 _AROUND_A_WORD = r"(?<![0-9 ]):|(?:[:=-]|TOO) ?(?=HEAVY|LIGHT|重|軽)|THAN THE (?:OTHERS|REST)"
