@@ -10,29 +10,14 @@ from functools import cache, lru_cache
 from puzzles.text import fold, tidy
 
 FILLER = (
-    *["i think", "it's", "it", "the", "my", "me", "is", "are", "must be", "was", "of"],
-    *["number", "numbers", "no.", "#"],
-    *[
-        "のカギ",
-        "の",
-        "は",
-        "が",
-        "で",
-        "だ",
-        "だけ",
-        "して",
-        "する",
-        "と思う",
-        "と思います",
-        "番目",
-        "目",
-        "番",
-        "ばん",
-    ],
+    *["ok", "okay", "now", "let's", "do", "try", "i think", "it's", "its", "it", "that", "the", "my", "me"],
+    *["is", "are", "was", "must be", "should be", "of", "answer", "number", "numbers", "no.", "#"],
+    *["の", "は", "が", "で", "だ", "だけ", "して", "する", "と思う", "と思います", "はず", "やりたい"],
+    *["答え", "のカギ", "番目", "目", "番", "ばん"],
 )
 """Words that add nothing to a move."""
 
-LINKS = ("and", "with", "for", "on", "in", "at", "into", "onto", "を", "に", "へ", "と")
+LINKS = ("and", "with", "for", "on", "in", "at", "as", "into", "onto", "を", "に", "へ", "と")
 """Words that join a move's parts. A notation may give them a meaning, as Hanoi does in `AをCに`."""
 
 BRACKETS = "()[]{}「」『』【】"
@@ -52,8 +37,9 @@ _COURTESY = re.compile(
 )
 _CLOSING_MARK = r"[\s.,!?。、，．！？…♪\u2600-\u2775\U0001f300-\U0001faff\ufe0f]"  # The ranges are emoji.
 _CLOSING = re.compile(rf"(?<!{_CLOSING_MARK}){_CLOSING_MARK}+$")
+_SMILE = re.compile(r"(?: [:;]-?\)| w{1,5}|笑)$")
 _NOT_A_NUMBER = re.compile(
-    r"(\b(?:the|an?) [a-z]+) ones?\b(?=\s*(?:$|(?:is|are|to|from|on|onto)\b))|一番(?=[上下左右小大重軽])",
+    r"(\b(?:the|an?) [a-z]+) ones?\b(?=\s*(?:$|(?:is|are|to|from|on|onto)\b))|(?:一番|いちばん)(?=[上下左右小大重軽])",
     re.IGNORECASE,
 )
 """The `one` of `the heavy one`, and the `一番` of `一番左`."""
@@ -77,7 +63,7 @@ def unwrapped(text: str) -> str:
 
 def bare(text: str) -> str:
     """Without formatting, politeness or closing punctuation. The meaning is the same in any notation."""
-    text = _CLOSING.sub("", _COURTESY.sub(" ", unformatted(text)))
+    text = _CLOSING.sub("", _SMILE.sub("", _COURTESY.sub(" ", unformatted(text))))
     return _NOT_A_NUMBER.sub(r"\1", text).strip()
 
 

@@ -23,7 +23,7 @@ _MOST_WORDS = 5  # In one value, as in `mon tue wed thu fri`.
 _MOST_FILLER = 12
 _LONGEST_VALUE = 200
 _WORD = re.compile(r"\S+")
-_END_WITHIN_A_WORD = re.compile(r"(?<=\S)(?=[のはがでをにと・、，)）」\]]|,(?![0-9]{3}))|(?<=[枚本個])")
+_END_WITHIN_A_WORD = re.compile(r"(?<=\S)(?=[のはがでをにと目'’・、，)）」\]]|,(?![0-9]{3}))|(?<=[枚本個])")
 _OWN_FILLER = (
     "game",
     "puzzle",
@@ -38,7 +38,7 @@ _OWN_FILLER = (
     "ゲーム",
     "見せて",
 )
-_FILLER = re.compile(rf"{chatter.SMALL_WORD}|{chatter.any_of(_OWN_FILLER)}|AN?(?= +\w)")
+_FILLER = re.compile(rf"'S\b|{chatter.SMALL_WORD}|{chatter.any_of(_OWN_FILLER)}|AN?(?= +\w)|TO(?= +\D)|--")
 _NUMBER_ALONE = re.compile(r"\s*\d+\s*$")
 
 

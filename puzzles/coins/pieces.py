@@ -10,16 +10,20 @@ from puzzles.tokens import STRANGER, Token, Vocabulary, words
 
 _OWN_FILLER = words(
     "a an fake fakes counterfeit odd from pan side weigh "
-    "コイン 金貨 にせもの にせ物 にせ 偽物 偽 まで 皿 側 量る 量って はかる はかって 比べる 比べて"
+    "コイン 金貨 にせもの にせ物 にせ 偽物 偽 まで 皿 側 量る 量って はかる はかって 比べる 比べて "
+    "のせる 乗せる 天秤 天びん かける よ ね"
 )
-_AROUND_A_WORD = r"(?<![0-9 ]):|(?:[:=-]|TOO) ?(?=HEAVY|LIGHT|重|軽)|THAN THE (?:OTHERS|REST)"
+_AROUND_A_WORD = (
+    r"(?<![0-9 ]):|(?:(?<=LEFT)|(?<=RIGHT)) ?-|(?:[:=-]|TOO) ?(?=HEAVY|LIGHT|重|軽)|THAN THE (?:OTHERS|REST)"
+)
 
 _VOCABULARY = Vocabulary(
     ignored=f"COINS?|{_OWN_FILLER}|{_AROUND_A_WORD}",
     number=r"[0-9]{1,9}(?![0-9]|\.[0-9])",
     spare=words("s 予備 よび") + "|SPARE",
+    versus=words("versus against vs v/s v x 対 たい × ⚖ <>")
+    + r"|VS?(?=COIN|SPARE)|COMPARED (?:TO|WITH)|-VS-|/|\|+",
     through=words("to through thru から") + r"|[-ー]+|~|[.・]{2,}",
-    versus=words("versus against vs v/s v x 対 たい × ⚖ <>") + r"|VS?(?=COIN|SPARE)|/|\|+",
     left=words("left 左 ひだり"),
     right=words("right 右 みぎ"),
     heavy=words("heavy heavier heaviest h 重 重い 重たい おもい おもたい"),

@@ -9,7 +9,9 @@ from puzzles.text import quote
 from puzzles.tokens import STRANGER, Token, Vocabulary, words
 
 _VOCABULARY = Vocabulary(
-    ignored=words("move moves take put over top topmost 動かす 動かして うごかす 移動 移す 置く 上"),
+    ignored=words(
+        "move moves take put back over top topmost 動かす 動かして うごかす 移動 移す 移して 置く 置いて 上"
+    ),
     then=words("then and next ; 。 そして 次に つぎに") + r"|\n",
     comma=",",
     disk=words("disk disc ring 円盤 えんばん ディスク"),
@@ -17,10 +19,10 @@ _VOCABULARY = Vocabulary(
     left=words("left leftmost 左 左端 ひだり"),
     middle=words("middle mid center centre 中 中央 真ん中 まんなか"),
     right=words("right rightmost 右 右端 みぎ"),
-    smallest=words("smallest small 最小 小さい"),
+    smallest=words("smallest small little 最小 小さい"),
     largest=words("largest biggest large big 最大 大きい"),
     from_next="FROM",
-    to_next=words("onto into on") + "|TO|[→⇒➡➔➜>]",
+    to_next=words("onto into on") + "|TO|[→⇒➡➔➜▶>]",
     from_last=words("から"),
     to_last=words("へ に まで"),
     moved_last=words("を"),

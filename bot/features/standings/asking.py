@@ -20,13 +20,13 @@ _FOR_ALL_PUZZLES = {"streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 _PERIOD = Option("period", N_("For dailies: over which time (a season is a calendar month)"), choices=PERIODS)
 _LAST = "last "  # Before a period: the one that ended most recently.
 _PERIOD_WORDS = {
-    "today": "day, today's, きょう, 本日",
-    "week": "this week, this week's, current week, weekly, 今週, こんしゅう, 週",
-    "season": "this season, this month, this month's, current season, current month, monthly, "
+    "today": "day, きょう, 本日",
+    "week": "this week, current week, weekly, 今週, こんしゅう, 週",
+    "season": "this season, this month, current season, current month, monthly, "
     "今月, こんげつ, 月間, 今シーズン, 今季",
     "all": "all time, alltime, overall, total, ever, lifetime, 通算, 全期間, 累計, 歴代, 総合, 全部, 全て",
-    "last week": "last week, last week's, previous week, 先週, せんしゅう, 前週",
-    "last season": "last season, last month, last month's, previous season, previous month, "
+    "last week": "last week, previous week, 先週, せんしゅう, 前週",
+    "last season": "last season, last month, previous season, previous month, "
     "先月, せんげつ, 前月, 前シーズン, 昨シーズン",
 }
 _PERIOD_CALLED = {fold(word): period for period, words in _PERIOD_WORDS.items() for word in words.split(", ")}
