@@ -25,20 +25,11 @@ _LONGEST_VALUE = 200
 _WORD = re.compile(r"\S+")
 _END_WITHIN_A_WORD = re.compile(r"(?<=\S)(?=[のはがでをにと目'’・、，)）」\]]|,(?![0-9]{3}))|(?<=[枚本個])")
 _OWN_FILLER = (
-    "game",
-    "puzzle",
-    "mode",
-    "play",
-    "show",
-    "turn",
-    "about",
-    "last move",
-    "move",
-    "モード",
-    "ゲーム",
-    "見せて",
+    *["game", "puzzle", "mode", "play", "show", "turn", "about", "last move", "move"],
+    *["モード", "ゲーム", "見せて"],
 )
-_FILLER = re.compile(rf"'S\b|{chatter.SMALL_WORD}|{chatter.any_of(_OWN_FILLER)}|AN?(?= +\w)|TO(?= +\D)|--")
+_BEFORE_A_WORD = r"AN?(?= +\w)|TO(?= +\D)|--"  # Alone, `a` may be a peg. Between numbers, `to` makes a range.
+_FILLER = re.compile(rf"'S\b|{chatter.SMALL_WORD}|{chatter.any_of(_OWN_FILLER)}|{_BEFORE_A_WORD}")
 _NUMBER_ALONE = re.compile(r"\s*\d+\s*$")
 
 
