@@ -1,7 +1,7 @@
 """How a puzzle declares its options and verbs. The bot makes chat commands, forms and help from these."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal, Protocol, TypeVar
 
 from puzzles.i18n import N_
@@ -21,9 +21,8 @@ class OptionSpec:
     choices: tuple[str, ...] = ()
     required: bool = False
     suggests: bool = False  # The player's game offers values while this is typed.
-    needs_name: bool = (
-        False  # A typed value counts only after `name:`, because it could be part of other text.
-    )
+    _: KW_ONLY
+    needs_name: bool = False  # A typed value counts only beside its name, as it could be part of other text.
     aliases: tuple[str, ...] = ()  # Other words that name it beside its value, as `rods` does in `4 rods`.
 
 

@@ -63,7 +63,9 @@ MOVES = {
         "1 to C", "AC 👍", "「AC」", "①から③", "AtoC", "13",
     ],
     ("tower", "move AC AB"): ["(A,C) (A,B)", "A -> C, then A -> B please", "disk 1 to C, disk 2 to B", "A,C,A,B"],
-    ("twelve", "weigh 1-4 vs 5-8"): ["1-4 5-8", "1から4まで 対 5から8まで", "1〜4と5〜8を量ってください", "#1-#4 v #5-#8."],
+    ("twelve", "weigh 1-4 vs 5-8"): [
+        "1-4 5-8", "1から4まで 対 5から8まで", "1〜4と5〜8を量ってください", "#1-#4 v #5-#8.",
+    ],
     ("eighty", "weigh 1,2 vs 3,4"): [
         "1 2 and 3 4", "[1,2] [3,4]", "left 1 2 right 3 4", "right 3 4 left 1 2", "1・2 vs 3・4", "①② vs ③④",
         "❶❷ 対 ❸❹", "1️⃣2️⃣ vs 3️⃣4️⃣", "1,2 3,4", "1 2, 3 4", "1 2\n3 4", "1 2 on the left, 3 4 on the right",
@@ -81,7 +83,8 @@ MOVES = {
         "the word cat in slot 1a please", "cat one across", "①ヨコ cat",
     ],
     ("grid", "submit CAT COW TEN WON"): [
-        "```\nCAT\nO#E\nWON\n```", "1a CAT, 1d COW, 2d TEN and 3a WON", "across 1 cat down 1 cow down 2 ten across 3 won",
+        "```\nCAT\nO#E\nWON\n```", "1a CAT, 1d COW, 2d TEN and 3a WON",
+        "across 1 cat down 1 cow down 2 ten across 3 won",
     ],
     ("small words", "place AND 1a"): ["and 1a", "AND in 1 across", "1a and!"],
     ("small words", "place ON 2a"): ["on 2a", "on on 2a", "ON at 2 please"],
@@ -106,17 +109,24 @@ REFUSED = {
 
 OPTIONS = {
     "/hanoi disks:4": [
-        "/hanoi 4 disks", "/hanoi disks 4", "/hanoi with four discs please", "・ハノイ　４枚", "/ハノイ4枚", "･はのい 円盤は4枚で",
+        "/hanoi 4 disks", "/hanoi disks 4", "/hanoi with four discs please", "・ハノイ　４枚", "/ハノイ4枚",
+        "･はのい 円盤は4枚で",
         "`/hanoi disks:4`", "/hanoi `disks:4`", "/hanoi (4 disks)!", "/hanoi disks:4!", "/tower of hanoi 4",
     ],
     "/hanoi disks:5 pegs:4": ["/hanoi 4 pegs 5 disks", "/hanoi pegs 4 and disks 5", "/hanoi 4本 5枚", "/hanoi 5枚 4"],
-    "/hanoi level:hard": ["/hanoi **hard**", "/hanoi hard mode", "/hanoi a hard one", "/hanoi 難しい", "/hanoi level hard"],
+    "/hanoi level:hard": [
+        "/hanoi **hard**", "/hanoi hard mode", "/hanoi a hard one", "/hanoi 難しい", "/hanoi level hard",
+    ],
     "/hanoi scramble:no": ["/hanoi no scramble", "/hanoi scramble off", "/hanoi ランダムなし"],
     "/hanoi scramble:yes disks:1": ["/hanoi scramble 1"],
     "/coins coins:12 spare:yes": ["/coins 12 coins with a spare", "/coins 十二枚、予備あり"],
-    "/skeleton size:9": ["/skeleton 9x9", "/skeleton 9 × 9", "/skeleton a 9x9 grid", "/skeleton size 9", "/skeleton size:9x9"],
+    "/skeleton size:9": [
+        "/skeleton 9x9", "/skeleton 9 × 9", "/skeleton a 9x9 grid", "/skeleton size 9", "/skeleton size:9x9",
+    ],
     "/skeleton level:hard words:ja": ["/skeleton hard in japanese", "/スケルトン 日本語でむずかしい"],
-    "/leaderboard period:week": ["/leaderboard this week", "/leaderboard weekly", "/ランキング 今週", "/leaderboard period:this week"],
+    "/leaderboard period:week": [
+        "/leaderboard this week", "/leaderboard weekly", "/ランキング 今週", "/leaderboard period:this week",
+    ],
     "/leaderboard period:all puzzle:hanoi": ["/leaderboard hanoi of all time", "/ランキング ハノイの通算"],
     "/setup daily time:9am zone:America/New_York days:weekdays": ["/setup daily at 9am in New York on weekdays"],
     "/remind state:on": ["/remind me on", "/remind on please"],
