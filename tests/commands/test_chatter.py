@@ -128,7 +128,7 @@ OPTIONS = {
         "/leaderboard this week", "/leaderboard weekly", "/ランキング 今週", "/leaderboard period:this week",
     ],
     "/leaderboard period:all puzzle:hanoi": ["/leaderboard hanoi of all time", "/ランキング ハノイの通算"],
-    "/setup daily time:9am zone:America/New_York days:weekdays": ["/setup daily at 9am in New York on weekdays"],
+    "/setup daily time:9am days:weekdays": ["/setup daily at 9am on weekdays"],
     "/remind state:on": ["/remind me on", "/remind on please"],
     "/contest play round:2": ["/contest play round 2"],
     "/hint": ["/hint!", "> /hint please", "ヒントください"],

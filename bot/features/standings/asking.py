@@ -76,18 +76,18 @@ def option_for(kind: str) -> str:
 
 async def asked_in(host: Host, space: int, options: Options) -> Asked:
     """Its leaderboard is then ready to read."""
-    today = await days.today(host, space)
-    options = _with_last_period_dated(options, today.day)
     kind = options.get("board", "daily")
     if kind == "daily":
         kind = options.get("period", "season" if isinstance(options.get("date"), Month) else "today")
     asked = Asked(
         kind=kind,
-        day=date_of(options, today),
+        day=date_of(options, await days.today(host, space)),
         puzzle=options.get("puzzle", ALL_PUZZLES),
         rules=await rules.of_space(host.store.read, space),
         is_dated="date" in options,
     )
+    if kind.startswith(_LAST):
+        asked = _for_last_period(asked)
     await rescoring.before_reading(host, space, asked.leaderboard)
 
     left_to_us = not options.keys() & {"board", "period", "date"}
@@ -97,15 +97,13 @@ async def asked_in(host: Host, space: int, options: Options) -> Asked:
     return asked
 
 
-def _with_last_period_dated(options: Options, today: str) -> Options:
-    """`last week` is the period `week`, with the day before this week began as its date."""
-    if not options.get("period", "").startswith(_LAST):
-        return options
-    if "date" in options:
+def _for_last_period(asked: Asked) -> Asked:
+    """`last week` is the period `week`, on the day before this week began."""
+    if asked.is_dated:
         raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name="date"))
-    period = options["period"].removeprefix(_LAST)
-    first_day, _last_day = leaderboards.bounds(period, today)
-    return {**options, "period": period, "date": shifted(first_day, -1)}
+    period = asked.kind.removeprefix(_LAST)
+    first_day, _last_day = leaderboards.bounds(period, asked.day)
+    return replace(asked, kind=period, day=shifted(first_day, -1), is_dated=True)
 
 
 async def _has_rows(host: Host, space: int, leaderboard: Leaderboard) -> bool:
