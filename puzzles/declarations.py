@@ -23,6 +23,7 @@ class OptionSpec:
     suggests: bool = False  # The player's game offers values while this is typed.
     _: KW_ONLY
     needs_name: bool = False  # A typed value counts only beside its name, as it could be part of other text.
+    aliases: tuple[str, ...] = ()  # Other words that name it beside its value, as `rods` does in `4 rods`.
 
 
 @dataclass(frozen=True)
