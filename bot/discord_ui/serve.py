@@ -17,6 +17,7 @@ from bot.config import ConfigError, DiscordSettings, Settings
 from bot.discord_ui.client import PuzzleBot, make_bot
 from bot.discord_ui.logins import Allowance
 from bot.discord_ui.monitor import monitoring
+from bot.features.servers import zone_names
 from bot.host import open_host
 from bot.host.jobs import Runner
 
@@ -50,6 +51,7 @@ async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    zone_names.table()  # It takes too long to make while requests wait.
     async with open_host(settings, random) as host, make_bot(host, force_sync) as bot, monitoring(bot):
         gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
         gc.set_threshold(20_000)  # Most objects are gone with their request, if it is given time to end.

@@ -6,8 +6,8 @@ from bot.features.authoring import cards, schedule, telling
 from bot.features.authoring.finding import WHICH, in_secret, meant, no_such_puzzle
 from bot.features.authoring.submissions import ACCEPTED, DECLINED, Submission
 from bot.features.servers import days, weekdays
-from bot.features.servers.calendar import shifted
-from bot.features.servers.dates import Month, read_date
+from bot.features.servers.date_readings import AHEAD
+from bot.features.servers.dates import names_a_month, read_date
 from bot.features.servers.days import Day
 from bot.host import Host
 from bot.host.command import Command
@@ -61,10 +61,9 @@ def _reason_in(options: Options) -> str:
 
 
 def _day_in(options: Options, today: Day) -> str:
-    given = options.get("date", "")
-    if isinstance(given, Month):
+    if names_a_month(options):
         raise Refused(_("Choose a day from {today} to a year ahead.", today=today.day))
-    return shifted(today.day, given) if isinstance(given, int) else str(given)
+    return options["date"].on(today.day, AHEAD) if "date" in options else ""
 
 
 async def _record(host: Host, before: Submission, decided: Submission, today: Day) -> None:
@@ -113,6 +112,7 @@ COMMANDS = (
             _REASON,
         ),
         example="number:3 weekday:fri",
+        rest="date",  # So that `3 March 10` begins with the puzzle's number.
         for_organisers=True,
         scene=in_secret,
     ),

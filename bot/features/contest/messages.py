@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.features.contest.records import CANCELLED, MONTHLY, OVER, WEEKLY, Contest, Entry, Round
-from bot.features.servers.moments import written_length
+from bot.features.servers import lengths
 from bot.features.standings.rows import Standing
 from bot.features.standings.wording import MEDALS, figure
 from bot.host.blocks import Block, Heading, Note, Row, Table, Text
@@ -40,7 +40,7 @@ def round_line(number: int, planned: Round, *details: Rich) -> Text:
 
 
 def terms(contest: Contest) -> list[Block]:
-    clock = written_length(contest.minutes * MINUTE)
+    clock = lengths.written(contest.minutes * MINUTE)
     times = {"start": Time(contest.starts_at), "end": Time(contest.ends_at), "clock": clock}
     if contest.window > contest.minutes * MINUTE:
         when = say(
@@ -62,7 +62,7 @@ def late_warning(contest: Contest, now: int) -> Text:
         say(
             "⚠️ You are starting late, so you get only **{left}** of the {clock}.",
             left=duration(contest.ends_at - now),
-            clock=written_length(contest.minutes * MINUTE),
+            clock=lengths.written(contest.minutes * MINUTE),
         )
     )
 

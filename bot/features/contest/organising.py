@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.contest import finding, messages, planning, posts, progress, queries
 from bot.features.contest.records import MONTHLY, MOST_UNFINISHED, NEVER, WEEKLY, Contest
-from bot.features.servers import moments, settings, values
+from bot.features.servers import lengths, moments, settings, zone_question, zones
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Note, Text
 from bot.host.command import Command, in_private_if_possible
@@ -55,7 +55,7 @@ async def edit(host: Host, request: Request, options: Options) -> Reply:
         name: options[name] for name in options if name != "id" and (name != "name" or "id" in options)
     }
     if changes.keys() == {"repeat"}:
-        planning.check(replace(contest, repeats=changes["repeat"]), host.now())
+        planning.check(replace(contest, repeats=changes["repeat"]))
         await queries.set_repeats(host.store, contest, changes["repeat"], host.now())
         return await _preview(host, request, replace(contest, repeats=changes["repeat"]))
     if host.now() >= contest.starts_at:
@@ -95,12 +95,14 @@ async def _preview(host: Host, request: Request, contest: Contest) -> Reply:
         *await posts.round_lines(host, contest),
         *messages.terms(contest),
     ]
-    local_start = f"{moments.local(contest.starts_at, contest.zone):%Y-%m-%d %H:%M} {contest.zone}"
+    local_start = f"{moments.written(contest.starts_at, contest.zone)} {contest.zone}"
     if request.in_discord:
         facts = {"channel": Channel(contest.channel), "time": Quoted(local_start, len(local_start))}
         blocks.append(Note(say("This is announced in {channel} when it starts, at {time}.", **facts)))
     else:
+        blocks.append(Note(say("It starts at {time}.", time=Quoted(local_start, len(local_start)))))
         blocks.append(Note(say("`/contest enter` starts your clock.")))
+    blocks.append(Note(zones.time_now(contest.zone, now)))
     repeats = [Choice(_(label), f"repeat:{how}", how == contest.repeats) for how, label in _HOW_OFTEN.items()]
     buttons = [
         Button(_("Edit"), messages.action("edit", contest), disabled=now >= contest.starts_at),
@@ -136,15 +138,20 @@ def _has_started() -> Refused:
 
 
 _REPEAT = Option("repeat", N_("Whether it comes round again"), choices=tuple(_HOW_OFTEN))
+
+# A contest's name may begin like a time or a zone, as `Sunday Cup` and `India Open` do.
+_named_option = partial(Option, needs_name=True)
 _SETTINGS = (
-    Option("start", N_("Start, such as: now, saturday 8pm")),
-    Option("window", N_("How long it is open, such as: 2d, 45m"), read=moments.read_length),
-    Option("minutes", N_("Minutes on each entrant's clock"), "number"),
+    _named_option(
+        "start", N_("Start, such as: now, saturday 8pm"), read=partial(zones.read_beside, moments.check)
+    ),
+    _named_option("window", N_("How long it is open, such as: 2d, 45m"), read=lengths.read),
+    lengths.Minutes(
+        "minutes", N_("Minutes on each entrant's clock"), "number", needs_name=True, read=lengths.read_minutes
+    ),
     Option("rounds", N_("Rounds, such as: hanoi easy, coins hard")),
     _REPEAT,
-    Option(
-        "zone", N_("The start's time zone, if not the server's"), read=values.zone, like=values.zones_like
-    ),
+    _named_option("zone", N_("The start's time zone, if not the server's"), read=zones.read, like=zones.like),
     Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
 )
 
@@ -158,16 +165,18 @@ EDIT = _organisers_command(
     example="minutes:45",
 )
 
+_CREATE = _organisers_command(
+    "contest create",
+    N_("Hold a contest"),
+    create,
+    options=(replace(finding.NAME, about=N_("The contest's name")), *_SETTINGS),
+    example="name:Cup start:now window:2d minutes:30 rounds:hanoi easy, coins hard",
+    opens_form=True,
+)
+
 COMMANDS = (
-    _organisers_command(
-        "contest create",
-        N_("Hold a contest"),
-        create,
-        options=(replace(finding.NAME, about=N_("The contest's name")), *_SETTINGS),
-        example="name:Cup start:now window:2d minutes:30 rounds:hanoi easy, coins hard",
-        opens_form=True,
-    ),
-    EDIT,
+    zone_question.asking(_CREATE),
+    zone_question.asking(EDIT),
     _organisers_command(
         "contest cancel",
         N_("Call off a contest"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.contest import records
 from bot.features.contest.records import PLANNED, WEEKLY, Contest, Round
-from bot.features.servers import moments
+from bot.features.servers import lengths, moments
 from bot.host import Host
 from bot.host.games import members_puzzles
 from bot.host.options import WORDS, by_any_name
@@ -27,6 +27,8 @@ async def changed(host: Host, contest: Contest, options: Options) -> Contest:
     start = moments.read_moment(options["start"], zone, now) if "start" in options else contest.starts_at
     if start + MINUTE <= now:
         raise Refused(say("That start, {time}, is past.", time=Time(start)))
+    if start > now + records.FURTHEST_START:
+        raise Refused(_("A contest must start within a year."))
     minutes = options.get("minutes", min(contest.minutes, options.get("window", contest.window) // MINUTE))
     result = replace(
         contest,
@@ -42,11 +44,11 @@ async def changed(host: Host, contest: Contest, options: Options) -> Contest:
         state=PLANNED,
         revision=contest.revision + 1,
     )
-    check(result, now)
+    check(result)
     return result
 
 
-def check(contest: Contest, now: int) -> None:
+def check(contest: Contest) -> None:
     if not 1 <= len(contest.name) <= records.LONGEST_NAME:
         raise Refused(_("A contest needs a `name` of at most {n} characters.", n=records.LONGEST_NAME))
     if not contest.plan:
@@ -57,8 +59,6 @@ def check(contest: Contest, now: int) -> None:
         raise Refused(_("`minutes` must be at least 1, and must fit inside the window."))
     if contest.repeats == WEEKLY and contest.window > 7 * DAY:
         raise Refused(_("A weekly contest's window can be at most 7 days long."))
-    if contest.starts_at > now + records.FURTHEST_START:
-        raise Refused(_("A contest must start within a year."))
 
 
 async def _rounds(host: Host, space: int, text: str) -> tuple[Round, ...]:
@@ -117,8 +117,8 @@ async def as_typed(host: Host, contest: Contest) -> dict[str, str]:
     rounds = [await _round_as_typed(host, planned) for planned in contest.plan]
     return {
         "name": contest.name,
-        "start": f"{moments.local(contest.starts_at, contest.zone):%Y-%m-%d %H:%M}",
-        "window": moments.written_length(contest.window),
+        "start": moments.written(contest.starts_at, contest.zone),
+        "window": lengths.written(contest.window),
         "minutes": str(contest.minutes),
         "rounds": ", ".join(rounds),
     }

@@ -5,7 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.daily import lineup, queries
-from bot.features.servers import days, settings, theme_setup, themes, values, weekdays
+from bot.features.servers import (
+    days,
+    settings,
+    theme_setup,
+    themes,
+    times_of_day,
+    weekdays,
+    zone_question,
+    zones,
+)
 from bot.features.servers.calendar import is_day_off, local_date, next_day_on, start_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
@@ -142,6 +151,7 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
             time=server.post_time,
             zone=Quoted(server.zone),
         ),
+        zones.time_now(server.zone, host.now()),
         " · ".join(map(puzzle_name, lineup.chosen_by(server))),
         joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
@@ -187,16 +197,14 @@ def _read_puzzles(text: str) -> str:
     return " ".join(dict.fromkeys(names))
 
 
-TURN_ON = setup_command(
+_TURN_ON = setup_command(
     "daily",
     N_("Post daily puzzles in a channel"),
     turn_on,
     options=(
         Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
-        Option("time", N_("When, such as 9am or 21:30"), read=values.time_of_day),
-        Option(
-            "zone", N_("The time zone, such as America/New_York"), read=values.zone, like=values.zones_like
-        ),
+        Option("time", N_("When, such as 9am or 21:30"), read=partial(zones.read_beside, times_of_day.read)),
+        Option("zone", N_("The time zone, such as America/New_York"), read=zones.read, like=zones.like),
         Option("puzzles", N_("Which puzzles, such as: hanoi coins"), read=_read_puzzles),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),
         Option("ping", N_("Set to no to stop pinging a role"), "flag"),
@@ -210,9 +218,12 @@ TURN_ON = setup_command(
             N_("A theme for the word grids, or rotating, or none"),
             read=theme_setup.read_name,
             like=theme_setup.names_like,
+            needs_name=True,  # Any words can be a theme's name.
         ),
     ),
     example="channel:#puzzles time:9am zone:Asia/Tokyo",
 )
+
+TURN_ON = zone_question.asking(_TURN_ON)
 
 TURN_OFF = setup_command("off", N_("Stop the daily posts"), turn_off)

@@ -1,48 +1,80 @@
 """The `date` option, which names a puzzle day."""
 
-import re
-from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import date
 
+from bot.features.servers import date_forms
 from bot.features.servers.calendar import shifted
+from bot.features.servers.date_readings import BACK, Fields, Reading
 from bot.features.servers.days import Day
+from bot.features.servers.phrases import plain, which_of
 from bot.host.options import Option
 from puzzles.contract import Options
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import N_, _
-from puzzles.text import quote, tidy
+from puzzles.text import quote
 
-_DAYS_FROM_TODAY = {"today": 0, "今日": 0, "yesterday": -1, "昨日": -1, "tomorrow": 1, "明日": 1}
-_YEAR_FIRST = re.compile(
-    r"(?P<year>2[0-9]{3})[-/.年 ](?P<month>[0-9]{1,2})(?:[-/.月 ](?P<day>[0-9]{1,2}))?[月日]?"
-)
+_ALSO_COMMON_WORDS = ("sat", "sun", "wed")
 
 
-class Month(str):
-    """The first day of a month that was named with no day."""
+@dataclass(frozen=True)
+class WrittenDate:
+    text: str = field(compare=False)
+    readings: tuple[Reading, ...]
+
+    @property
+    def is_month(self) -> bool:
+        """Whether it names a month and no day. It then stands for that month's first day."""
+        return all(reading.is_month for reading in self.readings)
+
+    def on(self, today: str, direction: int) -> str:
+        """The one day that it means. Where it leaves something out, that is the nearest in this direction."""
+        found = (reading.on(date.fromisoformat(today), direction) for reading in self.readings)
+        days = sorted({str(day) for day in found if day})
+        if not days:
+            raise wrong_weekday(self.text)
+        if len(days) > 1:
+            raise which_of(self.text, days)
+        return days[0]
 
 
-def read_date(text: str) -> str | int:
-    """A date, or a number of days from today."""
-    word = tidy(text).lower()
-    if word in _DAYS_FROM_TODAY:
-        return _DAYS_FROM_TODAY[word]
-    if found := _YEAR_FIRST.fullmatch(word):
-        with suppress(ValueError):
-            day = str(date(int(found["year"]), int(found["month"]), int(found["day"] or 1)))
-            return day if found["day"] else Month(day)
+def wrong_weekday(text: str) -> Illegal:
+    return Illegal(_("The date and the weekday in {text} do not agree.", text=quote(text)))
+
+
+def read_date(text: str) -> WrittenDate:
+    if readings := date_forms.readings(plain(text)):
+        return WrittenDate(text, tuple(readings))
     raise Unreadable(
-        _("{text} is not a date. Write the year first, as in `2027-03-14`, or `yesterday`.", text=quote(text))
+        _("{text} is not a date. Write it like `March 14`, `2027-03-14` or `yesterday`.", text=quote(text))
     )
+
+
+def _read_clear_date(text: str) -> WrittenDate:
+    """Refuses what could begin a sentence, as `may`, `sat` and `2nd` could."""
+    written = read_date(text)
+    if plain(text) in _ALSO_COMMON_WORDS or any(map(_is_a_lone_month_or_number, written.readings)):
+        raise Unreadable(_("Write {text} out in full, as in `Saturday` or `March 14`.", text=quote(text)))
+    return written
+
+
+def _is_a_lone_month_or_number(reading: Reading) -> bool:
+    return isinstance(reading, Fields) and reading in (Fields(month=reading.month), Fields(day=reading.day))
 
 
 DATE = Option("date", N_("A puzzle day, such as 2027-03-14 or yesterday"), read=read_date)
 
+DATE_BEFORE_TEXT = replace(DATE, read=_read_clear_date)
+"""For a command whose line ends in free text, such as a reason."""
+
+
+def names_a_month(options: Options) -> bool:
+    return "date" in options and options["date"].is_month
+
 
 def date_of(options: Options, today: Day, default: int = 0) -> str:
-    """The day that a command's `date` means. It cannot be in the future."""
-    given = options.get("date", default)
-    day: str = shifted(today.day, given) if isinstance(given, int) else str(given)
+    """The day that a command's `date` means, or else `default` days from today. It cannot be in the future."""
+    day: str = options["date"].on(today.day, BACK) if "date" in options else shifted(today.day, default)
     if day > today.day:
         raise Illegal(_("{day} has not begun here. Today's puzzle day is {today}.", day=day, today=today.day))
     return day

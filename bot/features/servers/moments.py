@@ -1,87 +1,100 @@
-"""Reading lengths of time, and moments in a server's zone, as people write them."""
+"""Moments in a server's zone, as people write them."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
-from babel.dates import format_timedelta
+from babel.dates import get_relative_name
 
-from bot.features.servers import values, weekdays
+from bot.features.servers import date_forms, lengths, times_of_day
 from bot.features.servers.calendar import local_date, zone_of
-from bot.features.servers.dates import read_date
-from bot.host.times import DAY, HOUR, MINUTE
+from bot.features.servers.date_readings import AHEAD, Fields, Reading
+from bot.features.servers.dates import wrong_weekday
+from bot.features.servers.phrases import plain, which_of
+from bot.host.times import MINUTE
 from puzzles.errors import Unreadable
-from puzzles.i18n import _, language
-from puzzles.text import quote, tidy
+from puzzles.i18n import LANGUAGES, _
+from puzzles.text import quote
 
-_NOW = ("now", "今", "いま", "今すぐ")
-_UNITS = {
-    **dict.fromkeys(["w", "wk", "week", "weeks", "週", "週間"], 7 * DAY),
-    **dict.fromkeys(["d", "day", "days", "日", "日間"], DAY),
-    **dict.fromkeys(["h", "hr", "hrs", "hour", "hours", "時間"], HOUR),
-    **dict.fromkeys(["m", "min", "mins", "minute", "minutes", "分", "分間"], MINUTE),
-}
-_AMOUNT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,2})?) ?([^\W\d]+),? ?(?:and )?")
-_BETWEEN_DAY_AND_TIME = re.compile(r",? (?:at )?|(?<=[0-9])t|(?<=日)の?")
-_LONGEST = 60  # Characters.
+_DISCORD_TIMESTAMP = re.compile(r"<t:([0-9]{1,10})(?::[a-z])?>")
+_BETWEEN_DAY_AND_TIME = re.compile(r",? |(?<=[0-9])t(?=[0-9])|(?<=[^ -~])|(?<=\))")
+_EVERY_WEEKDAY = [Fields(weekday=number) for number in range(7)]
 
 
-def read_length(text: str) -> int:
-    """Milliseconds, from `2d`, `1 day 12 hours` or `90分`."""
-    words = tidy(text).lower()
-    amounts = _AMOUNT.findall(words)
-    if not amounts or _AMOUNT.sub("", words) or any(unit not in _UNITS for _number, unit in amounts):
+def check(text: str) -> str:
+    """The same text, if it names a moment. Which moment depends on the zone and the clock."""
+    words = plain(text)
+    if _from_now(words) is None and not _DISCORD_TIMESTAMP.fullmatch(words) and not _readings(words):
         raise Unreadable(
-            _("{text} is not a length of time. Write it like `2d`, `36h` or `45m`.", text=quote(text))
+            _(
+                "{text} is not a start. Write it like `now`, `saturday 8pm` or `2027-03-14 20:00`.",
+                text=quote(text),
+            )
         )
-    minutes = sum(float(number) * _UNITS[unit] for number, unit in amounts) / MINUTE
-    return round(minutes) * MINUTE
-
-
-def written_length(millis: int) -> str:
-    parts = []
-    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE)):
-        count, millis = divmod(millis, size)
-        if count:
-            length = timedelta(milliseconds=count * size)
-            never_rounded_up = float("inf")
-            parts.append(format_timedelta(length, unit, never_rounded_up, locale=language.get()))  # type: ignore[arg-type]
-    return " ".join(parts)
+    return text
 
 
 def read_moment(text: str, zone: str, now: int) -> int:
     """`now`, `in 2h`, or a day, a time or both. A weekday or a time alone means the next such moment."""
-    words = tidy(text).lower()[:_LONGEST]
-    if words in _NOW:
-        return now
-    if words.startswith("in ") or words.endswith("後"):
-        return now + read_length(words.removeprefix("in ").removesuffix("後"))
+    words = plain(check(text))
+    if (distance := _from_now(words)) is not None:
+        return now + distance
+    if stamp := _DISCORD_TIMESTAMP.fullmatch(words):
+        return int(stamp[1]) * 1000
+    found = {_next(day, minutes, zone, now) for day, minutes in _readings(words)}
+    meant = sorted(moment for moment in found if moment is not None)
+    if not meant:
+        raise wrong_weekday(text)
+    if len(meant) > 1:
+        raise which_of(text, (written(moment, zone) for moment in meant))
+    return meant[0]
 
+
+def _from_now(words: str) -> int | None:
+    is_now = any(words == get_relative_name("second", 0, locale=code) for code in LANGUAGES)
+    return 0 if is_now else lengths.from_now(words)
+
+
+def _readings(words: str) -> list[tuple[Reading | None, int]]:
+    """Each is a day, or None for any day, and a number of minutes into it."""
+    if times := times_of_day.minutes_into_day(words):
+        return [(None, times[0])]
+    if days := _days(words):
+        return [(day, 0) for day in days]
+    return [
+        (day, minutes)
+        for day_words, time_words in _splits(words)
+        for minutes in times_of_day.minutes_into_day(time_words)
+        for day in _days(day_words)
+    ]
+
+
+def _days(words: str) -> list[Reading]:
+    return [reading for reading in date_forms.readings(words) if not reading.is_month]
+
+
+def _splits(words: str) -> Iterator[tuple[str, str]]:
+    for gap in _BETWEEN_DAY_AND_TIME.finditer(words):
+        first, second = words[: gap.start()], words[gap.end() :]
+        yield first, second
+        yield second, first
+
+
+def _next(day: Reading | None, minutes: int, zone: str, now: int) -> int | None:
+    """A time alone, or with a weekday, comes round again if it is past. A date does not."""
     today = date.fromisoformat(local_date(zone, now))
-    splits = [(words[: gap.start()], words[gap.end() :]) for gap in _BETWEEN_DAY_AND_TIME.finditer(words)]
-    for day_words, time_words in [("", words), (words, "0:00"), *splits]:
-        with suppress(Unreadable):
-            clock = time.fromisoformat(values.time_of_day(time_words))
-            moments = [at(day, clock, zone) for day in _days_meant(day_words, today)]
-            return next((moment for moment in moments if moment + MINUTE > now), moments[-1])
-    raise Unreadable(
-        _(
-            "{text} is not a start. Write it like `now`, `saturday 8pm` or `2027-03-14 20:00`.",
-            text=quote(text),
-        )
-    )
+    if day is None or day in _EVERY_WEEKDAY:
+        around = [today + timedelta(days) for days in range(-1, 8)]
+        fitting = [each for each in around if day in (None, _EVERY_WEEKDAY[each.weekday()])]
+        moments = (_into(each, minutes, zone) for each in fitting)
+        return next(moment for moment in moments if moment + MINUTE > now)
+    found = day.on(today, AHEAD)
+    return _into(found, minutes, zone) if found else None
 
 
-def _days_meant(words: str, today: date) -> list[date]:
-    """In order. There are several if the words fit more than one of the coming days."""
-    coming = [today + timedelta(days) for days in range(8)]
-    if not words:
-        return coming
-    with suppress(Unreadable):
-        if len(chosen := weekdays.read(words)) == 1:
-            return [day for day in coming if str(day.weekday()) == chosen]
-    day = read_date(words)
-    return [today + timedelta(day) if isinstance(day, int) else date.fromisoformat(day)]
+def _into(day: date, minutes: int, zone: str) -> int:
+    on_the_wall = datetime.combine(day, time(), zone_of(zone)) + timedelta(minutes=minutes)
+    return int(on_the_wall.timestamp()) * 1000
 
 
 def at(day: date, clock: time, zone: str) -> int:
@@ -90,3 +103,7 @@ def at(day: date, clock: time, zone: str) -> int:
 
 def local(moment: int, zone: str) -> datetime:
     return datetime.fromtimestamp(moment // 1000, zone_of(zone))
+
+
+def written(moment: int, zone: str) -> str:
+    return f"{local(moment, zone):%Y-%m-%d %H:%M}"

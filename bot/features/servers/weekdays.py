@@ -5,52 +5,39 @@ from functools import cache
 
 from babel.dates import get_day_names
 
+from bot.features.servers.phrases import any_of, plain
 from puzzles.errors import Unreadable
 from puzzles.i18n import LANGUAGES, _, language
-from puzzles.text import quote, tidy
+from puzzles.text import quote
 
 _WEEK = "0123456"
-_OTHER_NAMES = {
-    **dict.fromkeys(["all", "daily", "everyday", "every day", "毎日", "すべて"], _WEEK),
-    **dict.fromkeys(["weekday", "平日"], "01234"),
-    **dict.fromkeys(["weekend", "週末"], "56"),
-    "tues": "1",
-    "weds": "2",
-    "thur": "3",
-    "thurs": "3",
-    "月曜": "0",
-    "火曜": "1",
-    "水曜": "2",
-    "木曜": "3",
-    "金曜": "4",
-    "土曜": "5",
-    "日曜": "6",
-}
-_RANGE_MARK = r"-|~|to\b|through\b|から"
-_FILLER = r"[\s,.+&/・と]|and\b|まで"
+_RANGE_MARK = r"-|~|to\b|through\b|thru\b|から"
+_FILLER = r"[\s,.+&/・と]|and\b|on\b|every\b|from\b|only\b|まで|毎週|のみ|だけ"
+_ALL_BUT = re.compile(r"(?P<these>.*?)\b(?:except|but not|but|not) (?P<without>.+)|(?P<all_without>.+)以外")
 
 
 @cache
-def _names() -> dict[str, str]:
-    from_babel = {
-        name.lower(): str(number)
+def names() -> dict[str, int]:
+    """Each weekday's number, by its names. Japanese may leave out the last character of `月曜日`."""
+    return {
+        spelling: number
         for code in LANGUAGES
         for width in ("wide", "abbreviated")
         for number, name in get_day_names(width, locale=code).items()
+        for spelling in (name.lower(), name.lower().replace("曜日", "曜"))
     }
-    return from_babel | _OTHER_NAMES
 
 
 def read(text: str) -> str:
-    """Reads `weekdays`, `mon wed fri`, `Sat-Mon` and `月水金`."""
-    name = "|".join(sorted(_names(), key=len, reverse=True))
-    part = re.compile(rf"(?P<first>{name})s?(?:\s*(?:{_RANGE_MARK})\s*(?P<last>{name})s?)?")
-    typed = tidy(text).lower()
-    chosen: set[str] = set()
-    for found in part.finditer(typed):
-        days = _names()[found["first"]]
-        chosen.update(_from_to(days[0], _names()[found["last"]][-1]) if found["last"] else days)
-    if not chosen or re.sub(_FILLER, "", part.sub("", typed)):
+    """Reads `weekdays`, `mon wed fri`, `Sat-Mon`, `every day except Sunday` and `月水金`."""
+    words = plain(text)
+    if found := _ALL_BUT.fullmatch(words):
+        these = _listed(found["these"]) if found["these"] else set(_WEEK)
+        without = _listed(found["without"] or found["all_without"])
+        chosen = these - without if without else set()
+    else:
+        chosen = _listed(words)
+    if not chosen:
         raise Unreadable(
             _(
                 "{text} is not a list of days. Write it like `weekdays`, `mon wed fri` or `all`.",
@@ -60,11 +47,23 @@ def read(text: str) -> str:
     return "" if len(chosen) == len(_WEEK) else "".join(sorted(chosen))
 
 
-def _from_to(first: str, last: str) -> str:
-    onwards = (_WEEK * 2)[int(first) :]
-    return onwards[: onwards.index(last) + 1]
+def _listed(words: str) -> set[str]:
+    """Empty if the words hold anything but days and ranges of days."""
+    name = any_of(names())
+    part = re.compile(rf"(?P<first>{name})s?(?:\s*(?:{_RANGE_MARK})\s*(?P<last>{name})s?)?")
+    if re.sub(_FILLER, "", part.sub("", words)):
+        return set()
+    chosen: set[str] = set()
+    for found in part.finditer(words):
+        chosen.update(_from_to(names()[found["first"]], names()[found["last"] or found["first"]]))
+    return chosen
+
+
+def _from_to(first: int, last: int) -> str:
+    onwards = (_WEEK * 2)[first:]
+    return onwards[: onwards.index(str(last)) + 1]
 
 
 def written(weekdays: str) -> str:
-    names = get_day_names("abbreviated", locale=language.get())
-    return " ".join(names[int(digit)] for digit in weekdays) or _("Every day")
+    short_names = get_day_names("abbreviated", locale=language.get())
+    return " ".join(short_names[int(digit)] for digit in weekdays) or _("Every day")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.features.servers import days, settings
-from bot.features.servers.dates import DATE, Month, date_of
+from bot.features.servers.dates import DATE, date_of, names_a_month
 from bot.features.standings import leaderboards, rescoring, rows, rules
 from bot.features.standings.leaderboards import ALL_PUZZLES, CHAMPIONS, PERIODS, RATING, STREAK, Leaderboard
 from bot.features.standings.rules import Rules
@@ -55,7 +55,7 @@ async def asked_in(host: Host, space: int, options: Options) -> Asked:
     """Its leaderboard is then ready to read."""
     kind = options.get("board", "daily")
     if kind == "daily":
-        kind = options.get("period", "season" if isinstance(options.get("date"), Month) else "today")
+        kind = options.get("period", "season" if names_a_month(options) else "today")
     asked = Asked(
         kind=kind,
         day=date_of(options, await days.today(host, space)),

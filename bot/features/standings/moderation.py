@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.servers import days
-from bot.features.servers.dates import DATE, date_of
+from bot.features.servers.dates import DATE_BEFORE_TEXT, date_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
 from bot.features.standings import bars, competitions, rulings
@@ -138,7 +138,7 @@ _ROUND = Option("round", N_("Which round"), "number")
 
 
 def _on_a_result(action: str, about: str) -> Command:
-    options = (_PLAYER, PUZZLE, DATE, _WHICH_MODE, _REASON, competitions.NAME, _ROUND)
+    options = (_PLAYER, PUZZLE, DATE_BEFORE_TEXT, _WHICH_MODE, _REASON, competitions.NAME, _ROUND)
     run = partial(void, action=action)
     return setup_command(
         action, about, run, options=options, example="player:@member puzzle:hanoi", rest="reason"
