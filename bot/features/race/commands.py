@@ -7,6 +7,7 @@ from bot.features.race.ending import has_ended, settled
 from bot.features.race.mode import RACE
 from bot.features.race.placings import is_playing
 from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, RUNNING, Race, Racer
+from bot.features.servers import lengths
 from bot.features.standings.bars import check_not_barred
 from bot.host import Host
 from bot.host.command import Command, Scene
@@ -248,7 +249,7 @@ COMMAND = Command(
     options=(
         PUZZLE,
         LEVEL,
-        Option("minutes", N_("The time limit, 1 to 60"), "number"),
+        Option("minutes", N_("The time limit, 1 to 60"), "number", read=lengths.read_minutes),
         Option(
             "action", N_("What to do"), choices=("join", "leave", "start", "play", "standings", "rematch")
         ),

@@ -70,7 +70,7 @@ def from_now(words: str) -> int | None:
     """How far ahead plain words such as `in 2h` or `3日前` point. The past is negative."""
     if found := _AHEAD.fullmatch(words):
         return _length(found[1] or found[2])
-    if (found := _AGO.fullmatch(words)) and (length := _length(found[1])):
+    if (found := _AGO.fullmatch(words)) and (length := _length(found[1])) is not None:
         return -length
     return None
 

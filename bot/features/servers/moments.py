@@ -18,6 +18,7 @@ from puzzles.text import quote
 
 _DISCORD_TIMESTAMP = re.compile(r"<t:([0-9]{1,10})(?::[a-z])?>")
 _BETWEEN_DAY_AND_TIME = re.compile(r",? |(?<=[0-9])t(?=[0-9])|(?<=[^ -~])|(?<=\))")
+_DAY_IN_THE_MIDDLE = re.compile(r"(?P<clock>.+) (?P<day>\S+) (?P<period>[a-z]+)")  # `8 tomorrow night`
 _EVERY_WEEKDAY = [Fields(weekday=number) for number in range(7)]
 
 
@@ -78,6 +79,8 @@ def _splits(words: str) -> Iterator[tuple[str, str]]:
         first, second = words[: gap.start()], words[gap.end() :]
         yield first, second
         yield second, first
+    if found := _DAY_IN_THE_MIDDLE.fullmatch(words):
+        yield found["day"], f"{found['clock']} {found['period']}"
 
 
 def _next(day: Reading | None, minutes: int, zone: str, now: int) -> int | None:
@@ -95,10 +98,6 @@ def _next(day: Reading | None, minutes: int, zone: str, now: int) -> int | None:
 def _into(day: date, minutes: int, zone: str) -> int:
     on_the_wall = datetime.combine(day, time(), zone_of(zone)) + timedelta(minutes=minutes)
     return int(on_the_wall.timestamp()) * 1000
-
-
-def at(day: date, clock: time, zone: str) -> int:
-    return int(datetime.combine(day, clock, zone_of(zone)).timestamp()) * 1000
 
 
 def local(moment: int, zone: str) -> datetime:

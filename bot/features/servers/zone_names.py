@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
@@ -24,6 +24,8 @@ _SEASONS = [(2040, month, 20) for month in (1, 3, 4, 7, 10)]
 Names = Iterable[tuple[str, str]]
 """Pairs of a name and a zone that it can mean."""
 
+Table = dict[str, tuple[str, ...]]
+
 
 def key(name: str) -> str:
     """The same for `São Paulo` and `sao_paulo`."""
@@ -42,42 +44,36 @@ def of_cities() -> list[str]:
 
 
 @cache
-def table() -> dict[str, tuple[str, ...]]:
-    """The zones that each name's key can mean. The first kind of name that has a key keeps it."""
+def table() -> Table:
+    """The zones that each name's key can mean. `extra_names` has the last word."""
     locales = [Locale.parse(code) for code in LANGUAGES]
-    kinds = [
-        extra_names.ZONES.items(),
-        _iana_cities(),
-        _translated_cities(locales),
-        _countries(locales),
-        _abbreviations(),
-        _regions(locales),
-    ]
-    found: dict[str, tuple[str, ...]] = {}
-    for names in kinds:
-        zones_by_key = defaultdict(list)
-        for name, zone in names:
-            zones_by_key[key(name)].append(zone)
-        for name, zones in zones_by_key.items():
-            found.setdefault(name, _one_for_each_clock(zones))
-    return found
+    places = _by_key([*_iana_cities(), *_countries(locales), *_abbreviations()])
+    known = _by_key(_translated_cities(locales)) | places | _by_key(extra_names.ZONES.items())
+    return _by_key(_regions(locales, known)) | known
 
 
-def _iana_cities() -> Iterator[tuple[str, str]]:
+def _by_key(names: Names) -> Table:
+    zones_by_key = defaultdict(list)
+    for name, zone in names:
+        zones_by_key[key(name)].append(zone)
+    return {name: _one_for_each_clock(zones) for name, zones in zones_by_key.items()}
+
+
+def _iana_cities() -> Names:
     """`America/Indiana/Knox` is both `Knox` and `Indiana/Knox`."""
     for zone in of_cities():
         yield zone.partition("/")[2], zone
         yield zone.rpartition("/")[2], zone
 
 
-def _translated_cities(locales: list[Locale]) -> Iterator[tuple[str, str]]:
+def _translated_cities(locales: list[Locale]) -> Names:
     for locale in locales:
         for zone in _in_use():
             if city := locale.time_zones.get(zone, {}).get("city"):
                 yield city, zone
 
 
-def _countries(locales: list[Locale]) -> Iterator[tuple[str, str]]:
+def _countries(locales: list[Locale]) -> Names:
     names = [(name, code) for locale in locales for code, name in locale.territories.items()]
     for name, code in [*names, *extra_names.COUNTRIES.items()]:
         for zone in get_global("territory_zones").get(code, ()):
@@ -85,23 +81,23 @@ def _countries(locales: list[Locale]) -> Iterator[tuple[str, str]]:
                 yield name.partition(" (")[0], zone
 
 
-def _abbreviations() -> Iterator[tuple[str, str]]:
+def _abbreviations() -> Names:
     for zone in _in_use():
         for name, _offset in _seasons(zone):
             if name.isalpha():
                 yield name, zone
 
 
-def _regions(locales: list[Locale]) -> Iterator[tuple[str, str]]:
-    """Names such as `Pacific Time` and `日本標準時`. `extra_names` may choose a region's zone, under its English name."""
+def _regions(locales: list[Locale], known: Table) -> Names:
+    """Names such as `Pacific Time` and `日本標準時`. If `India` is one zone, `India Time` is that zone."""
     members = defaultdict(list)
     for zone in _in_use():
         members[get_global("meta_zones").get(zone)].append(zone)
     for region, english in Locale.parse("en").meta_zones.items():
         stem = re.sub(" (Standard )?Time$", "", min(english["long"].values(), key=len))
-        chosen = extra_names.ZONES.get(stem.lower())
+        chosen = known.get(key(stem), ())
         names = [name for locale in locales for name in locale.meta_zones[region]["long"].values()]
-        for zone in [chosen] if chosen else members[region]:
+        for zone in chosen if len(chosen) == 1 else members[region]:
             yield from ((name, zone) for name in [stem, *names])
 
 

@@ -53,7 +53,7 @@ async def _run(command: Command, host: Host, request: Request, given: Options) -
 
 def _take_zone(options: dict[str, Any]) -> WrittenZone | None:
     """Remove the zone from the options. If it is there twice, one may settle the other."""
-    written = [options.pop("zone")] if "zone" in options else []
+    written: list[WrittenZone] = [options.pop("zone")] if "zone" in options else []
     for name, value in options.items():
         if isinstance(value, Zoned):
             options[name] = value.value
