@@ -202,7 +202,7 @@ async def test_a_contests_name_is_not_taken_for_a_zone_or_time(admin, name):
     assert name in text and "`2027-03-01 12:00 UTC`" in text
 
 
-@pytest.mark.parametrize("reason", ["may have cheated", "2nd account", "sat with a solver"])
+@pytest.mark.parametrize("reason", ["may have cheated", "2nd account", "sat on it", "10 hints"])
 async def test_a_reason_is_not_taken_for_a_date(admin, ann, reason):
     await solve(ann, "coins")
     assert f"`{reason}`" in (await admin(f"/setup void <@{ann.id}> coins {reason}")).text

@@ -27,7 +27,7 @@ _OTHER_FORMS = (
     rf"(?:(?P<E>{_NAME}){_GAP})?(?P<d>[0-9]{{1,2}})(?:{_ORDINAL}|日)",
     rf"(?P<E>{_NAME})",
 )
-_FILLER = re.compile(r"\b(?:on|the|of|for)\b|の|に$")
+_FILLER = re.compile(r"\b(?:on|the|of|for) |の|に$")
 _FURTHEST = 10_000 * DAY
 
 

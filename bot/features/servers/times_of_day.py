@@ -81,6 +81,8 @@ def minutes_into_day(words: str) -> list[int]:
     minute = int(found["minute"] or found["lone_minute"] or 0)
     if minute >= 60 or (hour, minute) > (24, 0) or (fraction and minute):
         return []
+    if hour == 24 and not fraction:
+        return [MINUTES_IN_A_DAY]
     hours = [_hour_near(hour, middle) for middle in middles] or [hour]
     if len({each % 24 for each in hours}) > 1 or (hour > 12 and hours[0] != hour):
         return []  # It contradicts itself, as `13am` does.

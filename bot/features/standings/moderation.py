@@ -134,7 +134,7 @@ _WHICH_MODE = Option(
     N_("A daily, their latest practice game, or the latest contest"),
     choices=("daily", "practice", competitions.BOARD),
 )
-_ROUND = Option("round", N_("Which round"), "number")
+_ROUND = Option("round", N_("Which round"), "number", needs_name=True)  # A reason may begin with a number.
 
 
 def _on_a_result(action: str, about: str) -> Command:
