@@ -45,6 +45,16 @@ async def test_from_set_up_to_a_shared_card(discord, bot, set_up):
     assert (await discord.slash(discord.ann, discord.channel, "mydata", action="export")).message.files
 
 
+async def test_a_question_about_a_zone_outlives_a_restart(discord, bot):
+    manager = discord.add_user("mod", manager=True)
+    line = f"<@{discord.bot.id}> setup daily 7:30pm Russia puzzles:coins"
+    question = await discord.say(manager, discord.channel, line)
+    await bot.kill()
+    await bot.start()
+    assert "Manage Server" in (await discord.click(discord.ann, question, "Asia/Omsk")).message.text
+    assert "19:30, `Asia/Omsk`" in (await discord.click(manager, question, "Asia/Omsk")).message.text
+
+
 async def test_a_kill_between_sending_and_recording_posts_once(discord, bot, set_up):
     held = discord.hold("POST", "/messages$")
     await set_up()

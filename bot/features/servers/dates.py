@@ -53,7 +53,8 @@ def read_date(text: str) -> WrittenDate:
 def _read_clear_date(text: str) -> WrittenDate:
     """Refuses what could begin a sentence, as `may`, `sat` and `2nd` could."""
     written = read_date(text)
-    if plain(text) in _ALSO_COMMON_WORDS or any(map(_is_a_lone_month_or_number, written.readings)):
+    last_word = plain(text).split()[-1]
+    if last_word in _ALSO_COMMON_WORDS or any(map(_is_a_lone_month_or_number, written.readings)):
         raise Unreadable(_("Write {text} out in full, as in `Saturday` or `March 14`.", text=quote(text)))
     return written
 

@@ -66,7 +66,7 @@ ZONES = _table(
         "Asia/Seoul": "korea",
         "Asia/Tokyo": "osaka, kyoto, 大阪, 京都",
         "Australia/Sydney": "aet, aest, aedt, australian eastern",
-        "UTC": "utc, gmt, z, greenwich mean, coordinated universal time, 協定世界時",
+        "UTC": "utc, gmt, z, greenwich mean time, coordinated universal time, 協定世界時",
     }
 )
 

@@ -19,7 +19,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)?_?(?P<sign>[+-])_?(?P<hours>0?[0-9]|1[0-4])(?
 _FILLER = re.compile(r"^(?:in )?(?:the )?|(?: (?:standard )?time| ?(?:time ?)?zone|時間|標準時)?[のでに]?$")
 _MARKS_AROUND = " \"'`*|「」()!?,.。"
 _COMMON_ZONES = "UTC America/New_York America/Los_Angeles Europe/London Europe/Berlin Asia/Kolkata Asia/Tokyo"
-_BETWEEN_TIME_AND_ZONE = re.compile(r" (?![-0-9])|(?<=[0-9時分半])(?=[a-zA-Z+(])|(?<=時間)|(?<=[a-zA-Z]) ")
+_BETWEEN_TIME_AND_ZONE = re.compile(r" (?![-0-9])|(?<=[0-9時分半])(?=[a-zA-Z+(])|(?<=時間)で?|(?<=[a-zA-Z]) ")
 
 
 @dataclass(frozen=True)
