@@ -93,7 +93,7 @@ async def answer(host: Host, message: discord.Message, reply: Reply) -> None:
     allowed = _permissions(message)
     reply.blocks.insert(0, Text(reply.aside))  # A typed command has no private way to be answered.
     parts = (await render(host, reply, allowed.attach_files)).to_send()
-    if message.guild and not reply.ok:
+    if message.guild and not reply.ok and not reply.controls:  # A question waits for its answer.
         parts["delete_after"] = SLIP_SECONDS
     if message.guild and allowed.read_message_history:
         parts["reference"] = message.to_reference(fail_if_not_exists=False)
