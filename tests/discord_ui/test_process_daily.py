@@ -46,13 +46,17 @@ async def test_from_set_up_to_a_shared_card(discord, bot, set_up):
 
 
 async def test_a_question_about_a_zone_outlives_a_restart(discord, bot):
-    manager = discord.add_user("mod", manager=True)
+    manager = discord.owner
     line = f"<@{discord.bot.id}> setup daily 7:30pm Russia puzzles:coins"
     question = await discord.say(manager, discord.channel, line)
+    slashed = await discord.slash(
+        manager, discord.channel, "contest create", name="A", rounds="coins", zone="IST"
+    )
     await bot.kill()
     await bot.start()
     assert "Manage Server" in (await discord.click(discord.ann, question, "Asia/Omsk")).message.text
     assert "19:30, `Asia/Omsk`" in (await discord.click(manager, question, "Asia/Omsk")).message.text
+    assert "announced" in (await discord.click(manager, slashed.message, "Asia/Kolkata")).message.text
 
 
 async def test_a_kill_between_sending_and_recording_posts_once(discord, bot, set_up):

@@ -8,7 +8,7 @@ import pytest
 from babel.dates import format_date
 
 from bot.commands import dispatch
-from bot.features.servers import settings, zone_question, zones
+from bot.features.servers import settings, zone_names, zone_question, zones
 from tests.players import SERVER, Player, everything, labels, refusal, solve
 
 
@@ -157,6 +157,29 @@ async def test_a_length(admin):
     assert "live event of **1 day**" in (await admin("/contest edit window:a day minutes:24h")).text
 
 
+async def test_a_members_puzzle_is_accepted_for_the_next_such_day(admin, ann):
+    await ann("/author submit hanoi title:Detour paste:ABCA to CABB")
+    days = """
+        2027-03-10 | March 10 | 10 March | date:3月10日 | the 10th | in 9 days
+        2027-03-05 | date:friday | this friday
+        2028-02-10 | Feb 10
+    """
+    assert await misread(admin, "/author accept 1 {}", days, "daily of {}") == []
+    assert "`2027-03-04`, `2027-04-03`" in refusal(await admin("/author accept 1 3/4"))
+
+
+async def test_other_commands_say_which_day_they_understood(ann, wait):
+    await solve(ann, "coins")
+    await wait(2 * 86400)
+    for command in ("daily", "solutions", "review"):
+        assert "2027-03-01" in (await ann(f"/{command} coins March 1")).text
+
+
+async def test_a_races_limit_may_have_a_unit(ann):
+    assert "1 to 60" in refusal(await ann("/race hanoi 2 hours"))
+    assert (await ann("/race hanoi 10 min")).ok
+
+
 def test_every_iana_name_means_a_zone_with_that_name():
     renamed = {name for name in available_timezones() if zones.meanings(name) != (name,)}
     assert renamed - {"localtime"} == {"EST", "MST", "CET", "GMT", "GMT+0", "GMT-0"}
@@ -225,7 +248,7 @@ async def test_an_ambiguous_zone_offers_its_meanings(admin, zone, meanings):
 
 
 def test_any_question_fits_a_discord_message():
-    for meanings in zones.zone_names.table().values():
+    for meanings in zone_names.table().values():
         assert len(meanings) <= 25
         longest_id = f"@{2**63}|contest create zone:{max(meanings, key=len)} asked:{2**63}"
         assert len(meanings) == 1 or len(longest_id) <= 100
