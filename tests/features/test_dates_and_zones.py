@@ -43,7 +43,8 @@ PAST_DAYS = """
 """
 
 TIMES = """
-    09:00 | 9 | 9am | at 9am | 9 A.M. | 9a | 9 o'clock | nine am | 9 in the morning | 9h | 朝9時 | 午前九時 | 9時に | 朝の9時
+    09:00 | 9 | 9am | at 9am | 9 A.M. | 9a | 9 o'clock | nine am | 9 in the morning | 9h
+    09:00 | 朝9時 | 午前九時 | 9時に | 朝の9時
     09:05 | 9:05 | 9時5分 | ９時０５分
     09:30 | 0930 | 930 | 9.30 | 9h30 | 9:30:00 | half past nine | 9時半 | 九時三十分
     08:45 | quarter to 9 | a quarter to nine
@@ -56,7 +57,8 @@ TIMES = """
 """
 
 ZONES = """
-    America/New_York | EST | edt | Eastern Time | Eastern Standard Time | new york | New York time | ニューヨーク | US Eastern
+    America/New_York | EST | edt | Eastern Time | Eastern Standard Time | new york
+    America/New_York | New York time | ニューヨーク | US Eastern
     America/Chicago | CT | CDT | Central Time | Central Standard Time
     America/Los_Angeles | PST | Pacific Time | pacific timezone | 米国太平洋時間 | ロサンゼルス | California
     America/Sao_Paulo | São Paulo | sao paulo | サンパウロ | BRT | Brasilia Time
