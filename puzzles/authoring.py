@@ -38,13 +38,22 @@ def texts_of(options: Mapping[str, Any]) -> list[str]:
     return texts
 
 
-def check_not_blocked(text: str, blocked: Iterable[str]) -> None:
-    """A blocked word in Latin letters or digits must stand alone. Japanese has no spaces, so it is found anywhere."""
+def blocked_in(text: str, blocked: Iterable[str]) -> str:
+    """The first blocked word in the text, if any.
+
+    One in Latin letters or digits must stand alone. Japanese has no spaces, so it is found anywhere.
+    """
     folded = fold(text)
     for word in filter(None, map(fold, blocked)):
         pattern = rf"(?<![A-Z0-9]){re.escape(word)}(?![A-Z0-9])" if word.isascii() else re.escape(word)
         if re.search(pattern, folded):
-            raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(word)))
+            return word
+    return ""
+
+
+def check_not_blocked(text: str, blocked: Iterable[str]) -> None:
+    if word := blocked_in(text, blocked):
+        raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(word)))
 
 
 def standard_start() -> str:

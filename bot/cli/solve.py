@@ -17,7 +17,8 @@ from puzzles.hanoi import solver as hanoi_solver
 from puzzles.hanoi.notation import read_position
 from puzzles.hanoi.rules import RULES, Tower
 from puzzles.skeleton.examine import examine
-from puzzles.skeleton.reader import read_puzzle
+from puzzles.skeleton.reader import understand
+from puzzles.skeleton.reader.notes import sentences
 
 MOVES_LISTED = 10_000
 
@@ -59,19 +60,21 @@ def skeleton(
     config: Config = None,
 ) -> None:
     """Count a grid's fills. Exits 0 for exactly one, and 1 for none or several."""
-    frame, words = read_puzzle(*(text_of(path) for path in (file, words_file) if path))
-    if not frame:
+    read = understand(*(text_of(path) for path in (file, words_file) if path))
+    if not read.frame:
         raise Unreadable(
             f"{file} holds words but no frame. Draw one, with # for blocks and . for open cells."
         )
     with closing(Workers(1)) as workers:
-        finding = asyncio.run(workers.run(None, examine, frame, words, seconds=seconds))
+        finding = asyncio.run(workers.run(None, examine, read.frame, read.words, seconds=seconds))
     count = len(finding.fills)
     grid = finding.fills[0] if finding.fills else None
-    data = {"solutions": count, "grid": grid, "grade": finding.grade}
+    notes = [{"kind": note.kind, "items": note.items} for note in read.notes]
+    data = {"solutions": count, "grid": grid, "grade": finding.grade} | ({"notes": notes} if notes else {})
     report(
         as_json,
         data,
+        *sentences(read.notes),
         finding.verdict,
         "```\n" + "\n\n".join(map("\n".join, finding.fills)) + "\n```" if grid else "",
     )

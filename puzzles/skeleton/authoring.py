@@ -9,6 +9,7 @@ from puzzles.i18n import N_, _
 from puzzles.skeleton import bn, sources
 from puzzles.skeleton.generator import Sheet, level_of
 from puzzles.skeleton.problem import Problem, WordIndex
+from puzzles.skeleton.reader.notes import sentences
 from puzzles.skeleton.reasoning import verdict
 from puzzles.text import quote
 
@@ -24,8 +25,8 @@ GUIDE = Guide(
 
 
 def prove(options: Options, rng: Random) -> Proved[Sheet]:
-    sheet, unused = sources.own_sheet(options, rng)
-    findings = [verdict(sheet.grade)]
+    sheet, unused, notes = sources.own_puzzle(options, rng)
+    findings = [verdict(sheet.grade), *sentences(notes)]
     if unused:
         left_out = quote(" ".join(unused), _LONGEST_LIST_QUOTED)
         findings.append(_("These words found no place, and are left out: {words}.", words=left_out))

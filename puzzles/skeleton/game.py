@@ -34,6 +34,7 @@ from puzzles.skeleton.lesson import LESSON
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.notation import check_length, read_answer, read_placement, read_slot, without_pattern
 from puzzles.skeleton.points import ERASURE_COST, HINT_COST, MISTAKE_COST
+from puzzles.skeleton.reader.notes import Notes
 from puzzles.skeleton.review import Placement, review
 from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
 from puzzles.skeleton.view import SkeletonView
@@ -55,6 +56,7 @@ class Instance:
     own: bool = False  # Whether a member supplied the puzzle.
     unused: tuple[str, ...] = ()  # The words of a member's list that found no place in the grid.
     theme: str = ""  # One of the bundled themes, or the name of a server's own.
+    notes: Notes = ()  # What was left out or changed in reading a member's puzzle.
 
 
 @dataclass(frozen=True)
@@ -131,13 +133,15 @@ class Skeleton(Puzzle[Instance, State]):
         rng = Random(seed)
         own = sources.is_own(options)
         if own:
-            sheet, unused = sources.own_sheet(options, rng)
+            sheet, unused, notes = sources.own_puzzle(options, rng)
         else:
             sheet = sources.fresh_sheet(options, rng)
-            unused = ()
+            unused, notes = (), ()
         # Checking single words would give a BN square away, so a square is always in pencil.
         pencil = options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words)
-        return Instance(sheet, pencil=pencil, own=own, unused=unused, theme=options.get("theme", ""))
+        return Instance(
+            sheet, pencil=pencil, own=own, unused=unused, theme=options.get("theme", ""), notes=notes
+        )
 
     def ranked(self, options: Options, seed: int) -> Instance:
         if options.get("level") == HABANERO:
@@ -290,6 +294,7 @@ class Skeleton(Puzzle[Instance, State]):
             was_wrong=(changed, word) in state.wrong,
             next_hint_costs=_hint_price(state.hints),
             theme=instance.theme,
+            notes=instance.notes if just_supplied else (),
         )
 
 

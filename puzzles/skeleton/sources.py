@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from puzzles.authoring import texts_of
+from puzzles.authoring import blocked_in, texts_of
 from puzzles.contract import LEVELS, Options
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
@@ -13,7 +14,8 @@ from puzzles.skeleton.examine import examine
 from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
-from puzzles.skeleton.reader import EXAMPLE, read_puzzle
+from puzzles.skeleton.reader import EXAMPLE, Understood, understand
+from puzzles.skeleton.reader.notes import Note, Notes, told_on_refusal
 from puzzles.text import did_you_mean, quote
 
 HABANERO = N_("habanero")
@@ -93,29 +95,52 @@ def theme_words(options: Options) -> tuple[str, ...]:
     return words
 
 
-def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
-    """A member's puzzle, proved and graded, and the words that could not be used in it."""
-    frame, words = _read_own(options)
-    blocked = _blocked_words(options).intersection(words)
+class Own(NamedTuple):
+    """A member's puzzle, proved and graded."""
+
+    sheet: Sheet
+    unused: tuple[str, ...]  # The words that found no place in it.
+    notes: Notes  # What was left out or changed in reading it.
+
+
+def own_puzzle(options: Options, rng: Random) -> Own:
+    read = _read_own(options)
+    avoid = _blocked_words(options)
+    phrases = [phrase for note in read.notes if note.kind == "joined" for phrase in note.items]
+    blocked = avoid.intersection([*read.words, *fold(" ".join(phrases)).split()])
     if blocked:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))
-    if frame:
-        return _proved(frame, words), ()
-    built = build(words, rng)
-    return _proved(built.frame, built.words), built.unused
+    notes = tuple(_fit_to_show(note, avoid) for note in read.notes)
+    with told_on_refusal(notes):
+        if read.frame:
+            return Own(_proved(read.frame, read.words), (), notes)
+        built = build(read.words, rng)
+        return Own(_proved(built.frame, built.words), built.unused, notes)
+
+
+def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
+    """A member's puzzle, proved and graded, and the words that could not be used in it."""
+    own = own_puzzle(options, rng)
+    return own.sheet, own.unused
 
 
 def words_to_prove(options: Options) -> tuple[str, ...]:
     """A member's words, if they come with a slot for each. The verdict on any other list gives no answer away."""
-    frame, words = _read_own(options)
-    has_a_slot_for_each = bool(frame) and len(slots_of(frame)) == len(words)
-    return words if has_a_slot_for_each else ()
+    read = _read_own(options)
+    has_a_slot_for_each = bool(read.frame) and len(slots_of(read.frame)) == len(read.words)
+    return read.words if has_a_slot_for_each else ()
 
 
-def _read_own(options: Options) -> tuple[Frame, tuple[str, ...]]:
+def _read_own(options: Options) -> Understood:
     _refuse_generator_options(options)
     _refuse_lone_word(options)
-    return read_puzzle(*texts_of(options))
+    return understand(*texts_of(options))
+
+
+def _fit_to_show(note: Note, avoid: frozenset[str]) -> Note:
+    """Others may see the board, so its notes are short and quote no blocked word."""
+    short = note.shortened()
+    return replace(short, items=tuple("…" if blocked_in(item, avoid) else item for item in short.items))
 
 
 def _blocked_words(options: Options) -> frozenset[str]:

@@ -17,6 +17,7 @@ from puzzles.skeleton.frame import Frame, Slot, slots_of
 from puzzles.skeleton.keypad import Keypad
 from puzzles.skeleton.letters import OPEN, fold
 from puzzles.skeleton.notation import read_slot, without_pattern
+from puzzles.skeleton.reader.notes import Notes, sentences
 
 LONGEST_LIST = 1000  # Characters. A longer list goes in a file.
 
@@ -43,6 +44,7 @@ class SkeletonView(View):
     was_wrong: bool = False  # Whether that move's word was turned down.
     next_hint_costs: int = 0
     theme: str = ""
+    notes: Notes = ()  # On the first board of a member's own puzzle: how it was read.
 
     @property
     def chosen(self) -> Slot | None:
@@ -113,6 +115,7 @@ class SkeletonView(View):
             lines.append(_("-# BN squares were invented by utime in 2020."))
         if self.unused is not None:
             lines.append(_what_it_takes(self.grade))
+        lines += sentences(self.notes)
         if self.unused:
             lines.append(_("I could not use: {words}", words=" ".join(self.unused)))
         if self.hint:

@@ -27,6 +27,7 @@ from puzzles.skeleton.reader.marks import (
     frames,
     slot_lengths,
 )
+from puzzles.skeleton.reader.result import Understood
 from puzzles.skeleton.reader.titles import Title, bare_list, weigh_titles, words_on
 from puzzles.text import quote
 
@@ -38,6 +39,10 @@ class Reading(NamedTuple):
     unusual: bool  # Whether the marks mean something other than they usually do.
     puzzle: Puzzle
     doubt: Line | None  # A line that was dropped as a title, but could well be a word.
+
+
+def understand(*texts: str) -> Understood:
+    return Understood(*read_puzzle(*texts))
 
 
 def read_puzzle(*texts: str) -> Puzzle:
