@@ -7,15 +7,18 @@ from itertools import groupby, product
 from puzzles.errors import Unreadable
 from puzzles.i18n import _
 from puzzles.skeleton.reader.lines import CAPITALISED, EXAMPLE, SEPARATOR, Line, is_row, letter_marks, too_big
-from puzzles.skeleton.reader.marks import (
-    MARK,
-    MAX_SIDE,
-    cells,
-    compact,
-)
+from puzzles.skeleton.reader.marks import MARK, MAX_SIDE, cells, compact
 
 _EFFORT = 150_000  # characters reread in search of the frame's edges; past it, only the likeliest are tried
 _COMMON_MARKS = frozenset("#._■")
+
+
+def possible_bands(lines: list[Line], drawn: range) -> list[range]:
+    """Every band worth reading as the frame. With nothing drawn, it can only be one with every letter given."""
+    if drawn:
+        return list(plausible_bands(lines, drawn))
+    spaced = _spaced_rows(lines)
+    return [*given_rows(lines), *(plausible_bands(lines, spaced) if spaced else ())]
 
 
 def marked_rows(lines: list[Line]) -> range:
@@ -51,7 +54,8 @@ def _is_half_marks(text: str) -> bool:
 
 def _may_be_mostly_given(line: Line) -> bool:
     """Whether the line is neither words nor like a title."""
-    return line.words is None and " " not in line.bare and not CAPITALISED.match(line.bare)
+    like_a_title = " " in line.bare or CAPITALISED.match(line.bare)
+    return line.words is None and not line.is_record and not like_a_title
 
 
 def _runs(lines: list[Line], kind: Callable[[Line], object]) -> list[range]:
@@ -71,18 +75,33 @@ def lettered_rows(lines: list[Line]) -> range:
 
 
 def given_rows(lines: list[Line]) -> list[range]:
-    """A frame with no marks at all: a first or last paragraph whose every row is in the list as well."""
+    """A frame with no marks at all: a first or last paragraph whose every word is in the list as well."""
     paragraphs = _runs(lines, kind=lambda line: bool(line.bare))
     as_rows = ["".join(line.words or ()) for line in lines]
     seen = Counter(as_rows)
     for line in lines:
         if line.words and len(line.words) > 1:
             seen.update(line.words)
+
+    def is_listed(i: int) -> bool:
+        words = lines[i].words or ("",)
+        return seen[as_rows[i]] > 1 or (len(words) > 1 and all(seen[word] > 1 for word in words))
+
     return [
         paragraph
         for paragraph in paragraphs[:1] + paragraphs[-1:]
-        if 1 < len(paragraph) <= MAX_SIDE and all(seen[as_rows[i]] > 1 for i in paragraph)
+        if 1 < len(paragraph) <= MAX_SIDE and all(map(is_listed, paragraph))
     ]
+
+
+def _spaced_rows(lines: list[Line]) -> range:
+    """From the first line with a lone letter to the last, as in a grid whose blocks are spaces."""
+    rows = [
+        i
+        for i, line in enumerate(lines)
+        if any(len(word) == 1 and word.isalpha() for word in line.words or ())
+    ]
+    return range(rows[0], rows[-1] + 1) if rows else range(0)
 
 
 def check_drawing(drawing: list[Line]) -> None:

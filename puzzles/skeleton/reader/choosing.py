@@ -1,130 +1,121 @@
-"""Choosing among the readings of a saved puzzle.
+"""Choosing among the readings of a saved puzzle. In order of preference, the text is:
 
-There is no standard format, but a puzzle carries its own checksum: the lengths of its slots are the
-lengths of its words. So the reader lists every plausible reading (which lines are the frame, what its
-marks mean, which lines are titles) and takes the one that fits. When none fits, a frame in the usual
-marks is returned as it stands, for the solver to find no fill, and any other is refused.
+1. A frame with a list that fits it.
+2. A solved grid.
+3. A frame in the usual marks with a list that does not fit, for the solver to say why.
+4. A list with no frame, unless something is drawn.
 """
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from puzzles.errors import Ambiguous, Refusal, Unreadable
+from puzzles.errors import Ambiguous, Refusal
 from puzzles.i18n import _
-from puzzles.skeleton.frame import Frame
-from puzzles.skeleton.letters import BLOCK, in_list_order
-from puzzles.skeleton.reader.bands import (
-    check_drawing,
-    given_rows,
-    lettered_rows,
-    marked_rows,
-    plausible_bands,
-)
+from puzzles.skeleton.frame import Frame, slots_of
+from puzzles.skeleton.letters import BLOCK, OPEN, in_list_order
+from puzzles.skeleton.reader.bands import check_drawing, lettered_rows, marked_rows, possible_bands
 from puzzles.skeleton.reader.lines import EXAMPLE, MAX_WORDS, Line, split_lines, too_big, without_rules
-from puzzles.skeleton.reader.marks import (
-    MAX_SIDE,
-    frames,
-    slot_lengths,
-)
+from puzzles.skeleton.reader.listing import Listing
+from puzzles.skeleton.reader.lists import likeliest_list, word_lists
+from puzzles.skeleton.reader.marks import MAX_SIDE, frames, slot_lengths
+from puzzles.skeleton.reader.notes import merged
+from puzzles.skeleton.reader.phrases import joined_to_fit
 from puzzles.skeleton.reader.result import Understood
-from puzzles.skeleton.reader.titles import Title, bare_list, weigh_titles, words_on
+from puzzles.skeleton.reader.solved import is_solution, solved_grid
 from puzzles.text import quote
 
 Puzzle = tuple[Frame, tuple[str, ...]]
+
+# Advice on guesses about a list, which a frame that fits it has confirmed.
+_ADVICE = ("untitled", "split")
 
 
 class Reading(NamedTuple):
     misfit: int  # Slots without a word, plus words without a slot.
     unusual: bool  # Whether the marks mean something other than they usually do.
     puzzle: Puzzle
-    doubt: Line | None  # A line that was dropped as a title, but could well be a word.
+    doubt: str  # A question for the member, if the list is no more than a guess.
+    listing: Listing = Listing([], range(0))  # How the list was read.
 
 
 def understand(*texts: str) -> Understood:
-    return Understood(*read_puzzle(*texts))
+    """The puzzle in one text, or in two in either order, with notes of what was left out or joined."""
+    parts = sorted(map(split_lines, texts), key=_has_drawing, reverse=True)  # The frame goes first.
+    read = _choose(without_rules([line for part in parts for line in part]))
+    if len(read.words) > MAX_WORDS or max(map(len, read.words)) > MAX_SIDE:
+        raise too_big()
+    return replace(read, words=in_list_order(read.words))
 
 
 def read_puzzle(*texts: str) -> Puzzle:
-    """The frame and the words in one text, or in two in either order. A bare list has the frame `()`."""
-    parts = sorted(map(split_lines, texts), key=_has_drawing, reverse=True)  # The frame goes first.
-    lines = without_rules([line for part in parts for line in part])
-    marked = marked_rows(lines)
-    drawn = marked or lettered_rows(lines)
-    if drawn:
-        check_drawing(lines[drawn.start : drawn.stop])
-    bands = plausible_bands(lines, drawn) if drawn else given_rows(lines)
-    readings = [reading for band in bands for reading in _readings(lines, band)]
-
-    fitting = [reading for reading in readings if not reading.misfit]
-    usual = [reading for reading in readings if not reading.unusual and not reading.doubt]
-    if fitting:
-        frame, words = _settle(fitting)
-    elif marked and usual:
-        frame, words = min(usual, key=lambda reading: reading.misfit).puzzle
-    elif marked or len(drawn) > 2:  # Just two lines such as `101` and `110` may well be words.
-        raise _why_no_reading(lines, drawn)
-    else:
-        frame = ()
-        words = bare_list(lines)
-    if len(words) > MAX_WORDS or max(map(len, words)) > MAX_SIDE:
-        raise too_big()
-    return frame, in_list_order(words)
+    """Only the frame and the words. A bare list has the frame `()`."""
+    read = understand(*texts)
+    return read.frame, read.words
 
 
 def _has_drawing(lines: list[Line]) -> bool:
     return bool(marked_rows(lines) or lettered_rows(lines))
 
 
+def _choose(lines: list[Line]) -> Understood:
+    marked = marked_rows(lines)
+    drawn = marked or lettered_rows(lines)
+    if drawn:
+        check_drawing(lines[drawn.start : drawn.stop])
+    readings = [reading for band in possible_bands(lines, drawn) for reading in _readings(lines, band)]
+
+    if fitting := [reading for reading in readings if not reading.misfit]:
+        return _understood(_settle(fitting))
+    if solved := solved_grid(lines):
+        return solved
+    if marked and (nearest := _nearest(readings)):
+        mended = list(_with_some_phrases_joined(nearest))
+        return _understood(_settle(mended) if mended else nearest)
+    if marked or len(drawn) > 2:  # Just two lines such as `101` and `110` may well be words.
+        raise _why_no_reading(lines, drawn)
+    bare = likeliest_list(lines)
+    return Understood((), bare.words, bare.notes)
+
+
 def _readings(lines: list[Line], band: range) -> Iterator[Reading]:
-    """Every meaning of these rows, with every choice of titles among the other lines."""
-    lists = _word_lists(lines, band)
+    """Every meaning of these rows, with every list that the other lines could be."""
+    lists = word_lists(lines, band)
     if not lists:
         return
-    lengths = {words: Counter(map(len, words)) for words in lists}
+    lengths = [Counter(map(len, word_list.words)) for word_list in lists]
     for frame, usual in frames([lines[i].text for i in band]):
         slots = slot_lengths(frame)
         given = {run for run in BLOCK.join(frame).split(BLOCK) if len(run) > 1 and run.isalnum()}
-        for words, doubt in lists.items():
-            spare_slots = (slots - lengths[words]).total()
-            spare_words = (lengths[words] - slots).total()
+        for (words, listing), listed in zip(lists, lengths):
+            spare_slots = (slots - listed).total()
+            spare_words = (listed - slots).total()
             # A word taken for a row would vanish from the list, so a given word has to be listed too.
             unlisted = len(given.difference(words))
             misfit = spare_slots + spare_words + unlisted
-            yield Reading(misfit, unusual=not usual, puzzle=(frame, words), doubt=doubt)
+            yield Reading(misfit, not usual, (frame, words), listing.doubt, listing)
 
 
-def _word_lists(lines: list[Line], band: range) -> dict[tuple[str, ...], Line | None]:
-    """Each list that the lines outside the band could be, with the doubtful title that it drops, if any."""
-    entries = weigh_titles(lines, band)
-    doubt = next((line for line, title in entries if title == Title.PERHAPS), None)
-    drop_nothing = Title.SURELY + 1
-    lists: dict[tuple[str, ...], Line | None] = {}
-    for drop_from in (Title.SURELY, drop_nothing, Title.LIKELY, Title.PERHAPS):
-        try:
-            words = words_on([line for line, title in entries if title < drop_from])
-        except Unreadable:
-            continue
-        if words:
-            lists.setdefault(words, doubt if drop_from == Title.PERHAPS else None)
-    return lists
+def _nearest(readings: list[Reading]) -> Reading | None:
+    """Of the readings that assume nothing unusual, the one that comes closest to fitting."""
+    ordinary = [each for each in readings if not (each.unusual or each.doubt or each.listing.needs_fit)]
+    return min(ordinary, key=lambda reading: reading.misfit, default=None)
 
 
-def _settle(fitting: list[Reading]) -> Puzzle:
+def _with_some_phrases_joined(reading: Reading) -> Iterator[Reading]:
+    frame, _words = reading.puzzle
+    for listing in joined_to_fit(reading.listing, slot_lengths(frame)):
+        yield reading._replace(misfit=0, puzzle=(frame, tuple(listing.words())), listing=listing)
+
+
+def _settle(fitting: list[Reading]) -> Reading:
     """The one puzzle among the readings that fit, the usual marks taking precedence."""
-    best = min(fitting, key=lambda reading: (reading.doubt is not None, reading.unusual))
+    best = min(fitting, key=lambda reading: (bool(reading.doubt), reading.unusual))
     if best.doubt:
-        raise Ambiguous(
-            _(
-                "Is {text} on line {line} a title or a word? End a title with a colon.",
-                text=quote(best.doubt.text),
-                line=best.doubt.number,
-            )
-        )
-    rivals = {reading.puzzle for reading in fitting if reading.unusual == best.unusual and not reading.doubt}
-    # Blank rows at the edge make a frame taller, but not a different puzzle.
-    different = {(_without_blank_rows(frame), words) for frame, words in rivals}
-    if len(different) > 1:
+        raise Ambiguous(best.doubt)
+    rivals = [reading for reading in fitting if reading.unusual == best.unusual and not reading.doubt]
+    if len({_cells_to_solve(reading.puzzle[0]) for reading in rivals}) > 1:
         raise Ambiguous(
             _(
                 "The words fit that frame in more than one reading of its marks. Draw blocks as `#` and "
@@ -132,15 +123,33 @@ def _settle(fitting: list[Reading]) -> Puzzle:
                 example=EXAMPLE,
             )
         )
-    return min(rivals, key=lambda puzzle: (len(puzzle[0]), puzzle))
+    lists = [set(reading.puzzle[1]) for reading in rivals]
+    if disputed := set.union(*lists) - set.intersection(*lists):
+        raise Ambiguous(
+            _(
+                "The list fits that frame in more than one way, with or without {word}. "
+                "Put each word on a line of its own, with no spaces in it.",
+                word=quote(max(sorted(disputed), key=len)),
+            )
+        )
+    return min(rivals, key=lambda reading: (len(reading.puzzle[0]), reading.puzzle))
 
 
-def _without_blank_rows(frame: Frame) -> Frame:
-    return tuple(row for row in frame if row.strip(BLOCK))
+def _cells_to_solve(frame: Frame) -> Frame:
+    """The rows that matter. A blank row, or a count taken for a row, makes no different puzzle."""
+    in_slots = {row for slot in slots_of(frame).values() for row, _column in slot.cells}
+    return tuple(row.rstrip(BLOCK) for r, row in enumerate(frame) if r in in_slots or OPEN in row)
+
+
+def _understood(reading: Reading) -> Understood:
+    frame, words = reading.puzzle
+    notes = [note for note in reading.listing.notes if reading.misfit or note.kind not in _ADVICE]
+    return Understood(frame, words, merged(tuple(notes)), solved=frame if is_solution(frame, words) else ())
 
 
 def _why_no_reading(lines: list[Line], drawn: range) -> Refusal:
-    bare_list(lines, drawn, Title.LIKELY)  # a fault in the list is the likelier cause, and is raised here
+    if not word_lists(lines, drawn):
+        likeliest_list(lines, drawn)  # A fault in the list is the likelier cause, and is raised here.
     return Ambiguous(
         _(
             "No reading of the frame on line {line}, {text}, has slots that match the words. Check the "

@@ -1,74 +1,82 @@
 """Cutting a saved puzzle into lines, each read both as a row of marks and as words."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzles.decoding import check_size
 from puzzles.errors import Illegal
 from puzzles.i18n import _
-from puzzles.skeleton.letters import fold
-from puzzles.skeleton.reader.marks import (
-    LETTER_MARKS,
-    MARK,
-    MAX_SIDE,
-)
+from puzzles.skeleton.reader.marks import LETTER_MARKS, MARK, MAX_SIDE
+from puzzles.skeleton.reader.spelling import CAPITALISED as CAPITALISED
+from puzzles.skeleton.reader.spelling import FILLER, LENGTH, words_in
+from puzzles.skeleton.reader.spelling import PART_NAME as PART_NAME
+from puzzles.skeleton.reader.spelling import SEPARATOR as SEPARATOR
 from puzzles.text import tidy
 
 MAX_WORDS = 1000
 EXAMPLE = "`.../.#./... CAT COW TEN WON`"
-_FILLER = ' \t,;|"'
 # A table's border such as `+---+`, the line under a Markdown table's header, or a code fence.
 _BORDER = re.compile(r"(?=.*[+─-╿])(?=.*[-=─━═])[-=+| ─-╿]{3,}|\|?( ?:?-{3,}:? ?\|){2,}|(```|~~~)[\w-]*")
 _RULE = re.compile(r"([-=~*])\1{2,}")  # `-----`, which could also be a row of the frame.
-# `3 letters`, `five-letter words`, `4文字`.
-_LENGTH = (
-    r"(?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten)[ -]?(?:letter|digit|文字|もじ)s?(?: words?)?"
-)
-PART_NAME = (
-    r"(?:the |my )?(?:words?|word ?list|list|numbers|grid|frame|puzzle|skeleton|across|down|単語|リスト|盤面)"
-)
+# A row of a frame in `+` and `-`, perhaps with given letters. It may look just like a border.
+_PLUS_AND_MINUS = re.compile(r"[-+ ]+|(?=.*[-+].*[-+])(?![-+] \w\w)[-+\w ]+")
 # A line that is certainly a heading: `Words:`, `# Animals`, `[grid]`, `Title: Pets`, `3 letters (12)`.
 _HEADING = re.compile(
-    rf"[^:,]*\w[^:,]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】|(?:title|author|date|size):.*"
-    rf"|[(<*=\- ]*{_LENGTH}(?: \(\d+\))?[)>*=\- ]*",
+    rf"[^:,\t]*\w[^:,\t]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】|(?:title|author|date|size):.*"
+    rf"|[(<*=\- ]*{LENGTH}(?: \(\d+\))?[)>*=\- ]*|\d+ words|sep=|#[a-z ]{{4,}}:.*",
     re.IGNORECASE,
 )
-# The start of `3 letters: COW TEN`, `Across: CAT` or `4: CATS`.
-_LABEL = re.compile(rf"^(?:{_LENGTH}|{PART_NAME}|(?:length )?\d\d?)(?: ?\(\d+\))? ?:", re.IGNORECASE)
-# `1.`, `2)` or a bullet before a word, or a length such as `(4)` after it.
-_NUMBERING = re.compile(r"(?<![^\s,;])(?:\(?\d{1,4}[.)](?=\s|[^\W\d])|[-*+•・·](?=\s|\w\w))|\(\d+\)")
-SEPARATOR = re.compile(r"""[\s,;|/"・。]+""")
-CAPITALISED = re.compile(r"\W*[A-Z][a-z]")
+# A word and then another cell, as in `OX,___`. Whatever marks follow, that is no row of a frame.
+_RECORD = re.compile(r'"?(?:\d+[,;\t])?[^\W\d_]{2,}"?[,;\t]+[^,;\t]')
 
 
 class Line(NamedTuple):
     number: int
     text: str
     words: tuple[str, ...] | None  # as an entry of the list; None if it cannot be one
+    heading: str = ""  # A heading is made blank, and its text is kept here.
 
     @property
     def bare(self) -> str:
-        return self.text.strip(_FILLER)
+        return self.text.strip(FILLER)
+
+    @property
+    def is_record(self) -> bool:
+        return bool(_RECORD.match(self.text))
 
 
 def split_lines(text: str) -> list[Line]:
     """A text's lines, without borders or headings, each gap as one blank line, and a blank line last."""
     check_size(len(text))
+    pieces = [*_pieces(text), (0, "")]
+    # A very long line is no border or heading, and would make those patterns slow.
+    shorts = [line.strip(' \t,;"') if len(line) <= 8 * MAX_SIDE else "" for _number, line in pieces]
+    has_rows_like_borders = _is_drawn_in_plus_and_minus(shorts)
     lines = []
-    for number, line in [*_pieces(text), (0, "")]:
-        # A very long line is no border or heading, and would make those patterns slow.
-        short = line.strip(' \t,;"') if len(line) <= 8 * MAX_SIDE else ""
-        if _BORDER.fullmatch(short):
+    for (number, line), short in zip(pieces, shorts):
+        if _BORDER.fullmatch(short) and not (has_rows_like_borders and _PLUS_AND_MINUS.fullmatch(short)):
             continue
         if len(short) < 200 and _HEADING.fullmatch(short):
-            line = ""
-        lines.append(Line(number, line, _words(line)))
+            lines.append(Line(number, text="", words=(), heading=short))
+        else:
+            lines.append(Line(number, line, words_in(line)))
     return lines
+
+
+def _is_drawn_in_plus_and_minus(lines: list[str]) -> bool:
+    """A border has something else inside it, so two lines running in those marks alone are rows."""
+    return any(
+        "+" in first + second and _PLUS_AND_MINUS.fullmatch(first) and _PLUS_AND_MINUS.fullmatch(second)
+        for first, second in pairwise(filter(None, lines))
+    )
 
 
 def _pieces(text: str) -> list[tuple[int, str]]:
     """The tidied lines with their numbers. Rows that were joined on one line come apart, and share its number."""
     raw = text.splitlines()
+    if all(line.startswith((">>> ", "> ")) or line in ("", ">") for line in raw):  # Quoted in chat.
+        raw = [line.lstrip(">").removeprefix(" ") for line in raw]
     line_count = sum(1 for line in raw if line.strip())
     # Generous bounds, checked first: Unicode normalisation is quadratic in the length of an unbroken run.
     runs = list(map(len, re.split(r"[\s,;/、]+", text)))
@@ -98,6 +106,8 @@ def _unjoined(line: str, alone: bool) -> list[str]:
     """A line as the lines that it stands for, when rows were joined by `/`, or by spaces in a paste."""
     if line.endswith("`") and line.strip("`"):  # Inline code, as opposed to a code fence.
         line = line.strip("`")
+    if not alone and _RECORD.match(line):
+        return [line]
     tokens = "/".join(part.strip() for part in line.split("/")).split()
     for i, token in enumerate(tokens):
         rows = token.strip("`/,;").split("/")
@@ -109,19 +119,9 @@ def _unjoined(line: str, alone: bool) -> list[str]:
             return [before, "", *rows, "", after]
     if alone:
         rows = [token for token in tokens if len(token) > 1 and is_row(token)]
-        if len(rows) > 1 and _words(line) is None:
+        if len(rows) > 1 and words_in(line) is None:
             return tokens
     return [line]
-
-
-def _words(text: str) -> tuple[str, ...] | None:
-    """The words on a line of the list, without label, bullets or numbering."""
-    text = _NUMBERING.sub(" ", _LABEL.sub("", text.strip(_FILLER)))
-    text = re.sub(r"(?<=\w)[-'](?=\w\w|[sStT]\b)", "", text)  # X-RAY, DON'T
-    words = [word for word in SEPARATOR.split(fold(text)) if word]
-    if len(words) > 1:
-        words[-1] = words[-1].removesuffix(".")
-    return tuple(words) if all(word.isalnum() for word in words) else None
 
 
 def without_rules(lines: list[Line]) -> list[Line]:
@@ -139,7 +139,7 @@ def without_rules(lines: list[Line]) -> list[Line]:
 def is_row(text: str) -> bool:
     """Whether this can only be part of a drawing: it is mostly marks, or has marks and no word."""
     marks = len(MARK.findall(text))
-    if not marks or ":" in text or re.search("[A-Z][a-z]{2}", text):
+    if not marks or ":" in text or re.search("[A-Z][a-z]{2}", text) or _RECORD.match(text):
         return False
     return marks >= sum(map(str.isalnum, text)) or not re.search(r"[^\W_]{2}", text)
 

@@ -15,7 +15,7 @@ MARK = re.compile(r"""[^\w\s,;|"]|_""")
 LETTER_MARKS = ("01", "XO", "口〇")
 
 _MAX_MARKS = 5
-_USUAL_BLOCKS = frozenset("#■█⬛ ")
+_USUAL_BLOCKS = frozenset("#+■█⬛ ")
 _USUAL_OPENS = frozenset("._-?□⬜")
 _SLOT = re.compile(f"[^{BLOCK}]{{2,}}")
 
@@ -80,7 +80,8 @@ def _meanings(drawn: list[str]) -> Iterator[_Meaning]:
 
     if marks <= _USUAL_BLOCKS | _USUAL_OPENS and marks & _USUAL_OPENS and not _either_way(marks):
         yield _Meaning(solid, marks, opens=marks & _USUAL_OPENS, usual=True)
-    if marks == {BLOCK} and " " not in used and len(used) > 1:  # Every letter is given.
+    has_one_kind_of_block = not marks or (marks == {BLOCK} and " " not in used)
+    if has_one_kind_of_block and len(used) > 1:  # Every letter is given.
         yield _Meaning(solid, marks, opens=set(), usual=True)
 
     for choice in _choices_of_marks(marks, used):
