@@ -30,6 +30,14 @@ class Proved(Generic[Instance]):
     verdict: str  # What the proof found, for the author.
 
 
+@dataclass(frozen=True)
+class ThemeList:
+    """A server's list of words, fit to be a theme."""
+
+    words: tuple[str, ...]
+    remarks: tuple[str, ...] = ()  # Sentences for the admin, on what was left out or changed.
+
+
 def texts_of(options: Mapping[str, Any]) -> list[str]:
     """What the member sent: the attached files, then the pasted text."""
     texts = [decode(data) for data in options.get("file", ())]

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from puzzles.authoring import Guide, Proved
+from puzzles.authoring import Guide, Proved, ThemeList
 from puzzles.controls import Choice, Rows
 from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
@@ -256,8 +256,8 @@ class Puzzle(ABC, Generic[Instance, State]):
         """
         raise Illegal(_("Members cannot set this kind of puzzle."))
 
-    def read_theme(self, options: Options) -> tuple[str, ...]:
-        """Read a server's list of words for its own theme, to be passed back as `theme_words`. Runs in a worker.
+    def read_theme(self, options: Options) -> ThemeList:
+        """Read a server's list of words for its own theme. They are passed back as `theme_words`. Runs in a worker.
 
         The options are `paste` or `file`, and `avoid`. If puzzles cannot be made from the list, the refusal says
         what would mend it.

@@ -8,7 +8,7 @@ until the word fills the grid, and then `right`, or `full` if that grid is not t
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.authoring import Proved
+from puzzles.authoring import Proved, ThemeList
 from puzzles.contract import (
     JUST_PLAYED,
     Draft,
@@ -152,7 +152,7 @@ class Skeleton(Puzzle[Instance, State]):
     def idea(self, instance: Instance) -> str:
         return ideas.idea_of(instance.sheet.frame, instance.sheet.words)
 
-    def read_theme(self, options: Options) -> tuple[str, ...]:
+    def read_theme(self, options: Options) -> ThemeList:
         return sources.theme_words(options)
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from puzzles.authoring import blocked_in, texts_of
+from puzzles.authoring import ThemeList, blocked_in, texts_of
 from puzzles.contract import LEVELS, Options
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
@@ -15,7 +15,8 @@ from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, Understood, understand
-from puzzles.skeleton.reader.notes import Note, Notes, told_on_refusal
+from puzzles.skeleton.reader.notes import Note, Notes, sentences, told_on_refusal
+from puzzles.skeleton.reader.solved import emptied
 from puzzles.text import did_you_mean, quote
 
 HABANERO = N_("habanero")
@@ -75,10 +76,10 @@ def _generated(options: Options, rng: Random, wishes: Wishes, theme_seconds: flo
         ) from None
 
 
-def theme_words(options: Options) -> tuple[str, ...]:
+def theme_words(options: Options) -> ThemeList:
     """A server's list, once a grid of each level has been made from it."""
     avoid = _blocked_words(options)
-    words = themes.read(texts_of(options), avoid)
+    words, notes = themes.read(texts_of(options), avoid)
     alphabet = themes.alphabet_of(words[0]) or "en"
     for level in LEVELS:
         try:
@@ -92,7 +93,7 @@ def theme_words(options: Options) -> tuple[str, ...]:
                     n=len(words),
                 )
             ) from None
-    return words
+    return ThemeList(words, tuple(sentences(notes)))
 
 
 class Own(NamedTuple):
@@ -112,6 +113,8 @@ def own_puzzle(options: Options, rng: Random) -> Own:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))
     notes = tuple(_fit_to_show(note, avoid) for note in read.notes)
     with told_on_refusal(notes):
+        if read.solved:
+            return Own(_proved(emptied(read.solved), read.words), (), notes)
         if read.frame:
             return Own(_proved(read.frame, read.words), (), notes)
         built = build(read.words, rng)

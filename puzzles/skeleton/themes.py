@@ -1,13 +1,16 @@
 """Themes: the bundled ones, and reading a server's own."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.skeleton import dictionary
-from puzzles.skeleton.letters import fold, in_list_order
+from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.reader import read_list
+from puzzles.skeleton.reader.notes import Notes, merged, noted, told_on_refusal
 from puzzles.text import literal, quote
 
 THEMES = (
@@ -30,8 +33,6 @@ MOST_WORDS = 1000
 LENGTHS = range(3, 10)
 
 _LONGEST_TEXT = 30_000
-_LONGEST_ENTRY = 50
-_ENTRY = re.compile(r"[^\s,;/|、，；。・]+")
 _WORD = {"en": re.compile("[A-Z]+"), "ja": re.compile("[ア-ヴ][ア-ヴー]*")}
 
 
@@ -75,9 +76,29 @@ def alphabet_of(word: str) -> str | None:
     return next((alphabet for alphabet, pattern in _WORD.items() if pattern.fullmatch(word)), None)
 
 
-def read(texts: Iterable[str], avoid: frozenset[str]) -> tuple[str, ...]:
-    """The words of a server's list that a grid can use. Blocked words, and those of other lengths, are left out."""
-    words = {word for word in _words_in("\n".join(texts)) if len(word) in LENGTHS} - avoid
+def read(texts: Sequence[str], avoid: frozenset[str]) -> tuple[tuple[str, ...], Notes]:
+    """The words of a server's list that a grid can use, and notes of what was left out or joined."""
+    if sum(map(len, texts)) > _LONGEST_TEXT:
+        raise Illegal(_("A theme's list can have at most {most:,} characters.", most=_LONGEST_TEXT))
+    listed = read_list(*texts)
+    copies = Counter(listed.words)
+    left_out = {
+        "number": [word for word in copies if word.isdigit()],
+        "length": [word for word in copies if len(word) not in LENGTHS and not word.isdigit()],
+        "blocked": [word for word in copies if word in avoid],
+    }
+    words = [word for word in copies if not any(word in unfit for unfit in left_out.values())]
+    notes = listed.notes + noted("repeated", [word for word in words if copies[word] > 1])
+    for kind, unfit in left_out.items():
+        notes += noted(kind, unfit)
+    notes = merged(notes)
+    with told_on_refusal(notes):
+        _check_alphabet(words)
+        _check_count(words)
+    return in_list_order(words), notes
+
+
+def _check_count(words: list[str]) -> None:
     if len(words) > MOST_WORDS:
         raise Illegal(
             _("A theme can have at most {most} words, and that has {n}.", most=MOST_WORDS, n=len(words))
@@ -94,26 +115,15 @@ def read(texts: Iterable[str], avoid: frozenset[str]) -> tuple[str, ...]:
                 more=FEWEST_WORDS - len(words),
             )
         )
-    return in_list_order(list(words))
 
 
-def _words_in(text: str) -> list[str]:
-    """The folded words of a list, which must all be in one alphabet."""
-    if len(text) > _LONGEST_TEXT:
-        raise Illegal(_("A theme's list can have at most {most:,} characters.", most=_LONGEST_TEXT))
-    words: list[str] = []
-    for entry in _ENTRY.findall(text):
-        word = re.sub("[-'\"]", "", fold(entry[:_LONGEST_ENTRY]))  # X-RAY, O'CLOCK, or a quoted word.
-        if not any(map(str.isalpha, word)):  # A bullet, or a line's number.
-            continue
+def _check_alphabet(words: list[str]) -> None:
+    for word in words:
         if not alphabet_of(word):
             raise Unreadable(
-                _(
-                    "I cannot use {word}. Write each word in the letters A to Z, or in kana.",
-                    word=quote(entry),
-                )
+                _("I cannot use {word}. Write each word in the letters A to Z, or in kana.", word=quote(word))
             )
-        if words and alphabet_of(word) != alphabet_of(words[0]):
+        if alphabet_of(word) != alphabet_of(words[0]):
             raise Illegal(
                 _(
                     "{one} and {other} cannot cross. Write the whole list in the letters A to Z, or all in kana.",
@@ -121,5 +131,3 @@ def _words_in(text: str) -> list[str]:
                     other=quote(word),
                 )
             )
-        words.append(word)
-    return words

@@ -73,13 +73,14 @@ async def _save(host: Host, request: Request, name: str, sent: Options) -> Rich:
         raise Refused(_("A server can have {n} themes of its own. Remove one first.", n=MOST_THEMES))
     reader = next(puzzle for puzzle in PUZZLES.values() if puzzle.themes)
     options = {**sent, "avoid": host.settings.puzzles.blocked_words}
-    words = await host.workers.run(request.owner, reader.read_theme, options, kind=Kind.LONG)
-    await themes.save(host.store, request.space, name, words)
-    return say(
+    theme = await host.workers.run(request.owner, reader.read_theme, options, kind=Kind.LONG)
+    await themes.save(host.store, request.space, name, theme.words)
+    saved = say(
         "Saved. Try it with `/{puzzle} theme:{name}`, or use `/setup daily theme:{name}`.",
         puzzle=reader.name,
         name=name,
     )
+    return joined("\n", [saved, *map(Markup, theme.remarks)])
 
 
 async def _remove(host: Host, space: int, name: str) -> Rich:

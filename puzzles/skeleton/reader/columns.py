@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum, auto
-from itertools import zip_longest
+from itertools import dropwhile, takewhile, zip_longest
 
 from puzzles.skeleton.reader.numbers import NUMBER
 from puzzles.skeleton.reader.spelling import CAPITALISED, words_in
@@ -80,11 +80,11 @@ def is_header(first: list[str], body: list[list[str]]) -> bool:
     heads_remarks = any(name in familiar and held != Holds.WORDS for name, held in zip(first, holds))
     words = [cell for row in body for cell, held in zip(row, holds) if held == Holds.WORDS]
     in_another_case = all(map(CAPITALISED.match, names)) and not any(map(CAPITALISED.match, words))
-    names_words_among_remarks = is_named(first) and Holds.REMARKS in holds and not any(map(_is_prose, names))
+    names_words_among_remarks = _is_named(first) and Holds.REMARKS in holds and not any(map(_is_prose, names))
     return heads_numbers or heads_remarks or names_words_among_remarks or (in_another_case and bool(words))
 
 
-def is_named(header: list[str]) -> bool:
+def _is_named(header: list[str]) -> bool:
     """Whether the header says which column has the words."""
     return any(map(_NAME_OF_WORDS.fullmatch, header))
 
@@ -96,11 +96,12 @@ def with_words(header: list[str], holds: list[Holds]) -> list[int]:
     if named:
         return [n for n in named if holds[n] != Holds.REMARKS] or named[:1]
 
-    run: list[int] = []
-    for n, held in enumerate(holds):
-        if held == Holds.WORDS and not _NAME_OF_OTHERS.fullmatch(names.get(n, "")):
-            run.append(n)
-        elif (run and held in (Holds.REMARKS, Holds.EITHER)) or _NAME_OF_OTHERS.fullmatch(names.get(n, "")):
-            if run:
-                break
-    return run
+    first, *others = holds
+    if first != Holds.NUMBERS and Holds.NUMBERS in others and set(others) <= {Holds.NUMBERS, Holds.NOTHING}:
+        return [0]  # However much like clues they look, there is nothing else to take.
+
+    def has_words(n: int) -> bool:
+        return holds[n] == Holds.WORDS and not _NAME_OF_OTHERS.fullmatch(names.get(n, ""))
+
+    used = [n for n, held in enumerate(holds) if held != Holds.NOTHING]
+    return list(takewhile(has_words, dropwhile(lambda n: not has_words(n), used)))

@@ -55,6 +55,7 @@ _QUESTIONS: tuple[Question, ...] = (
     titles.without_titles,
     _without_trimmings,
     numbers.without_scores,
+    numbers.without_row_numbers,
     phrases.joined_or_split,
 )
 

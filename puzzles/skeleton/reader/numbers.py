@@ -48,6 +48,16 @@ def without_scores(listing: Listing) -> Iterator[Listing]:
         yield listing
 
 
+def without_row_numbers(listing: Listing) -> Iterator[Listing]:
+    """A list of any kind without a first column that counts 1, 2, 3."""
+    rows = {i: listing.lines[i].words or () for i in listing.texts()}
+    if all(len(row) > 1 and row[0] == str(n) for n, row in enumerate(rows.values(), 1)):
+        rest = {i: ",".join(row[1:]) for i, row in rows.items()}
+        yield listing.rewritten(rest).noting("number", [row[0] for row in rows.values()])
+    else:
+        yield listing
+
+
 def _is_of_letters(listing: Listing) -> bool:
     """Whether words of letters are in the majority, counting all the numbers on a line as one."""
     texts = listing.texts().values()

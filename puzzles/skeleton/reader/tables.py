@@ -49,8 +49,10 @@ def word_columns(listing: Listing) -> Iterator[Listing]:
         yield headless
         return
     likeliest = _keeping(headless, body, keep)
-    if Holds.EITHER in holds and not columns.is_named(header):
-        yield likeliest.asking(_clues_or_words(listing, body, holds.index(Holds.EITHER)))
+    beside_the_words = (keep[0] - 1, keep[-1] + 1)
+    unclear = [n for n, held in enumerate(holds) if held == Holds.EITHER and n in beside_the_words]
+    if unclear and not header:
+        yield likeliest.asking(_clues_or_words(listing, body, unclear[0]))
     yield likeliest
     yield _keeping(headless, body, keep[:1]).only_if_it_fits()
     yield listing.only_if_it_fits()
