@@ -8,6 +8,7 @@ from puzzles.errors import Unreadable
 from puzzles.i18n import _
 from puzzles.skeleton.reader.lines import CAPITALISED, EXAMPLE, SEPARATOR, Line, is_row, letter_marks, too_big
 from puzzles.skeleton.reader.marks import MARK, MAX_SIDE, cells, compact
+from puzzles.skeleton.reader.numbers import COUNTS
 
 _EFFORT = 150_000  # characters reread in search of the frame's edges; past it, only the likeliest are tried
 _COMMON_MARKS = frozenset("#._■")
@@ -146,12 +147,14 @@ def _possible_edges(lines: list[Line], seen: Counter[str], edge: int, step: int)
     """The lines where the frame might end, walking outwards from `edge`. `seen` counts every word."""
     edges = [edge]
     all_listed = True
+    is_of_letters = 2 * sum(map(str.isalpha, seen)) > len(seen)
     while 0 <= edge + step < len(lines) and len(edges) <= MAX_SIDE:
         line = lines[edge + step]
         previous = lines[edge]
         # A line of delimiters alone may be a row of empty cells, but two such rows would look alike.
         unlike_blanks = not line.bare and not previous.bare and line.text != previous.text
-        if not line.text or unlike_blanks:
+        is_a_count = is_of_letters and bool(COUNTS.fullmatch(line.bare))
+        if not line.text or unlike_blanks or is_a_count:
             break
         edge += step
         if any(seen[word] == 1 and len(word) > 1 for word in line.words or ()):

@@ -1,7 +1,7 @@
 """Choosing among the readings of a saved puzzle. In order of preference, the text is:
 
 1. A frame with a list that fits it.
-2. A solved grid.
+2. A solved grid. This comes first if the fit takes one of the grid's rows for a title.
 3. A frame in the usual marks with a list that does not fit, for the solver to say why.
 4. A list with no frame, unless something is drawn.
 """
@@ -65,11 +65,14 @@ def _choose(lines: list[Line]) -> Understood:
     if drawn:
         check_drawing(lines[drawn.start : drawn.stop])
     readings = [reading for band in possible_bands(lines, drawn) for reading in _readings(lines, band)]
+    if not drawn:  # Every letter is given, so none stands for a mark.
+        readings = [reading for reading in readings if not reading.unusual]
+    fitting = [reading for reading in readings if not reading.misfit]
 
-    if fitting := [reading for reading in readings if not reading.misfit]:
-        return _understood(_settle(fitting))
-    if solved := solved_grid(lines):
+    if all(map(_drops_a_title, fitting)) and (solved := solved_grid(lines)):
         return solved
+    if fitting:
+        return _understood(_settle(fitting))
     if marked and (nearest := _nearest(readings)):
         mended = list(_with_some_phrases_joined(nearest))
         return _understood(_settle(mended) if mended else nearest)
@@ -95,6 +98,10 @@ def _readings(lines: list[Line], band: range) -> Iterator[Reading]:
             unlisted = len(given.difference(words))
             misfit = spare_slots + spare_words + unlisted
             yield Reading(misfit, not usual, (frame, words), listing.doubt, listing)
+
+
+def _drops_a_title(reading: Reading) -> bool:
+    return any(note.kind == "title" for note in reading.listing.notes)
 
 
 def _nearest(readings: list[Reading]) -> Reading | None:
