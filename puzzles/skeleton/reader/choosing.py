@@ -69,7 +69,8 @@ def _choose(lines: list[Line]) -> Understood:
         readings = [reading for reading in readings if not reading.unusual]
     fitting = [reading for reading in readings if not reading.misfit]
 
-    if all(map(_drops_a_title, fitting)) and (solved := solved_grid(lines)):
+    is_drawn_in_letters = bool(drawn) and not marked
+    if not is_drawn_in_letters and all(map(_drops_a_title, fitting)) and (solved := solved_grid(lines)):
         return solved
     if fitting:
         return _understood(_settle(fitting))

@@ -67,17 +67,27 @@ def _is_sentence(cell: str) -> bool:
     return len(cell.split()) > 2 or bool(_JAPANESE_SENTENCE.search(cell))
 
 
+def _is_a_name(cell: str) -> bool:
+    return bool(_NAME_OF_WORDS.fullmatch(cell) or _NAME_OF_OTHERS.fullmatch(cell))
+
+
+def are_all_names(row: list[str]) -> bool:
+    """Whether every cell is a familiar name for a column."""
+    return all(map(_is_a_name, filter(None, row)))
+
+
 def is_header(first: list[str], body: list[list[str]]) -> bool:
     """Whether the first row names the columns. One familiar name alone may be a word, so it takes more."""
-    names = list(filter(None, first))
-    familiar = [name for name in names if _NAME_OF_WORDS.fullmatch(name) or _NAME_OF_OTHERS.fullmatch(name)]
-    if familiar == names:
+    if are_all_names(first):
         return True
+    names = list(filter(None, first))
     if any(_is_number(name) or len(name.split()) > 2 for name in names):
         return False
     holds = contents(body)
-    heads_numbers = any(name and held == Holds.NUMBERS for name, held in zip(first, holds))
-    heads_remarks = any(name in familiar and held != Holds.WORDS for name, held in zip(first, holds))
+    heads_numbers = holds[0] == Holds.NUMBERS or any(
+        name and held == Holds.NUMBERS for name, held in zip(first, holds)
+    )
+    heads_remarks = any(_is_a_name(name) and held != Holds.WORDS for name, held in zip(first, holds))
     words = [cell for row in body for cell, held in zip(row, holds) if held == Holds.WORDS]
     in_another_case = all(map(CAPITALISED.match, names)) and not any(map(CAPITALISED.match, words))
     names_words_among_remarks = _is_named(first) and Holds.REMARKS in holds and not any(map(_is_prose, names))

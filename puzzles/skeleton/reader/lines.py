@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.decoding import check_size
 from puzzles.errors import Illegal
 from puzzles.i18n import _
+from puzzles.skeleton.reader.borders import borders
 from puzzles.skeleton.reader.marks import LETTER_MARKS, MARK, MAX_SIDE
 from puzzles.skeleton.reader.spelling import CAPITALISED as CAPITALISED
 from puzzles.skeleton.reader.spelling import FILLER, LENGTH, words_in
@@ -16,11 +17,8 @@ from puzzles.text import tidy
 
 MAX_WORDS = 1000
 EXAMPLE = "`.../.#./... CAT COW TEN WON`"
-# A table's border such as `+---+`, the line under a Markdown table's header, or a code fence.
-_BORDER = re.compile(r"(?=.*[+─-╿])(?=.*[-=─━═])[-=+| ─-╿]{3,}|\|?( ?:?-{3,}:? ?\|){2,}|(```|~~~)[\w-]*")
 _RULE = re.compile(r"([-=~*])\1{2,}")  # `-----`, which could also be a row of the frame.
-# A row of a frame in `+` and `-`, perhaps with given letters. It may look just like a border.
-_PLUS_AND_MINUS = re.compile(r"[-+ ]+|(?=.*[-+].*[-+])(?![-+] \w\w)[-+\w ]+")
+_MOST_WORDS_WITH_ONE_ROW = 3  # The word of a frame that is one row, and a short title.
 # A line that is certainly a heading: `Words:`, `# Animals`, `[grid]`, `Title: Pets`, `3 letters (12)`.
 _HEADING = re.compile(
     rf"[^:,\t]*\w[^:,\t]*:|(?:#+|//) (?=.*\w\w)[^#]*|\[[\w ]+\]|【.*】|(?:title|author|date|size):.*"
@@ -52,24 +50,16 @@ def split_lines(text: str) -> list[Line]:
     pieces = [*_pieces(text), (0, "")]
     # A very long line is no border or heading, and would make those patterns slow.
     shorts = [line.strip(' \t,;"') if len(line) <= 8 * MAX_SIDE else "" for _number, line in pieces]
-    has_rows_like_borders = _is_drawn_in_plus_and_minus(shorts)
+    decoration = borders(shorts, rows=list(filter(is_row, shorts)))
     lines = []
     for (number, line), short in zip(pieces, shorts):
-        if _BORDER.fullmatch(short) and not (has_rows_like_borders and _PLUS_AND_MINUS.fullmatch(short)):
+        if short in decoration:
             continue
         if len(short) < 200 and _HEADING.fullmatch(short):
             lines.append(Line(number, text="", words=(), heading=short))
         else:
             lines.append(Line(number, line, words_in(line)))
     return lines
-
-
-def _is_drawn_in_plus_and_minus(lines: list[str]) -> bool:
-    """A border has something else inside it, so two lines running in those marks alone are rows."""
-    return any(
-        "+" in first + second and _PLUS_AND_MINUS.fullmatch(first) and _PLUS_AND_MINUS.fullmatch(second)
-        for first, second in pairwise(filter(None, lines))
-    )
 
 
 def _pieces(text: str) -> list[tuple[int, str]]:
@@ -119,7 +109,8 @@ def _unjoined(line: str, alone: bool) -> list[str]:
             return [before, "", *rows, "", after]
     if alone:
         rows = [token for token in tokens if len(token) > 1 and is_row(token)]
-        if len(rows) > 1 and words_in(line) is None:
+        equally_wide = len(tokens) > 1 and len(set(map(len, tokens))) == 1
+        if (len(rows) > 1 or equally_wide) and words_in(line) is None:
             return tokens
     return [line]
 
@@ -127,8 +118,11 @@ def _unjoined(line: str, alone: bool) -> list[str]:
 def without_rules(lines: list[Line]) -> list[Line]:
     """Blank out `-----` and `=====`, unless the frame is drawn with that mark."""
     drawing = "".join(line.text for line in lines if is_row(line.text) and not _RULE.fullmatch(line.bare))
-    if not drawing:
-        return list(lines)
+    word_count = sum(len(line.words or ()) for line in lines)
+    written = [line.bare for line in lines if line.bare]
+    has_rules_together = any(is_row(one) and one == other for one, other in pairwise(written))
+    if not drawing and (has_rules_together or word_count <= _MOST_WORDS_WITH_ONE_ROW):
+        return list(lines)  # The rules are the frame.
 
     def is_rule(line: Line) -> bool:
         return bool(_RULE.fullmatch(line.bare)) and line.bare[0] not in drawing

@@ -14,12 +14,11 @@ from puzzles.skeleton.reader import numbers, phrases, tables, titles
 from puzzles.skeleton.reader.lines import Line, split_lines, without_rules
 from puzzles.skeleton.reader.listing import Listing
 from puzzles.skeleton.reader.notes import Notes, merged
-from puzzles.skeleton.reader.spelling import BULLET, FILLER, LABEL, NUMBERING
+from puzzles.skeleton.reader.spelling import BULLET, FILLER, LABEL, NUMBERING, unwrapped
 
 Question = Callable[[Listing], Iterator[Listing]]
 
-# A word in quotes or chat formatting, as in `'cat'` or `**cat**`, and the brackets around a list.
-_WRAPPED = re.compile(r"(?<![^\s,;\[{(])(\*\*?|__?|[`'])(\w[\w '-]*?)\1(?![^\s,;\]})])")
+# The start of an item of a list, or a whole line in quotes.
 _ITEM = re.compile(rf'{BULLET.pattern}|{NUMBERING.pattern}|"[^"]*"$')
 _BRACKETS = re.compile(r"^[\[{]|[\]}]$|[「」]")
 
@@ -40,7 +39,7 @@ def _without_trimmings(listing: Listing) -> Iterator[Listing]:
     numbering = [number for text in texts.values() for number in NUMBERING.findall(text)]
 
     def trimmed(text: str) -> str:
-        text = _BRACKETS.sub(" ", _WRAPPED.sub(r"\2", LABEL.sub("", text)))
+        text = _BRACKETS.sub(" ", unwrapped(LABEL.sub("", text)))
         return NUMBERING.sub(",", BULLET.sub(",", text)).strip(FILLER)
 
     plain = listing.rewritten({i: trimmed(text) for i, text in texts.items()})
@@ -56,6 +55,7 @@ _QUESTIONS: tuple[Question, ...] = (
     _without_trimmings,
     numbers.without_scores,
     numbers.without_row_numbers,
+    phrases.without_last_and,
     phrases.joined_or_split,
 )
 
@@ -73,8 +73,13 @@ def _listings(lines: list[Line], band: range) -> Iterator[Listing]:
     return _answers(as_written, _QUESTIONS)
 
 
-def _word_list(listing: Listing, shortest: int = 2) -> WordList:
-    kept = [listing.lines[i] for i in listing.texts() if listing.lines[i].words != ()]
+def _word_list(lines: list[Line], listing: Listing, shortest: int = 2) -> WordList:
+    """A refusal quotes the line as it is in `lines`, and not what is left of it."""
+    kept = [
+        lines[i]._replace(words=listing.lines[i].words)
+        for i in listing.texts()
+        if listing.lines[i].words != ()
+    ]
     words = titles.words_on(kept, shortest)
     if not words:
         raise titles.no_words()
@@ -86,7 +91,7 @@ def word_lists(lines: list[Line], band: range) -> list[WordList]:
     found: dict[object, WordList] = {}
     for listing in _listings(lines, band):
         try:
-            word_list = _word_list(listing)
+            word_list = _word_list(lines, listing)
         except Unreadable:
             continue
         found.setdefault((word_list.words, listing.doubt, listing.needs_fit), word_list)
@@ -98,7 +103,7 @@ def likeliest_list(lines: list[Line], band: range = range(0), shortest: int = 2)
     listing = next(_listings(lines, band))
     if listing.doubt:
         raise Ambiguous(listing.doubt)
-    return _word_list(listing, shortest)
+    return _word_list(lines, listing, shortest)
 
 
 def read_list(*texts: str) -> WordList:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from puzzles.skeleton.reader.listing import Listing
 from puzzles.skeleton.reader.marks import cells, compact
 
-# `50`, `-1`, `0.93`, `12%`, or a date or a time.
-NUMBER = re.compile(r"(?<![^\s,;|/\"])[-+]?\d+(?:[-.,/:]\d+)*%?(?![^\s,;|/\"])")
+# `50`, `-1`, `0.93`, `12%`, `$3`, or a date or a time.
+NUMBER = re.compile(r"(?<![^\s,;|/\"])[-+$£€¥]?\d+(?:[-.,/:]\d+)*%?(?![^\s,;|/\"])")
 # `4`, `15 15` or `15x15`.
 COUNTS = re.compile(r"\d{1,4}(?:[\s,;x×]+\d{1,4}){0,2}")
 

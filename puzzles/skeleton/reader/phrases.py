@@ -12,63 +12,67 @@ from math import comb
 from puzzles.skeleton.reader.listing import Listing
 from puzzles.skeleton.reader.spelling import JOINER
 
-_BETWEEN_ENTRIES = re.compile(r"""[,;|/"・。\t]|\s\s""")
-_LAST_AND = re.compile(r"(?<=,)([^,]*?) (and|&) (?=[^,]+$)")  # `apple, pear and plum`
+_BETWEEN_ENTRIES = re.compile(r"""[,;|/"・。\t]""")
+_LAST_AND = re.compile(r"(.*,[^,]*) (and|&) ([^,]+)")
 _INSIDE_A_PHRASE = re.compile(r"[ ]|(?<=\w)[-'.]")
 _LONGEST_PHRASE = 4  # Words.
-_MOST_TRIES = 5000
+_EFFORT = 200_000  # Words reread in search of the spaces to close up.
 
 
 def joined_or_split(listing: Listing) -> Iterator[Listing]:
     """Phrases are joined where the list is plainly one entry to a line or comma, or where the frame needs it."""
-    as_written = listing
-    listing = _without_last_and(listing)
     entries = [entry for text in listing.texts().values() for entry in _entries(text)]
     phrases = [entry for entry in entries if " " in entry]
-    listing = listing.noting("joined", [word for word in " ".join(entries).split() if JOINER.search(word)])
+    split = listing.noting("joined", [word for word in " ".join(entries).split() if JOINER.search(word)])
     if not phrases:
-        yield listing
+        yield split
     elif _is_one_entry_at_a_time(listing, entries):
-        yield _joining(as_written=_without_last_and(as_written))
-        yield listing.only_if_it_fits()
+        yield _joining(listing)
+        yield split.only_if_it_fits()
     else:
         might_be_meant = len(entries) > 2 and not _is_sorted_by_length(entries)
-        yield listing.noting("split", [phrase for phrase in phrases if might_be_meant and _is_short(phrase)])
-        yield _joining(as_written).only_if_it_fits()
-    if as_written.texts() != listing.texts():
-        yield as_written.only_if_it_fits()
+        yield split.noting("split", list(filter(_could_be_a_phrase, phrases)) if might_be_meant else [])
+        yield _joining(listing).only_if_it_fits()
+
+
+def without_last_and(listing: Listing) -> Iterator[Listing]:
+    """The list without the `and` of `apple, pear and plum`."""
+    texts = listing.texts()
+    last = max(texts, default=0)
+    found = _LAST_AND.fullmatch(texts.get(last, ""))
+    if found:
+        before, conjunction, after = found.groups()
+        yield listing.rewritten({last: f"{before},{after}"}).noting("filler", [conjunction])
+        yield listing.only_if_it_fits()
+    else:
+        yield listing
 
 
 def _entries(text: str) -> list[str]:
     return [entry.strip() for entry in _BETWEEN_ENTRIES.split(text) if entry.strip()]
 
 
-def _without_last_and(listing: Listing) -> Listing:
-    texts = listing.texts()
-    last = max(texts, default=0)
-    found = _LAST_AND.search(texts.get(last, ""))
-    if not found:
-        return listing
-    return listing.rewritten({last: _LAST_AND.sub(r"\1,", texts[last])}).noting("filler", [found[2]])
-
-
-def _is_short(entry: str) -> bool:
-    return len(entry.split()) <= _LONGEST_PHRASE
+def _could_be_a_phrase(entry: str) -> bool:
+    """Whether it is short, and is neither numbers nor columns lined up with spaces."""
+    parts = entry.split()
+    return len(parts) <= _LONGEST_PHRASE and "  " not in entry and not any(map(str.isdigit, parts))
 
 
 def _is_sorted_by_length(entries: list[str]) -> bool:
-    """Whether each entry is all the words of one length, as the lists of printed puzzles are."""
+    """Whether each entry has words of one length, in order, as the lists of printed puzzles are."""
     lengths = [set(map(len, entry.split())) for entry in entries]
-    each_once = [length for group in lengths for length in group]
-    in_order = each_once in (sorted(set(each_once)), sorted(set(each_once), reverse=True))
-    return len(each_once) == len(entries) and in_order
+    if any(len(group) > 1 for group in lengths):
+        return False
+    sequence = [min(group) for group in lengths]
+    return len(set(sequence)) > 1 and sequence in (sorted(sequence), sorted(sequence, reverse=True))
 
 
 def _is_one_entry_at_a_time(listing: Listing, entries: list[str]) -> bool:
     """Whether spaces are plainly not what separates the words of this list."""
     phrases = [entry for entry in entries if " " in entry]
-    has_digits = any(part.isdigit() for phrase in phrases for part in phrase.split())
-    if len(entries) < 3 or has_digits or not all(map(_is_short, phrases)) or _is_sorted_by_length(entries):
+    if len(entries) < 3 or not all(map(_could_be_a_phrase, phrases)) or _is_sorted_by_length(entries):
+        return False
+    if all(len(entry.split()) > 2 for entry in entries):  # These are groups of words.
         return False
     mostly_single_words = 2 * len(phrases) <= len(entries)
     mostly_by_commas = len(entries) >= 2 * len(listing.texts())
@@ -78,11 +82,11 @@ def _is_one_entry_at_a_time(listing: Listing, entries: list[str]) -> bool:
     return mostly_single_words or mostly_by_commas or are_names or listing.is_itemised
 
 
-def _joining(as_written: Listing) -> Listing:
-    entries = {i: _entries(text) for i, text in as_written.texts().items()}
+def _joining(listing: Listing) -> Listing:
+    entries = {i: _entries(text) for i, text in listing.texts().items()}
     texts = {i: ",".join(map(_as_one_word, line)) for i, line in entries.items()}
     joined = [entry for line in entries.values() for entry in line if " " in entry or JOINER.search(entry)]
-    return as_written.rewritten(texts).noting("joined", joined)
+    return listing.rewritten(texts).noting("joined", joined)
 
 
 def _as_one_word(entry: str) -> str:
@@ -97,7 +101,7 @@ def joined_to_fit(listing: Listing, slots: Counter[int]) -> Iterator[Listing]:
     follows_a_space = [position > 0 for _i, entry in entries for position in range(len(entry))]
     spaces = [n for n, follows in enumerate(follows_a_space) if follows]
     surplus = len(parts) - slots.total()
-    if surplus < 1 or comb(len(spaces), surplus) * len(parts) > 40 * _MOST_TRIES:
+    if surplus < 1 or comb(len(spaces), surplus) * len(parts) > _EFFORT:
         return
     for closed in combinations(spaces, surplus):
         words: list[tuple[int, str]] = []

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
-from puzzles.skeleton.frame import Frame, is_full, open_cells, slots_of
+from puzzles.skeleton.frame import Frame, is_connected, is_full, open_cells, slots_of
 from puzzles.skeleton.letters import BLOCK, OPEN, fold
 from puzzles.skeleton.reader.lines import Line
-from puzzles.skeleton.reader.listing import Listing
 from puzzles.skeleton.reader.marks import MARK, MAX_SIDE, cells, compact
-from puzzles.skeleton.reader.notes import Note, merged
+from puzzles.skeleton.reader.notes import Note, noted
 from puzzles.skeleton.reader.numbers import COUNTS
 from puzzles.skeleton.reader.result import Understood
 from puzzles.skeleton.reader.spelling import CAPITALISED
@@ -37,40 +37,46 @@ def emptied(grid: Frame) -> Frame:
 def solved_grid(lines: list[Line]) -> Understood | None:
     """The puzzle, if the text is a solved grid with at most a title and a size above it."""
     written = [i for i, line in enumerate(lines) if line.bare]
-    for count in range(min(_MOST_LINES_ABOVE + 1, len(written))):
-        above = written[:count]
-        if not all(CAPITALISED.match(lines[i].bare) or COUNTS.fullmatch(lines[i].bare) for i in above):
-            break
-        band = range(written[count], written[-1] + 1)
-        if grid := _grid([lines[i] for i in band]):
-            listing = Listing(lines, band).without(above, "heading")
-            notes = listing.noting("heading", [line.heading for line in lines]).notes
-            return Understood(emptied(grid), words_of(grid), merged((Note("solved"), *notes)), solved=grid)
-    return None
+    above = list(takewhile(lambda i: _is_above_the_grid(lines[i], lines[written[-1]]), written[:-1]))
+    if not written or len(above) > _MOST_LINES_ABOVE:
+        return None
+    band = range(written[len(above)], written[-1] + 1)
+    grid = _grid([lines[i] for i in band])
+    if not grid:
+        return None
+    headings = noted("heading", [*(lines[i].bare for i in above), *(line.heading for line in lines)])
+    return Understood(emptied(grid), words_of(grid), (Note("solved"), *headings), solved=grid)
+
+
+def _is_above_the_grid(line: Line, last_row: Line) -> bool:
+    """Whether a line is a size or a title, to judge by how it differs from the grid's last row."""
+    if COUNTS.fullmatch(line.bare):
+        return any(map(str.isalpha, last_row.bare))
+    is_a_row_that_a_phone_capitalised = last_row.bare.islower() and len(line.bare) == len(last_row.bare)
+    is_a_list = bool(re.search(r"[,;/\t]", line.bare))
+    return bool(CAPITALISED.match(line.bare)) and not is_a_list and not is_a_row_that_a_phone_capitalised
 
 
 def _grid(lines: list[Line]) -> Frame:
     """The rows in capitals and `#`, or nothing if the lines could as well be something else."""
     texts = [line.text for line in lines]
-    if not all(texts) or len(texts) > MAX_SIDE or any(map(_is_title, lines)):
+    if not all(texts) or len(texts) > MAX_SIDE:
         return ()
     rows = compact(cells(texts))
     marks = set(MARK.findall("".join(rows)))
     width = max(map(len, rows))
     if len(marks) > 1 or not marks <= _BLOCK_MARKS or width > MAX_SIDE:
         return ()
-    if _could_be_a_list(lines, is_rectangle=all(len(row) == width for row in rows), has_marks=bool(marks)):
+    is_rectangle = all(len(row) == width for row in rows)
+    if _could_be_a_list(lines, is_rectangle, has_marks=bool(marks)):
         return ()
     grid = tuple(
         "".join(BLOCK if cell in marks or cell == " " else fold(cell) for cell in row.ljust(width))
         for row in rows
     )
     one_letter_to_a_cell = all(len(row) == width and row.replace(BLOCK, "A").isalnum() for row in grid)
-    return grid if one_letter_to_a_cell and _has_crossing_words(grid) else ()
-
-
-def _is_title(line: Line) -> bool:
-    return bool(re.search("[A-Z][a-z]{2}|^\\d+ ?[x× ] ?\\d+$", line.bare)) and line.number == 1
+    is_in_shape = is_rectangle or is_connected(grid)
+    return grid if one_letter_to_a_cell and is_in_shape and _has_crossing_words(grid) else ()
 
 
 def _could_be_a_list(lines: list[Line], is_rectangle: bool, has_marks: bool) -> bool:

@@ -23,6 +23,12 @@ NUMBERING = re.compile(r"(?<![^\s,;])\(?\d{1,4}[.)](?=\s|[^\W\d])|\(\d+(?:[,-]\d
 BULLET = re.compile(r"(?<![^\s,;])[-*+•・·](?=\s|\w\w)")
 # The hyphen of `X-RAY`, or the apostrophe of `DON'T`.
 JOINER = re.compile(r"(?<=\w)[-'](?=\w\w|[sStT]\b)")
+# A word in quotes or chat formatting, as in `'cat'` or `**cat**`.
+_WRAPPED = re.compile(r"(?<![^\s,;\[{(])(\*\*?|__?|[`'])(\w[\w '-]{0,64}?)\1(?![^\s,;:\]})])")
+
+
+def unwrapped(text: str) -> str:
+    return _WRAPPED.sub(r"\2", text)
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ from puzzles.i18n import _
 from puzzles.skeleton.reader import columns
 from puzzles.skeleton.reader.columns import Holds
 from puzzles.skeleton.reader.listing import Listing
-from puzzles.skeleton.reader.spelling import LABEL
+from puzzles.skeleton.reader.spelling import LABEL, unwrapped
 from puzzles.text import quote
 
 _QUOTED = re.compile(r'"[^"]*"')
@@ -30,7 +30,7 @@ class _Record(NamedTuple):
 
 def word_columns(listing: Listing) -> Iterator[Listing]:
     """The list without a table's header, clues and scores. A frame may show that they are all words."""
-    records = _records(listing.texts())
+    records = _records({i: unwrapped(text) for i, text in listing.texts().items()})
     if not records:
         yield listing
         return
@@ -59,7 +59,9 @@ def word_columns(listing: Listing) -> Iterator[Listing]:
 
 
 def _records(texts: dict[int, str]) -> list[_Record]:
-    """The rows of the table, from its first full one. There are none unless most lines have several cells."""
+    """The rows of the table, from its first full one. It takes a header, or several cells on most lines."""
+    if any(map(LABEL.match, texts.values())):  # All that follows `3 letters:` is words.
+        return []
     delimited = {i: _with_gloss_apart(text) for i, text in texts.items()}
     first_delimiters = Counter(
         found[0] for text in delimited.values() if (found := _DELIMITER.search(_QUOTED.sub("", text)))
@@ -71,17 +73,17 @@ def _records(texts: dict[int, str]) -> list[_Record]:
         records = list(_parsed(delimited if delimiter == "\t" else texts, delimiter))
     except csv.Error:
         return []
-    full = [n for n, record in enumerate(records) if len(list(filter(None, record.cells))) > 1]
-    if len(full) < 2:
+    full = [n for n, record in enumerate(records) if any(record.cells[1:])]
+    table = records[full[0] :] if full else []
+    if len(table) < 2:
         return []
-    table = records[full[0] :]
-    has_several_cells = sum(len(record.cells) > 1 for record in table)
-    return table if 2 * has_several_cells > len(records) else []
+    most_have_several_cells = 2 * sum(len(record.cells) > 1 for record in table) > len(records)
+    return (
+        table if columns.are_all_names(table[0].cells) or (len(full) > 1 and most_have_several_cells) else []
+    )
 
 
 def _with_gloss_apart(text: str) -> str:
-    if LABEL.match(text) and not text.casefold().startswith("word"):
-        return text
     glosses = filter(None, (pattern.fullmatch(text.strip(" ")) for pattern in _GLOSSES))
     return next(("\t".join(gloss.groups()) for gloss in glosses), text)
 

@@ -13,6 +13,8 @@ from puzzles.text import quote
 _NAME_OF_A_LIST = re.compile(
     "words?|word ?list|answers|entries|単語(?:リスト|一覧)?|言葉|答え", re.IGNORECASE
 )
+_NAME_OF_A_COLUMN = re.compile("Answer|Entry|Terms?|Names?")  # Only their case sets these apart from words.
+_ABBREVIATED_NAME = re.compile(r"[A-Za-z. ]+")  # `St. Louis`
 
 
 class Title(IntEnum):
@@ -61,13 +63,15 @@ def _weights(lines: list[Line], band: range) -> dict[int, Title]:
         stands_apart = not lines[i + 1].bare and i != last
 
         if i in openers:
-            if is_capitalised and words is None and (is_phrase or not text[0].isalpha()):
+            is_a_name = body_is_capitalised and _ABBREVIATED_NAME.fullmatch(text)
+            if is_capitalised and words is None and not is_a_name and (is_phrase or not text[0].isalpha()):
                 return Title.SURELY  # `Puzzle #3`, `**Words**`
             if is_capitalised and not body_is_capitalised and "," not in text:
                 heads_something = i != last or is_above_frame
                 if (body_is_upper_case and heads_something) or is_lone_phrase or stands_apart:
                     return Title.SURELY
-            if i == first_of_list != last and _NAME_OF_A_LIST.fullmatch(text):
+            names_a_column = _NAME_OF_A_COLUMN.fullmatch(text) and not body_is_capitalised
+            if i == first_of_list != last and (_NAME_OF_A_LIST.fullmatch(text) or names_a_column):
                 return Title.SURELY  # The header of a table with one column.
             if re.fullmatch(PART_NAME, text, re.IGNORECASE):
                 return Title.LIKELY
