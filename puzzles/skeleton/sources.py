@@ -15,7 +15,7 @@ from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, Understood, understand
-from puzzles.skeleton.reader.notes import Note, Notes, sentences, told_on_refusal
+from puzzles.skeleton.reader.notes import Note, Notes, items_of, sentences, told_on_refusal
 from puzzles.skeleton.reader.solved import emptied
 from puzzles.text import did_you_mean, quote
 
@@ -107,7 +107,7 @@ class Own(NamedTuple):
 def own_puzzle(options: Options, rng: Random) -> Own:
     read = _read_own(options)
     avoid = _blocked_words(options)
-    phrases = [phrase for note in read.notes if note.kind == "joined" for phrase in note.items]
+    phrases = items_of(read.notes, "joined")
     blocked = avoid.intersection([*read.words, *fold(" ".join(phrases)).split()])
     if blocked:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))

@@ -20,7 +20,7 @@ from puzzles.skeleton.reader.lines import EXAMPLE, MAX_WORDS, Line, split_lines,
 from puzzles.skeleton.reader.listing import Listing
 from puzzles.skeleton.reader.lists import likeliest_list, word_lists
 from puzzles.skeleton.reader.marks import MAX_SIDE, frames, slot_lengths
-from puzzles.skeleton.reader.notes import merged
+from puzzles.skeleton.reader.notes import items_of, merged
 from puzzles.skeleton.reader.phrases import joined_to_fit
 from puzzles.skeleton.reader.result import Understood
 from puzzles.skeleton.reader.solved import is_solution, solved_grid
@@ -70,7 +70,8 @@ def _choose(lines: list[Line]) -> Understood:
     fitting = [reading for reading in readings if not reading.misfit]
 
     is_drawn_in_letters = bool(drawn) and not marked
-    if not is_drawn_in_letters and all(map(_drops_a_title, fitting)) and (solved := solved_grid(lines)):
+    solved = None if is_drawn_in_letters else solved_grid(lines)
+    if solved and all(_drops_a_row_of(solved, reading) for reading in fitting):
         return solved
     if fitting:
         return _understood(_settle(fitting))
@@ -101,8 +102,9 @@ def _readings(lines: list[Line], band: range) -> Iterator[Reading]:
             yield Reading(misfit, not usual, (frame, words), listing.doubt, listing)
 
 
-def _drops_a_title(reading: Reading) -> bool:
-    return any(note.kind == "title" for note in reading.listing.notes)
+def _drops_a_row_of(solved: Understood, reading: Reading) -> bool:
+    """Whether the reading takes for a title a line that the solved grid has as a row."""
+    return not set(items_of(reading.listing.notes, "title")) <= set(items_of(solved.notes, "heading"))
 
 
 def _nearest(readings: list[Reading]) -> Reading | None:

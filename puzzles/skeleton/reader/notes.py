@@ -59,12 +59,14 @@ def noted(kind: str, items: Iterable[str]) -> Notes:
     return (Note(kind, distinct),) if distinct else ()
 
 
+def items_of(notes: Notes, kind: str) -> list[str]:
+    return [item for note in notes if note.kind == kind for item in note.items]
+
+
 def merged(notes: Notes) -> Notes:
     """One note of each kind, in a fixed order."""
-    by_kind: dict[str, list[str]] = {}
-    for note in notes:
-        by_kind.setdefault(note.kind, []).extend(note.items)
-    return tuple(Note(kind, tuple(dict.fromkeys(by_kind[kind]))) for kind in _SENTENCES if kind in by_kind)
+    kinds = [kind for kind in _SENTENCES if any(note.kind == kind for note in notes)]
+    return tuple(Note(kind, tuple(dict.fromkeys(items_of(notes, kind)))) for kind in kinds)
 
 
 def sentences(notes: Notes) -> list[str]:

@@ -74,7 +74,8 @@ def _is_one_entry_at_a_time(listing: Listing, entries: list[str]) -> bool:
         return False
     if all(len(entry.split()) > 2 for entry in entries):  # These are groups of words.
         return False
-    mostly_single_words = 2 * len(phrases) <= len(entries)
+    spaces = sum(phrase.count(" ") for phrase in phrases)
+    mostly_single_words = spaces <= len(entries) - len(phrases)
     mostly_by_commas = len(entries) >= 2 * len(listing.texts())
     # Lines that were wrapped may leave one word over, but only at the end.
     has_a_single_word_inside = any(" " not in entry for entry in entries[:-1])

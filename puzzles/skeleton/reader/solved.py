@@ -42,7 +42,8 @@ def solved_grid(lines: list[Line]) -> Understood | None:
         return None
     band = range(written[len(above)], written[-1] + 1)
     grid = _grid([lines[i] for i in band])
-    if not grid:
+    words_above = {word for i in above for word in lines[i].words or ()}
+    if not grid or len(words_above.intersection(words_of(grid))) > 1:  # That is a list, and no title.
         return None
     headings = noted("heading", [*(lines[i].bare for i in above), *(line.heading for line in lines)])
     return Understood(emptied(grid), words_of(grid), (Note("solved"), *headings), solved=grid)

@@ -24,7 +24,7 @@ BULLET = re.compile(r"(?<![^\s,;])[-*+•・·](?=\s|\w\w)")
 # The hyphen of `X-RAY`, or the apostrophe of `DON'T`.
 JOINER = re.compile(r"(?<=\w)[-'](?=\w\w|[sStT]\b)")
 # A word in quotes or chat formatting, as in `'cat'` or `**cat**`.
-_WRAPPED = re.compile(r"(?<![^\s,;\[{(])(\*\*?|__?|[`'])(\w[\w '-]{0,64}?)\1(?![^\s,;:\]})])")
+_WRAPPED = re.compile(r"(?<![^\s,;\[{(])(\*\*?|__?|[`'])([^\W_][\w '-]{0,64}?)\1(?![^\s,;:\]})])")
 
 
 def unwrapped(text: str) -> str:
