@@ -29,6 +29,6 @@ def borders(lines: list[str], rows: list[str]) -> set[str]:
 
 
 def _are_alike(one: str, other: str) -> bool:
-    """Whether both are in `+` and `-`, and both or neither have a wall at the side."""
-    same_walls = one.startswith("|") == other.startswith("|")
-    return same_walls and all(map(_PLUS_AND_MINUS.fullmatch, (one, other)))
+    """Whether both are in `+` and `-` and equally wide, and both or neither have a wall at the side."""
+    same_shape = len(one) == len(other) and one.startswith("|") == other.startswith("|")
+    return same_shape and all(map(_PLUS_AND_MINUS.fullmatch, (one, other)))

@@ -14,6 +14,7 @@ from puzzles.skeleton.reader.listing import Listing
 from puzzles.skeleton.reader.spelling import LABEL, unwrapped
 from puzzles.text import quote
 
+_MOST_COLUMNS = 64
 _QUOTED = re.compile(r'"[^"]*"')
 _DELIMITER = re.compile(r"[\t;,|]")
 # A word and its clue with no delimiter between them. They are read as if there were a tab.
@@ -75,7 +76,7 @@ def _records(texts: dict[int, str]) -> list[_Record]:
         return []
     full = [n for n, record in enumerate(records) if any(record.cells[1:])]
     table = records[full[0] :] if full else []
-    if len(table) < 2:
+    if len(table) < 2 or any(len(record.cells) > _MOST_COLUMNS for record in table):
         return []
     most_have_several_cells = 2 * sum(len(record.cells) > 1 for record in table) > len(records)
     return (
