@@ -15,7 +15,7 @@ from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
 from puzzles.skeleton.reader import EXAMPLE, Understood, understand
-from puzzles.skeleton.reader.notes import Note, Notes, items_of, sentences, told_on_refusal
+from puzzles.skeleton.reader.notes import Note, Notes, items_of, told_on_refusal
 from puzzles.skeleton.reader.solved import emptied
 from puzzles.text import did_you_mean, quote
 
@@ -79,7 +79,8 @@ def _generated(options: Options, rng: Random, wishes: Wishes, theme_seconds: flo
 def theme_words(options: Options) -> ThemeList:
     """A server's list, once a grid of each level has been made from it."""
     avoid = _blocked_words(options)
-    words, notes = themes.read(texts_of(options), avoid)
+    texts = texts_of(options)
+    words = themes.read(texts, avoid)
     alphabet = themes.alphabet_of(words[0]) or "en"
     for level in LEVELS:
         try:
@@ -93,7 +94,7 @@ def theme_words(options: Options) -> ThemeList:
                     n=len(words),
                 )
             ) from None
-    return ThemeList(words, tuple(sentences(notes)))
+    return ThemeList(words, themes.remarks_on(texts, avoid))
 
 
 class Own(NamedTuple):

@@ -10,7 +10,7 @@ from puzzles.i18n import N_, _
 from puzzles.skeleton import dictionary
 from puzzles.skeleton.letters import in_list_order
 from puzzles.skeleton.reader import read_list
-from puzzles.skeleton.reader.notes import Notes, merged, noted, told_on_refusal
+from puzzles.skeleton.reader.notes import Notes, merged, noted, sentences, told_on_refusal
 from puzzles.text import literal, quote
 
 THEMES = (
@@ -76,8 +76,22 @@ def alphabet_of(word: str) -> str | None:
     return next((alphabet for alphabet, pattern in _WORD.items() if pattern.fullmatch(word)), None)
 
 
-def read(texts: Sequence[str], avoid: frozenset[str]) -> tuple[tuple[str, ...], Notes]:
-    """The words of a server's list that a grid can use, and notes of what was left out or joined."""
+def read(texts: Sequence[str], avoid: frozenset[str]) -> tuple[str, ...]:
+    """The words of a server's list that a grid can use, if they are enough for a theme."""
+    words, notes = _sifted(texts, avoid)
+    with told_on_refusal(notes):
+        _check_alphabet(words)
+        _check_count(words)
+    return in_list_order(words)
+
+
+def remarks_on(texts: Sequence[str], avoid: frozenset[str]) -> tuple[str, ...]:
+    """Sentences that say what `read` leaves out or joins."""
+    _words, notes = _sifted(texts, avoid)
+    return tuple(sentences(notes))
+
+
+def _sifted(texts: Sequence[str], avoid: frozenset[str]) -> tuple[list[str], Notes]:
     if sum(map(len, texts)) > _LONGEST_TEXT:
         raise Illegal(_("A theme's list can have at most {most:,} characters.", most=_LONGEST_TEXT))
     listed = read_list(*texts)
@@ -87,15 +101,12 @@ def read(texts: Sequence[str], avoid: frozenset[str]) -> tuple[tuple[str, ...], 
         "length": [word for word in copies if len(word) not in LENGTHS and not word.isdigit()],
         "blocked": [word for word in copies if word in avoid],
     }
-    words = [word for word in copies if not any(word in unfit for unfit in left_out.values())]
+    unusable = set().union(*left_out.values())
+    words = [word for word in copies if word not in unusable]
     notes = listed.notes + noted("repeated", [word for word in words if copies[word] > 1])
     for kind, unfit in left_out.items():
         notes += noted(kind, unfit)
-    notes = merged(notes)
-    with told_on_refusal(notes):
-        _check_alphabet(words)
-        _check_count(words)
-    return in_list_order(words), notes
+    return words, merged(notes)
 
 
 def _check_count(words: list[str]) -> None:

@@ -9,7 +9,7 @@ first, and `choosing` takes the answers that fit together. A list with no frame 
     bands     Which of them are the frame?
     marks         What do its marks mean?
     lists     What are the words on the other lines? It asks, in turn:
-    tables        Which columns hold words? `columns` judges each.
+    tables        Which columns hold words?
     numbers       Which numbers are counts and scores?
     titles        Which lines are titles?
     phrases       Is `New York` one word or two?

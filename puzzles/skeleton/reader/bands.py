@@ -46,7 +46,8 @@ def marked_rows(lines: list[Line]) -> range:
     stop = rows[-1] + 1
     while stop in may_join:
         stop += 1
-    return range(start, stop)
+    is_a_stray_mark = stop - start == 1 and len(lines[start].bare) == 1
+    return range(0) if is_a_stray_mark else range(start, stop)
 
 
 def _is_half_marks(text: str) -> bool:

@@ -18,7 +18,8 @@ _NAME_OF_OTHERS = re.compile(
     r"|ヒント|カギ|かぎ|意味|説明|問題|番号|点数|文字数|備考",
     re.IGNORECASE,
 )
-_SLOT_NAME = re.compile(r"\d+[ -]?(?:a|d|across|down)", re.IGNORECASE)
+# A slot's name, or what a spreadsheet writes where it has no number.
+_LIKE_A_NUMBER = re.compile(r"(?i:\d+[ -]?(?:a|d|across|down)|n/a)|NaN|-?[Ii]nf(?:inity)?|#[A-Z/0]+[!?]?")
 _KANJI = re.compile("[一-鿿]")
 _JAPANESE_SENTENCE = re.compile("[一-鿿].*[ぁ-ん]|[ぁ-ん].*[一-鿿]")
 
@@ -38,7 +39,7 @@ def contents(rows: list[list[str]]) -> list[Holds]:
 def _holds(cells: list[str]) -> Holds:
     if not cells:
         return Holds.NOTHING
-    if all(map(_is_number, cells)):
+    if 3 * sum(map(_is_number, cells)) >= 2 * len(cells):
         return Holds.NUMBERS
     if len(cells) >= 4 and 2 * len(set(cells)) <= len(cells):
         return Holds.REMARKS
@@ -51,7 +52,7 @@ def _holds(cells: list[str]) -> Holds:
 
 
 def _is_number(cell: str) -> bool:
-    return bool(NUMBER.fullmatch(cell) or _SLOT_NAME.fullmatch(cell))
+    return bool(NUMBER.fullmatch(cell) or _LIKE_A_NUMBER.fullmatch(cell))
 
 
 def _is_prose(cell: str) -> bool:
@@ -77,9 +78,7 @@ def are_all_names(row: list[str]) -> bool:
 
 
 def is_header(first: list[str], body: list[list[str]]) -> bool:
-    """Whether the first row names the columns. One familiar name alone may be a word, so it takes more."""
-    if are_all_names(first):
-        return True
+    """Whether a first row with unfamiliar names is a header. One familiar name alone may be a word, so it takes more."""
     names = list(filter(None, first))
     if any(_is_number(name) or len(name.split()) > 2 for name in names):
         return False
@@ -92,6 +91,14 @@ def is_header(first: list[str], body: list[list[str]]) -> bool:
     in_another_case = all(map(CAPITALISED.match, names)) and not any(map(CAPITALISED.match, words))
     names_words_among_remarks = _is_named(first) and Holds.REMARKS in holds and not any(map(_is_prose, names))
     return heads_numbers or heads_remarks or names_words_among_remarks or (in_another_case and bool(words))
+
+
+def ends_with_a_total(rows: list[list[str]]) -> bool:
+    """Whether the last row is labelled as a total, and has the sum of one of the columns."""
+    if rows[-1][0].casefold() not in ("total", "sum", "合計") or len(rows) < 3:
+        return False
+    whole_numbers = [column for column in zip(*rows) if all(map(str.isdecimal, column))]
+    return any(sum(map(int, column[:-1])) == int(column[-1]) for column in whole_numbers)
 
 
 def _is_named(header: list[str]) -> bool:

@@ -25,6 +25,7 @@ _HEADING = re.compile(
     rf"|[(<*=\- ]*{LENGTH}(?: \(\d+\))?[)>*=\- ]*|\d+ words|sep=|#[a-z ]{{4,}}:.*",
     re.IGNORECASE,
 )
+_CHAT_FORMATTING = (re.compile(r"^(?:>>>|>)(?: |$)(.*)"), re.compile(r"\*\*(\w[\w ]+)\*\*"))
 # A word and then another cell, as in `OX,___`. Whatever marks follow, that is no row of a frame.
 _RECORD = re.compile(r'"?(?:\d+[,;\t])?[^\W\d_]{2,}"?[,;\t]+[^,;\t]')
 
@@ -64,9 +65,7 @@ def split_lines(text: str) -> list[Line]:
 
 def _pieces(text: str) -> list[tuple[int, str]]:
     """The tidied lines with their numbers. Rows that were joined on one line come apart, and share its number."""
-    raw = text.splitlines()
-    if all(line.startswith((">>> ", "> ")) or line in ("", ">") for line in raw):  # Quoted in chat.
-        raw = [line.lstrip(">").removeprefix(" ") for line in raw]
+    raw = _without_chat_formatting(text.splitlines())
     line_count = sum(1 for line in raw if line.strip())
     # Generous bounds, checked first: Unicode normalisation is quadratic in the length of an unbroken run.
     runs = list(map(len, re.split(r"[\s,;/、]+", text)))
@@ -90,6 +89,14 @@ def _pieces(text: str) -> list[tuple[int, str]]:
     if len(pieces) > 6 * MAX_WORDS:
         raise too_big()
     return pieces
+
+
+def _without_chat_formatting(lines: list[str]) -> list[str]:
+    """Quoting or bold on every line, which would otherwise be taken for marks."""
+    for pattern in _CHAT_FORMATTING:
+        if all(map(pattern.fullmatch, filter(None, lines))):
+            lines = [pattern.sub(r"\1", line) for line in lines]
+    return lines
 
 
 def _unjoined(line: str, alone: bool) -> list[str]:

@@ -14,7 +14,9 @@ class Listing:
     band: range  # The lines that are the frame.
     notes: Notes = ()
     doubt: str = ""  # A question for the member, if this reading is no more than a guess.
-    is_itemised: bool = False  # Whether cells, quotes or bullets mark out each entry.
+    items: frozenset[int] = (
+        frozenset()
+    )  # The lines whose entries are marked out, by cells, quotes or bullets.
     needs_fit: bool = False  # Whether only a frame that it fits can justify this reading.
 
     def texts(self) -> dict[int, str]:
@@ -38,6 +40,9 @@ class Listing:
         """With these lines left out, and a note of them."""
         left_out = [self.lines[i].bare for i in indices]
         return self.rewritten(dict.fromkeys(indices, "")).noting(kind, left_out)
+
+    def itemised(self, start: int = 0) -> "Listing":
+        return replace(self, items=frozenset(i for i in self.texts() if i >= start))
 
     def only_if_it_fits(self) -> "Listing":
         return replace(self, needs_fit=True)

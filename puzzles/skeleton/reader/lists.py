@@ -6,7 +6,6 @@ list, add a question to `_QUESTIONS`.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from puzzles.errors import Ambiguous, Unreadable
@@ -44,7 +43,7 @@ def _without_trimmings(listing: Listing) -> Iterator[Listing]:
 
     plain = listing.rewritten({i: trimmed(text) for i, text in texts.items()})
     if all(_ITEM.match(text) for text in listing.texts().values()):
-        plain = replace(plain, is_itemised=True)
+        plain = plain.itemised()
     yield plain.noting("heading", labels).noting("number", numbering)
 
 

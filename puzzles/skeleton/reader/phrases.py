@@ -80,7 +80,8 @@ def _is_one_entry_at_a_time(listing: Listing, entries: list[str]) -> bool:
     # Lines that were wrapped may leave one word over, but only at the end.
     has_a_single_word_inside = any(" " not in entry for entry in entries[:-1])
     are_names = all(phrase.istitle() for phrase in phrases) and has_a_single_word_inside
-    return mostly_single_words or mostly_by_commas or are_names or listing.is_itemised
+    is_itemised = listing.items.issuperset(listing.texts())
+    return mostly_single_words or mostly_by_commas or are_names or is_itemised
 
 
 def _joining(listing: Listing) -> Listing:

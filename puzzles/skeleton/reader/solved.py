@@ -41,7 +41,8 @@ def solved_grid(lines: list[Line]) -> Understood | None:
     if not written or len(above) > _MOST_LINES_ABOVE:
         return None
     band = range(written[len(above)], written[-1] + 1)
-    grid = _grid([lines[i] for i in band])
+    is_double_spaced = written[len(above) :] == list(band[::2])
+    grid = _grid([lines[i] for i in band if lines[i].text or not is_double_spaced])
     words_above = {word for i in above for word in lines[i].words or ()}
     if not grid or len(words_above.intersection(words_of(grid))) > 1:  # That is a list, and no title.
         return None

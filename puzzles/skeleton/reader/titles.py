@@ -53,6 +53,16 @@ def _weights(lines: list[Line], band: range) -> dict[int, Title]:
     body_is_capitalised = any(CAPITALISED.match(text) for text in body)
     body_has_phrases = any(re.search(r"\w\w \w\w", text) for text in body)
 
+    def is_a_header(i: int) -> bool:
+        """Whether the line names a table's one column, and is first in the list or second only to a title."""
+        is_in_another_case = not any(CAPITALISED.match(lines[j].bare) for j in outside[-2:] if j != i)
+        text = lines[i].bare
+        if not (
+            _NAME_OF_A_LIST.fullmatch(text) or (is_in_another_case and _NAME_OF_A_COLUMN.fullmatch(text))
+        ):
+            return False
+        return i == first_of_list or (i in outside[1:2] and title(outside[0]) == Title.SURELY)
+
     def title(i: int) -> Title:
         text = lines[i].bare
         words = lines[i].words
@@ -70,11 +80,10 @@ def _weights(lines: list[Line], band: range) -> dict[int, Title]:
                 heads_something = i != last or is_above_frame
                 if (body_is_upper_case and heads_something) or is_lone_phrase or stands_apart:
                     return Title.SURELY
-            names_a_column = _NAME_OF_A_COLUMN.fullmatch(text) and not body_is_capitalised
-            if i == first_of_list != last and (_NAME_OF_A_LIST.fullmatch(text) or names_a_column):
-                return Title.SURELY  # The header of a table with one column.
-            if re.fullmatch(PART_NAME, text, re.IGNORECASE):
-                return Title.LIKELY
+        if i != last and is_a_header(i):
+            return Title.SURELY
+        if i in openers and re.fullmatch(PART_NAME, text, re.IGNORECASE):
+            return Title.LIKELY
 
         if is_above_frame and words_below:  # The frame stands between this line and the list.
             is_brief = len(words or ()) <= max(3, words_below)
@@ -94,7 +103,8 @@ def _weights(lines: list[Line], band: range) -> dict[int, Title]:
 
 def without_titles(listing: Listing) -> Iterator[Listing]:
     """The list without the lines that are surely titles, then with every line, then without more of them."""
-    weighed = _weights(listing.lines, listing.band)
+    weights = _weights(listing.lines, listing.band)
+    weighed = {i: title for i, title in weights.items() if i not in listing.items}
 
     def titles(level: Title) -> list[int]:
         return [i for i, title in weighed.items() if title >= level]
