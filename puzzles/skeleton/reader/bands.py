@@ -46,7 +46,8 @@ def marked_rows(lines: list[Line]) -> range:
     stop = rows[-1] + 1
     while stop in may_join:
         stop += 1
-    is_a_stray_mark = stop - start == 1 and len(lines[start].bare) == 1
+    has_a_blank_row_beside = any(line.text and not line.bare for line in (lines[start - 1], lines[stop]))
+    is_a_stray_mark = stop - start == 1 and len(lines[start].bare) == 1 and not has_a_blank_row_beside
     return range(0) if is_a_stray_mark else range(start, stop)
 
 

@@ -78,7 +78,7 @@ def are_all_names(row: list[str]) -> bool:
 
 
 def is_header(first: list[str], body: list[list[str]]) -> bool:
-    """Whether a first row with unfamiliar names is a header. One familiar name alone may be a word, so it takes more."""
+    """Whether a first row with unfamiliar names is a header. One familiar name is not enough."""
     names = list(filter(None, first))
     if any(_is_number(name) or len(name.split()) > 2 for name in names):
         return False
