@@ -294,7 +294,7 @@ class Skeleton(Puzzle[Instance, State]):
             was_wrong=(changed, word) in state.wrong,
             next_hint_costs=_hint_price(state.hints),
             theme=instance.theme,
-            notes=instance.notes if just_supplied else (),
+            reader_notes=instance.notes if just_supplied else (),
         )
 
 

@@ -44,7 +44,7 @@ class SkeletonView(View):
     was_wrong: bool = False  # Whether that move's word was turned down.
     next_hint_costs: int = 0
     theme: str = ""
-    notes: Notes = ()  # On the first board of a member's own puzzle: how it was read.
+    reader_notes: Notes = ()  # On the first board of a member's own puzzle: how it was read.
 
     @property
     def chosen(self) -> Slot | None:
@@ -115,7 +115,7 @@ class SkeletonView(View):
             lines.append(_("-# BN squares were invented by utime in 2020."))
         if self.unused is not None:
             lines.append(_what_it_takes(self.grade))
-        lines += sentences(self.notes)
+        lines += sentences(self.reader_notes)
         if self.unused:
             lines.append(_("I could not use: {words}", words=" ".join(self.unused)))
         if self.hint:

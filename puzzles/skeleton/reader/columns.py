@@ -111,7 +111,7 @@ def with_words(header: list[str], holds: list[Holds]) -> list[int]:
     names = dict(enumerate(header[: len(holds)]))
     named = [n for n, name in names.items() if _NAME_OF_WORDS.fullmatch(name)]
     if named:
-        return [n for n in named if holds[n] != Holds.REMARKS] or named[:1]
+        return [n for n in named if holds[n] == Holds.WORDS] or named[:1]
 
     first, *others = holds
     if first != Holds.NUMBERS and Holds.NUMBERS in others and set(others) <= {Holds.NUMBERS, Holds.NOTHING}:

@@ -39,7 +39,7 @@ class Note:
 
     def shortened(self) -> "Note":
         """With only as much text as its sentence shows."""
-        items = tuple(item[: _LONGEST_ITEM + 1] for item in self.items[:_ITEMS_SHOWN])
+        items = tuple(map(_cut_short, self.items[:_ITEMS_SHOWN]))
         return Note(self.kind, items, more=self.more + len(self.items) - len(items))
 
     def sentence(self) -> str:
@@ -51,6 +51,10 @@ class Note:
 
 
 Notes = tuple[Note, ...]
+
+
+def _cut_short(item: str) -> str:
+    return f"{item[:_LONGEST_ITEM]}…" if len(item) > _LONGEST_ITEM else item
 
 
 def noted(kind: str, items: Iterable[str]) -> Notes:

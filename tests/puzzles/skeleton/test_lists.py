@@ -210,14 +210,14 @@ async def test_the_first_board_says_what_was_left_out(ann):
 
 
 async def test_the_notes_are_in_the_players_language(ann):
-    assert "番号として除きました: `50`" in (await ann(f"/skeleton {FARM}", language="ja")).text
+    assert "番号として除きました: `50`" in (await ann(f"/skeleton {FARM}", locale="ja")).text
 
 
 async def test_a_note_is_short_and_shows_no_markup_or_blocked_word(host, ann):
     host.settings.puzzles.blocked_words = ("darn",)
-    text = f"Word,Clue\napple,`@everyone` **hi**\nlemon,darn sour\nmelon,{'very ' * 50}big"
+    text = f"Word,Clue\napple,@everyone [x](y) <@1>\nlemon,darn sour\nmelon,{'very ' * 50}big"
     reply = await upload(ann, "skeleton", text)
-    assert "`'@everyone' **hi**`, `…`, `very very very very very…`" in reply.text.replace("\u200b", "")
+    assert "`@everyone [x](y) <@1>`, `…`, `very very very very very…`" in reply.text.replace("\u200b", "")
     assert "blocked `DARN`" in refusal(await ann("/skeleton apple, darn it, lemon, melon"))
 
 
