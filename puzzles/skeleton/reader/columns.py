@@ -43,6 +43,7 @@ def _holds(cells: list[str]) -> Holds:
         return Holds.NUMBERS
     if len(cells) >= 4 and 2 * len(set(cells)) <= len(cells):
         return Holds.REMARKS
+    # Clues show themselves by a whole sentence, or by short phrases in nearly every row.
     prose = [cell for cell in cells if _is_prose(cell)]
     share = len(prose) / len(cells)
     has_a_sentence = any(map(_is_sentence, prose))
@@ -83,9 +84,8 @@ def is_header(first: list[str], body: list[list[str]]) -> bool:
     if any(_is_number(name) or len(name.split()) > 2 for name in names):
         return False
     holds = contents(body)
-    heads_numbers = holds[0] == Holds.NUMBERS or any(
-        name and held == Holds.NUMBERS for name, held in zip(first, holds)
-    )
+    heads_an_index = holds[0] == Holds.NUMBERS  # Programs leave the name of such a column empty.
+    heads_numbers = heads_an_index or any(name and held == Holds.NUMBERS for name, held in zip(first, holds))
     heads_remarks = any(_is_a_name(name) and held != Holds.WORDS for name, held in zip(first, holds))
     words = [cell for row in body for cell, held in zip(row, holds) if held == Holds.WORDS]
     in_another_case = all(map(CAPITALISED.match, names)) and not any(map(CAPITALISED.match, words))

@@ -40,9 +40,8 @@ def without_scores(listing: Listing) -> Iterator[Listing]:
     texts = listing.texts()
     scores = [score for text in texts.values() for score in NUMBER.findall(text)]
     if scores and _is_of_letters(listing):
-        yield listing.rewritten({i: NUMBER.sub("", text) for i, text in texts.items()}).noting(
-            "number", scores
-        )
+        only_words = {i: NUMBER.sub("", text) for i, text in texts.items()}
+        yield listing.rewritten(only_words).noting("number", scores)
         yield listing.only_if_it_fits()
     else:
         yield listing

@@ -14,7 +14,7 @@ from puzzles.skeleton.reader.spelling import JOINER
 
 _BETWEEN_ENTRIES = re.compile(r"""[,;|/"・。\t]""")
 _LAST_AND = re.compile(r"(.*,[^,]*) (and|&) ([^,]+)")
-_INSIDE_A_PHRASE = re.compile(r"[ ]|(?<=\w)[-'.]")
+_INSIDE_A_PHRASE = re.compile(r" |(?<=\w)[-'.]")
 _LONGEST_PHRASE = 4  # Words.
 _EFFORT = 200_000  # Words reread in search of the spaces to close up.
 

@@ -55,7 +55,8 @@ def _table_in(texts: dict[int, str]) -> _Table | None:
     if not full or any(len(record.cells) > _MOST_COLUMNS for record in records):
         return None
     for n in full[:_MOST_HEADER_ROWS]:
-        if columns.are_all_names(records[n].cells) and records[n + 1 :]:
+        stands_out = n == full[0] or not "".join(records[n].cells).islower()
+        if stands_out and columns.are_all_names(records[n].cells) and records[n + 1 :]:
             return _Table(records[n], records[n + 1 :])
 
     first, *rest = rows = records[full[0] :]

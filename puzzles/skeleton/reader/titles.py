@@ -109,8 +109,9 @@ def without_titles(listing: Listing) -> Iterator[Listing]:
     def titles(level: Title) -> list[int]:
         return [i for i, title in weighed.items() if title >= level]
 
-    yield _noting_an_odd_first_word(listing.without(titles(Title.SURELY), "title"))
-    if titles(Title.SURELY):
+    sure = titles(Title.LIKELY if listing.items else Title.SURELY)  # It takes less for a line above a table.
+    yield _noting_an_odd_first_word(listing.without(sure, "title"))
+    if sure:
         yield listing
     if Title.LIKELY in weighed.values():
         yield listing.without(titles(Title.LIKELY), "title")

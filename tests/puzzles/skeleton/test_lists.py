@@ -104,6 +104,8 @@ def test_a_spreadsheet_reads_the_same_with_or_without_a_frame(delimiter, quoting
         ("apple,pear\nplum,grape\nlemon,melon", "APPLE PEAR PLUM GRAPE LEMON MELON"),
         ("word,clue,grid\nacross,down,puzzle", "WORD CLUE GRID ACROSS DOWN PUZZLE"),
         ("単語,読み\n林檎,りんご\n西瓜,すいか", "リンゴ スイカ"),
+        ("My puzzle\n\n1,Cat\n2,Cow\n3,Ten", "CAT COW TEN"),
+        ("up,left\ndown,back\nover,under", "UP LEFT DOWN BACK OVER UNDER"),
         ("12,345\n67,890", "12 345 67 890"),
         ("3: 139, 276, 487\n4: 6118, 6943, 7765", "139 276 487 6118 6943 7765"),
         ("3\n123\n345\n567", "123 345 567"),

@@ -227,6 +227,7 @@ def test_the_size_limit() -> None:
 
 
 PIECES = [*'#._- \t,;/|+"`:01XOaßあ■…\u0301\n\n\n', "CAT", "Words", "...", "\n\n", "1. ", "```", "---", "+-+"]
+PIECES += ["Word,Clue\n", ";50\n", "3 3\n", "New York", " and "]
 
 
 @quick
