@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from puzzles.skeleton.frame import Frame, is_connected, is_full, open_cells, slots_of
 from puzzles.skeleton.letters import BLOCK, OPEN, fold
@@ -15,6 +15,8 @@ from puzzles.skeleton.reader.spelling import CAPITALISED
 
 _BLOCK_MARKS = frozenset("#■█⬛●.*+_-")
 _MOST_LINES_ABOVE = 3
+_LONGEST_TITLE = 5  # Words.
+_TALLEST_STACK = 4  # Rows together with no block. More are a list that touches an unsolved frame.
 
 
 def words_of(grid: Frame) -> tuple[str, ...]:
@@ -55,7 +57,7 @@ def _is_above_the_grid(line: Line, last_row: Line) -> bool:
     if COUNTS.fullmatch(line.bare):
         return any(map(str.isalpha, last_row.bare))
     is_a_row_that_a_phone_capitalised = last_row.bare.islower() and len(line.bare) == len(last_row.bare)
-    is_a_list = bool(re.search(r"[,;/\t]", line.bare))
+    is_a_list = bool(re.search(r"[,;/\t]", line.bare)) or len(line.bare.split()) > _LONGEST_TITLE
     return bool(CAPITALISED.match(line.bare)) and not is_a_list and not is_a_row_that_a_phone_capitalised
 
 
@@ -84,7 +86,10 @@ def _grid(lines: list[Line]) -> Frame:
 def _could_be_a_list(lines: list[Line], is_rectangle: bool, has_marks: bool) -> bool:
     """Any list of words makes some grid, so it takes rows that no list would have."""
     if has_marks and any(line.words is None for line in lines):
-        return not is_rectangle
+        stacks = [
+            list(rows) for is_solid, rows in groupby(lines, lambda line: line.bare.isalnum()) if is_solid
+        ]
+        return not is_rectangle or any(len(stack) > _TALLEST_STACK for stack in stacks)
     lengths = [list(map(len, line.words or ())) for line in lines]
     rows_of_lone_letters = sum(set(row) == {1} for row in lengths)
     rows_with_a_lone_letter = sum(1 in row for row in lengths)
