@@ -9,6 +9,7 @@ from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.notation import check_length
+from puzzles.skeleton.reader.notes import Notes
 
 UNDO_DEPTH = 64
 
@@ -22,6 +23,7 @@ class Instance:
     own: bool = False  # Whether a member supplied the puzzle.
     unused: tuple[str, ...] = ()  # The words of a member's list that found no place in the grid.
     theme: str = ""  # One of the bundled themes, or the name of a server's own.
+    notes: Notes = ()  # What was left out or changed in reading a member's puzzle.
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ until the word fills the grid, and then `right`, or `full` if that grid is not t
 from dataclasses import replace
 from random import Random
 
-from puzzles.authoring import Proved
+from puzzles.authoring import Proved, ThemeList
 from puzzles.contract import (
     JUST_PLAYED,
     Draft,
@@ -95,13 +95,15 @@ class Skeleton(Puzzle[Instance, State]):
         rng = Random(seed)
         own = sources.is_own(options)
         if own:
-            sheet, unused = sources.own_sheet(options, rng)
+            sheet, unused, notes = sources.own_puzzle(options, rng)
         else:
             sheet = sources.fresh_sheet(options, rng)
-            unused = ()
+            unused, notes = (), ()
         # Checking single words would give a BN square away, so a square is always in pencil.
         pencil = options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words)
-        return Instance(sheet, pencil=pencil, own=own, unused=unused, theme=options.get("theme", ""))
+        return Instance(
+            sheet, pencil=pencil, own=own, unused=unused, theme=options.get("theme", ""), notes=notes
+        )
 
     def ranked(self, options: Options, seed: int) -> Instance:
         if options.get("level") == HABANERO:
@@ -112,7 +114,7 @@ class Skeleton(Puzzle[Instance, State]):
     def idea(self, instance: Instance) -> str:
         return ideas.idea_of(instance.sheet.frame, instance.sheet.words)
 
-    def read_theme(self, options: Options) -> tuple[str, ...]:
+    def read_theme(self, options: Options) -> ThemeList:
         return sources.theme_words(options)
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
@@ -257,6 +259,7 @@ class Skeleton(Puzzle[Instance, State]):
             turned_down=state.wrong,
             next_hint_costs=_hint_price(state.hints),
             theme=instance.theme,
+            reader_notes=instance.notes if just_supplied else (),
         )
 
 

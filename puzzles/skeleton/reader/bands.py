@@ -7,15 +7,19 @@ from itertools import groupby, product
 from puzzles.errors import Unreadable
 from puzzles.i18n import _
 from puzzles.skeleton.reader.lines import CAPITALISED, EXAMPLE, SEPARATOR, Line, is_row, letter_marks, too_big
-from puzzles.skeleton.reader.marks import (
-    MARK,
-    MAX_SIDE,
-    cells,
-    compact,
-)
+from puzzles.skeleton.reader.marks import MARK, MAX_SIDE, cells, compact
+from puzzles.skeleton.reader.numbers import COUNTS
 
 _EFFORT = 150_000  # characters reread in search of the frame's edges; past it, only the likeliest are tried
 _COMMON_MARKS = frozenset("#._■")
+
+
+def possible_bands(lines: list[Line], drawn: range) -> list[range]:
+    """Every band worth reading as the frame. With nothing drawn, it can only be one with every letter given."""
+    if drawn:
+        return list(plausible_bands(lines, drawn))
+    spaced = _spaced_rows(lines)
+    return [*given_rows(lines), *(plausible_bands(lines, spaced) if spaced else ())]
 
 
 def marked_rows(lines: list[Line]) -> range:
@@ -42,7 +46,9 @@ def marked_rows(lines: list[Line]) -> range:
     stop = rows[-1] + 1
     while stop in may_join:
         stop += 1
-    return range(start, stop)
+    has_a_blank_row_beside = any(line.text and not line.bare for line in (lines[start - 1], lines[stop]))
+    is_a_stray_mark = stop - start == 1 and len(lines[start].bare) == 1 and not has_a_blank_row_beside
+    return range(0) if is_a_stray_mark else range(start, stop)
 
 
 def _is_half_marks(text: str) -> bool:
@@ -51,7 +57,8 @@ def _is_half_marks(text: str) -> bool:
 
 def _may_be_mostly_given(line: Line) -> bool:
     """Whether the line is neither words nor like a title."""
-    return line.words is None and " " not in line.bare and not CAPITALISED.match(line.bare)
+    like_a_title = " " in line.bare or CAPITALISED.match(line.bare)
+    return line.words is None and not line.is_record and not like_a_title
 
 
 def _runs(lines: list[Line], kind: Callable[[Line], object]) -> list[range]:
@@ -71,18 +78,33 @@ def lettered_rows(lines: list[Line]) -> range:
 
 
 def given_rows(lines: list[Line]) -> list[range]:
-    """A frame with no marks at all: a first or last paragraph whose every row is in the list as well."""
+    """A frame with no marks at all: a first or last paragraph whose every word is in the list as well."""
     paragraphs = _runs(lines, kind=lambda line: bool(line.bare))
     as_rows = ["".join(line.words or ()) for line in lines]
     seen = Counter(as_rows)
     for line in lines:
         if line.words and len(line.words) > 1:
             seen.update(line.words)
+
+    def is_listed(i: int) -> bool:
+        words = lines[i].words or ("",)
+        return seen[as_rows[i]] > 1 or (len(words) > 1 and all(seen[word] > 1 for word in words))
+
     return [
         paragraph
         for paragraph in paragraphs[:1] + paragraphs[-1:]
-        if 1 < len(paragraph) <= MAX_SIDE and all(seen[as_rows[i]] > 1 for i in paragraph)
+        if 1 < len(paragraph) <= MAX_SIDE and all(map(is_listed, paragraph))
     ]
+
+
+def _spaced_rows(lines: list[Line]) -> range:
+    """From the first line with a lone letter to the last, as in a grid whose blocks are spaces."""
+    rows = [
+        i
+        for i, line in enumerate(lines)
+        if any(len(word) == 1 and word.isalpha() for word in line.words or ())
+    ]
+    return range(rows[0], rows[-1] + 1) if rows else range(0)
 
 
 def check_drawing(drawing: list[Line]) -> None:
@@ -127,12 +149,14 @@ def _possible_edges(lines: list[Line], seen: Counter[str], edge: int, step: int)
     """The lines where the frame might end, walking outwards from `edge`. `seen` counts every word."""
     edges = [edge]
     all_listed = True
+    is_of_letters = 2 * sum(map(str.isalpha, seen)) > len(seen)
     while 0 <= edge + step < len(lines) and len(edges) <= MAX_SIDE:
         line = lines[edge + step]
         previous = lines[edge]
         # A line of delimiters alone may be a row of empty cells, but two such rows would look alike.
         unlike_blanks = not line.bare and not previous.bare and line.text != previous.text
-        if not line.text or unlike_blanks:
+        is_a_count = is_of_letters and bool(COUNTS.fullmatch(line.bare))
+        if not line.text or unlike_blanks or is_a_count:
             break
         edge += step
         if any(seen[word] == 1 and len(word) > 1 for word in line.words or ()):
