@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 WIDTH = 720
 _SHADES = 8
-_FONT = Path(__file__).with_name("data") / "mplus1-bold.otf"
+FONT = Path(__file__).with_name("data") / "mplus1-bold.otf"
 
 Box = tuple[float, float, float, float]
 
@@ -54,7 +54,7 @@ def can_write(text: str) -> bool:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=2048)

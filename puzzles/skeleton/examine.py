@@ -1,7 +1,7 @@
 """The verdict on somebody's puzzle: its fills, its grade, and what is wrong with it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from puzzles.i18n import _
@@ -24,13 +24,14 @@ class Finding:
     verdict: str
 
 
-def _fills(frame: Frame, words: Sequence[str]) -> list[Frame]:
+def two_fills(frame: Frame, words: Sequence[str], is_late: Callable[[], bool] | None = None) -> list[Frame]:
+    """Up to two fills, by a BN square's key where there is one."""
     keyed = bn.keyed_fills(frame, words) if bn.is_square(frame, words) else None
-    return fills(frame, words) if keyed is None else keyed
+    return fills(frame, words, is_late=is_late) if keyed is None else keyed
 
 
 def examine(frame: Frame, words: Sequence[str]) -> Finding:
-    found = _fills(frame, words)
+    found = two_fills(frame, words)
     if not found:
         return Finding(found, None, _("No fill uses every word once.") + " " + _why_none(frame, words))
     if len(found) > 1:
@@ -108,7 +109,7 @@ def _letter_to_give(frame: Frame, words: Sequence[str], first: Frame, second: Fr
     for row, column in differing[:_CELLS_TRIED]:
         for letter in (first[row][column], second[row][column]):
             given = with_letters(frame, {(row, column): letter})
-            if len(_fills(given, words)) == 1:
+            if len(two_fills(given, words)) == 1:
                 return _(
                     "Giving the letter {letter} in row {row}, column {column} settles it.",
                     letter=letter,

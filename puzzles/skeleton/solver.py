@@ -5,7 +5,7 @@ Copies of a repeated word share one bit, so different results are always differe
 """
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
@@ -20,13 +20,20 @@ Branch = tuple[list[int], set[int]]
 
 
 class OutOfPatience(Exception):
-    """The search needed more guesses than it was allowed, so it proves nothing."""
+    """The search needed more guesses or time than it was allowed, so it proves nothing."""
 
 
-def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | None = None) -> list[Frame]:
+def fills(
+    frame: Frame,
+    words: Sequence[str],
+    most: int = 2,
+    patience: int | None = None,
+    is_late: Callable[[], bool] | None = None,
+) -> list[Frame]:
     """Up to `most` grids that use every word exactly once. One result is a proof of uniqueness.
 
-    With `patience`, raises OutOfPatience rather than try more guesses than that.
+    With `patience`, raises OutOfPatience rather than try more guesses than that. It does the same once
+    `is_late` says that the time is up.
     """
     problem = Problem(frame, WordIndex(words))
     word_lengths = Counter(map(len, words))
@@ -40,7 +47,7 @@ def fills(frame: Frame, words: Sequence[str], most: int = 2, patience: int | Non
     branch: Branch | None = path.root()
     guesses = 0
     while branch and len(found) < most:
-        if patience is not None and guesses > patience:
+        if (patience is not None and guesses > patience) or (is_late and is_late()):
             raise OutOfPatience
         guesses += 1
         options, changed = branch
