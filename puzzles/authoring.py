@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from puzzles.decoding import decode
 from puzzles.errors import Illegal
+from puzzles.formats import text_in
 from puzzles.i18n import _
 from puzzles.text import fold, quote
 
@@ -32,7 +32,7 @@ class Proved(Generic[Instance]):
 
 def texts_of(options: Mapping[str, Any]) -> list[str]:
     """What the member sent: the attached files, then the pasted text."""
-    texts = [decode(data) for data in options.get("file", ())]
+    texts = [text_in(data) for data in options.get("file", ())]
     if options.get("paste"):
         texts.append(options["paste"])
     return texts

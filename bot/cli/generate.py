@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
 from bot.cli.options import Config, Json, Seed, as_in_chat, random_of, settings_of
+from puzzles.skeleton.crosswords import ipuz_file
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.picture import printable
 from puzzles.skeleton.sources import HABANERO, fresh_sheet, square_size
@@ -30,6 +31,12 @@ def skeleton(
     png: Annotated[
         Path | None, typer.Option(help="Also draw a printable sheet. Several are numbered.")
     ] = None,
+    ipuz: Annotated[
+        Path | None, typer.Option(help="Also write a crossword file. Several are numbered.")
+    ] = None,
+    pdf: Annotated[
+        Path | None, typer.Option(help="Also write one PDF of them all, with the solutions at the end.")
+    ] = None,
     as_json: Json = False,
     config: Config = None,
 ) -> None:
@@ -43,6 +50,7 @@ def skeleton(
         square_size(options)  # Refused now, while the error can be the only line.
     rng = Random(random_of(context).getrandbits(128) if seed is None else seed)
     console = Console(stderr=True)
+    sheets = []
     for number in range(1, count + 1):
         with Progress(
             SpinnerColumn(),
@@ -53,12 +61,23 @@ def skeleton(
         ) as progress:
             progress.add_task(f"Searching for square {number} of {count}")
             sheet = fresh_sheet(options, rng)
+        sheets.append(sheet)
         if png:
-            target = png.with_stem(f"{png.stem}-{number}") if count > 1 else png
-            target.write_bytes(printable(sheet.frame, sheet.words))
+            _numbered(png, number, count).write_bytes(printable(sheet.frame, sheet.words))
+        if ipuz:
+            written = ipuz_file.write(sheet.frame, sheet.words, sheet.solution)
+            _numbered(ipuz, number, count).write_text(written, "utf-8")
         if number > 1 and not as_json:
             print()
         print(json.dumps(asdict(sheet)) if as_json else _as_file(sheet), flush=True)
+    if pdf:
+        from puzzles.skeleton.booklet import booklet  # Its library is slow to import.
+
+        pdf.write_bytes(booklet(sheets))
+
+
+def _numbered(path: Path, number: int, count: int) -> Path:
+    return path.with_stem(f"{path.stem}-{number}") if count > 1 else path
 
 
 def _as_file(sheet: Sheet) -> str:

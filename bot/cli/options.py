@@ -12,7 +12,8 @@ from bot.commands.catalogue import COMMANDS
 from bot.config import Settings, load_settings
 from bot.runtime import logs
 from bot.terminal.player import read_file
-from puzzles.decoding import MAX_BYTES, decode
+from puzzles.decoding import MAX_BYTES
+from puzzles.formats import text_in
 from puzzles.text import plain
 
 Config = Annotated[
@@ -45,8 +46,12 @@ def as_in_chat(command: str, name: str, value: str) -> Any:
     return option.convert(value)
 
 
+def bytes_of(path: Path) -> bytes:
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path)
+
+
 def text_of(path: Path) -> str:
-    return decode(sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path))
+    return text_in(bytes_of(path))
 
 
 def report(as_json: bool, data: dict[str, Any], *lines: str) -> None:

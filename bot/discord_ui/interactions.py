@@ -65,7 +65,7 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
             request.manager = True  # Discord let them run it, so they manage the server or it allows them.
         uploads = data.get("resolved", {}).get("attachments", {}).values()
         request.fetch = partial(
-            download, interaction.client, [(file["url"], file["size"]) for file in uploads]
+            download, interaction.client, [(file["filename"], file["url"], file["size"]) for file in uploads]
         )
         work = dispatch.slashed(host, request, name, options)
     else:

@@ -69,7 +69,9 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
         exposed=message.guild is not None,
         manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
         membership=membership_of(author),
-        fetch=partial(download, client, [(file.url, file.size) for file in message.attachments]),
+        fetch=partial(
+            download, client, [(file.filename, file.url, file.size) for file in message.attachments]
+        ),
     )
     told: list[discord.Message] = []
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.host.request import TERMINAL, Request
 from puzzles.decoding import MAX_BYTES
 from puzzles.errors import Unreadable
+from puzzles.formats import named
 from puzzles.i18n import _
 from puzzles.text import quote, tidy
 
@@ -43,4 +44,4 @@ async def _local_file(name: str) -> list[bytes]:
 def read_file(path: Path) -> bytes:
     """No more than it takes to tell that a file is over the limit."""
     with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+        return named(file.read(MAX_BYTES + 1), path.name)

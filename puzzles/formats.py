@@ -1,0 +1,88 @@
+"""Telling which format a file is in, and refusing by name one that is not plain text.
+
+A format is known by its usual extension, such as `xlsx`.
+"""
+
+import re
+from pathlib import PurePath
+
+import filetype
+
+from puzzles.decoding import MAX_BYTES, decode
+from puzzles.errors import Refusal, Unreadable
+from puzzles.i18n import N_, _
+
+TEXT = "txt"
+CROSSWORDS = ("ipuz", "puz")
+
+_PUZ_SIGNATURE = b"ACROSS&DOWN\0"
+_JSON_OPENING = re.compile(r'\s*([\w.$]+\s*\(\s*)?\{\s*"')  # It may be wrapped in a call, as in `ipuz({"`.
+_MARKED_UP_TEXT = ("jpz", "xd", "rtf")  # These decode as text, but would be misread as a puzzle.
+
+_REFUSALS = {
+    CROSSWORDS: N_("That is a crossword file ({extension}). Here I need plain text."),
+    ("jpz", "xd", "ccw"): N_(
+        "I cannot read {extension} crossword files. Export the puzzle as `.ipuz` or `.puz`, or as plain text."
+    ),
+    ("xlsx", "xls", "ods", "numbers"): N_("I cannot read {extension} spreadsheets. Save the sheet as CSV."),
+    ("docx", "doc", "odt", "rtf", "pages"): N_(
+        "I cannot read {extension} documents. Save the puzzle as plain text."
+    ),
+    ("pdf",): N_("I cannot read a PDF ({extension}). Copy the puzzle out of it as plain text."),
+    ("png", "jpg", "jpeg", "gif", "webp", "heic", "avif", "bmp", "tif", "tiff"): N_(
+        "I cannot read a picture ({extension}). Type the puzzle out as plain text."
+    ),
+    ("zip", "gz", "7z", "rar"): N_("I cannot read {extension} archives. Send the file that is inside."),
+}
+_REFUSAL_OF = {name: refusal for names, refusal in _REFUSALS.items() for name in names}
+_ANY_OTHER = N_("I cannot read {extension} files. Save the puzzle as plain text.")
+
+
+class NamedFile(bytes):
+    """A file's bytes, with the name that it came under."""
+
+    name: str
+
+
+def named(data: bytes, name: str) -> NamedFile:
+    file = NamedFile(data)
+    file.name = name
+    return file
+
+
+def format_of(data: bytes) -> str:
+    """The contents count for more than the name, so a puzzle in plain text may be called `monday.puz`."""
+    if _PUZ_SIGNATURE in data:
+        return "puz"
+    by_name = _extension(data.name) if isinstance(data, NamedFile) else ""
+    try:
+        text = decode(data)
+    except Refusal:
+        # Signatures are short, so only now is it safe to look: a list that starts with GIFT passes for a GIF.
+        return by_name if by_name in _REFUSAL_OF else filetype.guess_extension(data) or TEXT
+    if _JSON_OPENING.match(text) and (by_name == "ipuz" or "ipuz.org" in text):
+        return "ipuz"
+    return by_name if by_name in _MARKED_UP_TEXT else TEXT
+
+
+def text_in(data: bytes) -> str:
+    """The text of a file, which must be plain text."""
+    found = format_of(data)
+    if found != TEXT:
+        raise _refusal(found)
+    return decode(data)
+
+
+def check_large_file(name: str, size: int) -> None:
+    """Name the format of a file that is too large to fetch, where a smaller one would not be read either."""
+    by_name = _extension(name)
+    if size > MAX_BYTES and by_name in _REFUSAL_OF and by_name not in CROSSWORDS:
+        raise _refusal(by_name)
+
+
+def _extension(name: str) -> str:
+    return PurePath(name).suffix.lower().removeprefix(".")
+
+
+def _refusal(name: str) -> Unreadable:
+    return Unreadable(_(_REFUSAL_OF.get(name, _ANY_OTHER), extension=f"`.{name}`"))

@@ -1,0 +1,14 @@
+"""The files in which people keep crosswords: `.ipuz` and `.puz`. Their clues are not read."""
+
+from puzzles.decoding import check_size
+from puzzles.skeleton.crosswords import ipuz_file, puz_file
+from puzzles.skeleton.crosswords.grid import Crossword
+
+__all__ = ["Crossword", "read_crossword"]
+
+_READERS = {"ipuz": ipuz_file.read, "puz": puz_file.read}
+
+
+def read_crossword(data: bytes, file_format: str) -> Crossword:
+    check_size(len(data))
+    return _READERS[file_format](data)

@@ -1,0 +1,111 @@
+"""What both crossword formats come down to, and the faults that they share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from puzzles.errors import Illegal, Unreadable
+from puzzles.i18n import _
+from puzzles.skeleton.frame import Cell, Frame, open_cells, slots_of, with_letters
+from puzzles.skeleton.letters import BLOCK, OPEN, fold, in_list_order
+from puzzles.skeleton.reader.lines import MAX_WORDS, too_big
+from puzzles.skeleton.reader.marks import MAX_SIDE
+from puzzles.text import quote
+
+Entries = Sequence[Sequence[str | None]]
+"""A solution as its file has it: rows of what each cell holds, with None for a block."""
+
+
+@dataclass(frozen=True)
+class Crossword:
+    frame: Frame  # With the letters that the file gives.
+    words: tuple[str, ...]
+    solution: Frame
+
+
+def crossword_of(entries: Entries, givens: Mapping[Cell, str]) -> Crossword:
+    solution = _solution(entries)
+    words = [slot.read(solution) for slot in slots_of(solution).values()]
+    if not words:
+        raise Unreadable(_("That crossword's grid holds no word of two letters or more."))
+    if len(words) > MAX_WORDS:
+        raise too_big()
+    shown = {cell: _given_letter(cell, given, solution) for cell, given in givens.items()}
+    blank = with_letters(solution, dict.fromkeys(open_cells(solution), OPEN))
+    return Crossword(with_letters(blank, shown), in_list_order(words), solution)
+
+
+def check_sides(height: int, width: int) -> None:
+    if max(height, width) > MAX_SIDE:
+        raise too_big()
+
+
+def _solution(entries: Entries) -> Frame:
+    # A file that hides its answers has the same mark in every cell, such as X, - or nothing.
+    marks = {entry for row in entries for entry in row if entry is not None}
+    if len(marks) < 2:
+        raise no_solution()
+    return tuple(
+        "".join(_letter((row, column), entry) for column, entry in enumerate(line))
+        for row, line in enumerate(entries)
+    )
+
+
+def _letter(cell: Cell, entry: str | None) -> str:
+    if entry is None:
+        return BLOCK
+    letter = fold(entry)
+    if len(letter) > 1:
+        raise rebus(cell)
+    if not letter.isalnum():
+        raise Unreadable(
+            _(
+                "That crossword's solution has no letter in row {row}, column {column}. "
+                "Fill every open cell, and save it again.",
+                **_place(cell),
+            )
+        )
+    return letter
+
+
+def _given_letter(cell: Cell, given: str, solution: Frame) -> str:
+    row, column = cell
+    if fold(given) != solution[row][column]:
+        raise Illegal(
+            _(
+                "That crossword gives {letter} in row {row}, column {column}, but its solution does not "
+                "have that there. Correct one of the two.",
+                letter=quote(given),
+                **_place(cell),
+            )
+        )
+    return solution[row][column]
+
+
+def _place(cell: Cell) -> dict[str, int]:
+    row, column = cell
+    return {"row": row + 1, "column": column + 1}
+
+
+def rebus(cell: Cell) -> Illegal:
+    return Illegal(
+        _(
+            "That crossword has a rebus in row {row}, column {column}: a cell that holds more than one "
+            "letter. Put one letter in each cell.",
+            **_place(cell),
+        )
+    )
+
+
+def no_solution() -> Unreadable:
+    return Unreadable(
+        _("That crossword file has no solution, which is where I find the words. Save it with its solution.")
+    )
+
+
+def damaged(extension: str) -> Unreadable:
+    return Unreadable(
+        _(
+            "That {extension} file is damaged or incomplete. Export it again from your crossword program.",
+            extension=f"`.{extension}`",
+        )
+    )
