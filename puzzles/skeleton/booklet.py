@@ -20,7 +20,7 @@ _LARGEST_CELL = 13
 _GAP = 8  # Between a grid and what follows it.
 _LENGTH_COLUMN = 10  # The width of the column that gives the words' lengths.
 _LINE_HEIGHT = 1.5  # As a multiple of the type's size.
-_WORD_SIZES = (4.5, 4, 3.5, 3, 2.5)  # The list takes the largest that fits on its page.
+_WORD_SIZES = (4.5, 4, 3.5)  # The list takes the largest that fits under its grid, or else a page to itself.
 _SOLUTIONS_A_PAGE = 2
 _BLOCK_GREY = 200
 _POINTS_PER_MM = 72 / 25.4
@@ -85,6 +85,8 @@ def _word_list(pdf: FPDF, words: Sequence[str]) -> None:
         lines = _lines(pdf, words)
         if not pdf.will_page_break(len(lines) * size * _LINE_HEIGHT):
             break
+    else:
+        pdf.add_page()
     for line in lines:
         for text, width in line:
             pdf.cell(width, size * _LINE_HEIGHT, text)

@@ -19,9 +19,9 @@ from puzzles.skeleton.problem import Problem, WordIndex
 from puzzles.skeleton.solver import OutOfPatience, narrow
 
 SECONDS = 3.0
-"""The processor time for the search and the fallback together. Each has half."""
+"""The processor time that settling may take: half for the search, and half for the fallback."""
 
-_CHECKS_AT_LEAST = 10  # One letter that is slow to check must not use up all of the fallback's time.
+_SHARE_OF_ONE_CHECK = 0.05  # One letter that is slow to check must not use up all of the fallback's time.
 
 Cells = frozenset[Cell]
 Timer = Callable[[], bool]  # Whether the time is up.
@@ -36,7 +36,8 @@ def letters_to_give(
     try:
         cells = search.fewest(_timer(seconds / 2))
     except OutOfPatience:
-        cells = search.thinned(search.enough(), seconds / 2)
+        is_late = _timer(seconds / 2)
+        cells = search.thinned(search.enough(is_late), is_late, seconds_each=seconds * _SHARE_OF_ONE_CHECK)
     return _letters(solution, strays | cells)
 
 
@@ -72,7 +73,7 @@ class _Search:
             given = cells
         return given
 
-    def enough(self) -> list[Cell]:
+    def enough(self, is_late: Timer) -> list[Cell]:
         """Give one letter after another, until striking out words decides every slot."""
         index = WordIndex(self._words)
         problem = Problem(self._frame, index)
@@ -88,18 +89,18 @@ class _Search:
                 )
                 given.append(cell)
                 options[number] &= agreeing[cell]
-                narrow(problem, options, {number})
+                if not is_late():  # This only saves letters in later slots.
+                    narrow(problem, options, {number})
         return given
 
-    def thinned(self, enough: list[Cell], seconds: float) -> Cells:
+    def thinned(self, enough: list[Cell], is_late: Timer, seconds_each: float) -> Cells:
         """Take back each letter that proves not to be needed."""
         given = frozenset(enough)
-        is_late = _timer(seconds)
         for cell in enough:
             if is_late():
                 break
             with suppress(OutOfPatience):
-                if not self._rivals(given - {cell}, _timer(seconds / _CHECKS_AT_LEAST)):
+                if not self._rivals(given - {cell}, _timer(seconds_each)):
                     given -= {cell}
         return given
 
@@ -125,13 +126,10 @@ def _ruling_out(rivals: list[Cells], most: int, is_late: Timer) -> Cells | None:
         raise OutOfPatience
     if _count_apart(rivals) > most:
         return None
-    choices = {
-        cell: [rival for rival in rivals if cell not in rival] for cell in sorted(min(rivals, key=len))
-    }
-    for cell in sorted(
-        choices, key=lambda cell: len(choices[cell])
-    ):  # The cell that leaves fewest goes first.
-        others = _ruling_out(choices[cell], most - 1, is_late)
+    smallest = min(rivals, key=len)
+    left_by = {cell: [rival for rival in rivals if cell not in rival] for cell in sorted(smallest)}
+    for cell in sorted(left_by, key=lambda cell: len(left_by[cell])):
+        others = _ruling_out(left_by[cell], most - 1, is_late)
         if others is not None:
             return others | {cell}
     return None
