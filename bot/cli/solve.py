@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import Config, Json, Seconds, as_in_chat, report, text_of
+from bot.cli.options import Config, Json, Seconds, as_in_chat, bytes_of, report
 from bot.runtime.workers import TIME_LIMIT, Workers
 from puzzles.coins import judge
 from puzzles.coins import notation as coin_notation
@@ -16,9 +16,8 @@ from puzzles.errors import Illegal, Unreadable
 from puzzles.hanoi import solver as hanoi_solver
 from puzzles.hanoi.notation import read_position
 from puzzles.hanoi.rules import RULES, Tower
-from puzzles.skeleton.examine import examine
-from puzzles.skeleton.reader import understand
 from puzzles.skeleton.reader.notes import sentences
+from puzzles.skeleton.supplied import examined, read_supplied
 
 MOVES_LISTED = 10_000
 
@@ -51,7 +50,12 @@ def hanoi(
 
 @app.command()
 def skeleton(
-    file: Annotated[Path, typer.Argument(help="A frame and its words; - for standard input.")],
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="A frame and its words, a solved grid, or an .ipuz or .puz file; - for standard input."
+        ),
+    ],
     words_file: Annotated[
         Path | None, typer.Argument(help="The words, if they are in a second file.")
     ] = None,
@@ -60,13 +64,13 @@ def skeleton(
     config: Config = None,
 ) -> None:
     """Count a grid's fills. Exits 0 for exactly one, and 1 for none or several."""
-    read = understand(*(text_of(path) for path in (file, words_file) if path))
+    read = read_supplied({"file": [bytes_of(path) for path in (file, words_file) if path]})
     if not read.frame:
         raise Unreadable(
             f"{file} holds words but no frame. Draw one, with # for blocks and . for open cells."
         )
     with closing(Workers(1)) as workers:
-        finding = asyncio.run(workers.run(None, examine, read.frame, read.words, seconds=seconds))
+        read, finding = asyncio.run(workers.run(None, examined, read, seconds, seconds=seconds))
     count = len(finding.fills)
     grid = finding.fills[0] if finding.fills else None
     notes = [{"kind": note.kind, "items": note.items} for note in read.notes]

@@ -8,13 +8,13 @@ from puzzles.authoring import blocked_in, texts_of
 from puzzles.contract import LEVELS, Options
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
-from puzzles.skeleton import bn, freshness, themes
+from puzzles.skeleton import bn, freshness, supplied, themes
 from puzzles.skeleton.builder import build
 from puzzles.skeleton.examine import examine
 from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
-from puzzles.skeleton.reader import EXAMPLE, Understood, understand
+from puzzles.skeleton.reader import EXAMPLE, Understood
 from puzzles.skeleton.reader.notes import Note, Notes, told_on_refusal
 from puzzles.text import did_you_mean, quote
 
@@ -110,6 +110,7 @@ def own_puzzle(options: Options, rng: Random) -> Own:
     blocked = avoid.intersection([*read.words, *fold(" ".join(phrases)).split()])
     if blocked:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))
+    read = supplied.settled(supplied.emptied(read))
     notes = tuple(_fit_to_show(note, avoid) for note in read.notes)
     with told_on_refusal(notes):
         if read.frame:
@@ -134,7 +135,7 @@ def words_to_prove(options: Options) -> tuple[str, ...]:
 def _read_own(options: Options) -> Understood:
     _refuse_generator_options(options)
     _refuse_lone_word(options)
-    return understand(*texts_of(options))
+    return supplied.read_supplied(options)
 
 
 def _fit_to_show(note: Note, avoid: frozenset[str]) -> Note:

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.crosswords import RING, as_ipuz, as_puz, zipped
 from tests.standin import BotProcess, Permission, interactions
 
 
@@ -85,6 +86,18 @@ async def test_uploads_as_people_save_them(discord, bot):
     assert huge.ephemeral and "256 KB" in huge.message.text
     named = await discord.say(discord.ann, discord.dm(discord.ann), f"skeleton file:{bot.config}")
     assert "Attach one file" in named.text
+
+
+async def test_crossword_files_and_other_formats(discord, bot):
+    ann, channel = discord.ann, discord.channel
+    board = await discord.slash(ann, channel, "skeleton", file=("ring.puz", as_puz(RING)))
+    assert "CAT COW TEN WON" in board.message.text and "A (1, 2)" in board.message.text
+    typed = await discord.say(ann, discord.dm(ann), "skeleton", files={"ring.ipuz": as_ipuz(RING)})
+    assert "A (1, 2)" in typed.text
+    other = await discord.say(ann, discord.dm(ann), "skeleton", files={"ring.jpz": zipped("ring.xml")})
+    assert "`.jpz` crossword" in other.text
+    photo = await discord.slash(ann, channel, "skeleton", file=("IMG_1.HEIC", bytes(300_000)))
+    assert photo.ephemeral and "picture (`.heic`)" in photo.message.text
 
 
 async def test_a_slow_answer_keeps_its_visibility(discord, bot):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.skeleton.frame import Cell, Frame, open_cells, slots_of, with_letters
-from puzzles.skeleton.letters import BLOCK, OPEN, fold, in_list_order
+from puzzles.skeleton.frame import Cell, Frame, slots_of, with_letters, without_letters
+from puzzles.skeleton.letters import BLOCK, fold, in_list_order
 from puzzles.skeleton.reader.lines import MAX_WORDS, too_big
 from puzzles.skeleton.reader.marks import MAX_SIDE
 from puzzles.text import quote
@@ -30,8 +30,7 @@ def crossword_of(entries: Entries, givens: Mapping[Cell, str]) -> Crossword:
     if len(words) > MAX_WORDS:
         raise too_big()
     shown = {cell: _given_letter(cell, given, solution) for cell, given in givens.items()}
-    blank = with_letters(solution, dict.fromkeys(open_cells(solution), OPEN))
-    return Crossword(with_letters(blank, shown), in_list_order(words), solution)
+    return Crossword(with_letters(without_letters(solution), shown), in_list_order(words), solution)
 
 
 def check_sides(height: int, width: int) -> None:

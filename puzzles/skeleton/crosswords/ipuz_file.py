@@ -27,7 +27,6 @@ _FIELDS_READ = ("version", "kind", "dimensions", "block", "empty", "puzzle", "so
 
 def read(data: bytes) -> Crossword:
     document = _load(data)
-    _check_kind(document)
     if not document.get("solution"):
         raise no_solution()
     _check_shape(document)
@@ -46,7 +45,9 @@ def _load(data: bytes) -> Document:
         text = decode(data)
         inside_any_wrapper = text[text.index("{") : text.rindex("}") + 1]
         unstyled = json.loads(inside_any_wrapper, object_hook=_without_style)
-        ipuz.read(ipuz.write({name: unstyled[name] for name in _FIELDS_READ if name in unstyled}))
+        _check_kind(unstyled.get("kind"))
+        present = [name for name in _FIELDS_READ if unstyled.get(name) is not None]
+        ipuz.read(ipuz.write({name: unstyled[name] for name in present}))
     except (ipuz.IPUZException, Unreadable, ValueError, TypeError, RecursionError):
         raise damaged("ipuz") from None
     document: Document = json.loads(inside_any_wrapper)
@@ -57,9 +58,9 @@ def _without_style(fields: Document) -> Document:
     return fields | {"style": None} if "style" in fields else fields
 
 
-def _check_kind(document: Document) -> None:
-    if not any(kind.startswith(_CROSSWORD) for kind in document["kind"]):
-        name, _hash, _version = document["kind"][0].removeprefix(_SITE).partition("#")
+def _check_kind(kinds: Any) -> None:
+    if isinstance(kinds, list) and kinds and not any(str(kind).startswith(_CROSSWORD) for kind in kinds):
+        name, _hash, _version = str(kinds[0]).removeprefix(_SITE).partition("#")
         raise Illegal(
             _("That `.ipuz` file holds a puzzle of the kind {kind}. Send a crossword.", kind=quote(name))
         )
@@ -86,8 +87,8 @@ def _is_barred(cell: Any, document: Document) -> bool:
 
 
 def _entries(document: Document) -> list[list[str | None]]:
-    block = document.get("block", BLOCK)
-    empty = str(document.get("empty", 0))
+    block = document.get("block") or BLOCK
+    empty = str(document.get("empty") or 0)
     answers = [[_answer(cell) for cell in row] for row in document["solution"]]
     is_of_digits = any(answer.isdigit() and answer != empty for row in answers for answer in row)
 

@@ -28,6 +28,8 @@ _SENTENCES = {
     "length": N_("Left out as too short or too long: {items}."),
     "blocked": N_("Left out as blocked by the bot's owner: {items}."),
     "repeated": N_("Listed more than once, and kept once: {items}."),
+    "crossword": N_("I took the frame and the words from the crossword's solution, and left out any clues."),
+    "given": N_("So that the words fit in only one way, I gave these letters (row, column): {items}."),
 }
 
 

@@ -1,0 +1,56 @@
+"""A puzzle that somebody sends, as text or as a crossword file. Either may hold a solved grid."""
+
+from collections import Counter
+from dataclasses import replace
+
+from puzzles.authoring import texts_of
+from puzzles.contract import Options
+from puzzles.errors import Ambiguous
+from puzzles.formats import CROSSWORDS, format_of
+from puzzles.i18n import _
+from puzzles.skeleton import settling
+from puzzles.skeleton.crosswords import read_crossword
+from puzzles.skeleton.examine import Finding, examine
+from puzzles.skeleton.frame import is_full, slots_of, with_letters, without_letters
+from puzzles.skeleton.reader import Understood, understand
+from puzzles.skeleton.reader.notes import Note, noted
+
+_SHARE_FOR_SETTLING = 0.3  # Of a time limit. The rest is for the proof and the grade.
+
+
+def read_supplied(options: Options) -> Understood:
+    """Read the `file` and the `paste`. This solves nothing, so it is quick and gives no answer away."""
+    sent = list(options.get("file", ()))
+    if options.get("paste"):
+        sent.append(options["paste"].encode(errors="replace"))
+    if not any(format_of(data) in CROSSWORDS for data in sent):
+        return understand(*texts_of(options))
+    if len(sent) > 1:
+        raise Ambiguous(
+            _("A crossword file holds the whole puzzle. Send it alone, with no other file or text.")
+        )
+    crossword = read_crossword(sent[0], format_of(sent[0]))
+    return Understood(crossword.frame, crossword.words, (Note("crossword"),), solved=crossword.solution)
+
+
+def emptied(read: Understood) -> Understood:
+    """A solved grid that came with its own words, with the letters taken out so that it can be played."""
+    in_grid = Counter(slot.read(read.frame) for slot in slots_of(read.frame).values())
+    if not (read.solved and is_full(read.frame) and in_grid == Counter(read.words)):
+        return read
+    return replace(read, frame=without_letters(read.frame), notes=(*read.notes, Note("solved")))
+
+
+def settled(read: Understood, seconds: float = settling.SECONDS) -> Understood:
+    """If the solution is known, with the given letters that make it the only fill."""
+    if not read.solved or is_full(read.frame):
+        return read
+    letters = settling.letters_to_give(read.frame, read.words, read.solved, seconds)
+    places = [f"{letter} ({row + 1}, {column + 1})" for (row, column), letter in letters.items()]
+    return replace(read, frame=with_letters(read.frame, letters), notes=read.notes + noted("given", places))
+
+
+def examined(read: Understood, time_limit: float) -> tuple[Understood, Finding]:
+    """The puzzle once it is settled, and the verdict on it."""
+    read = settled(read, time_limit * _SHARE_FOR_SETTLING)
+    return read, examine(read.frame, read.words)

@@ -1,0 +1,65 @@
+"""Given letters that settle a solved grid, against every fill and every set of cells."""
+
+from itertools import combinations, count
+from random import Random
+
+import pytest
+
+from puzzles.skeleton import settling
+from puzzles.skeleton.frame import with_letters, without_letters
+from tests import oracles
+
+
+def loose_grid(seed):
+    """With so few different letters, most of these have many fills."""
+    random = Random(seed)
+    marks = random.choice(["AAABBB##", "AABBCC##", "ABCD#"])
+    solution = tuple("".join(random.choices(marks, k=4)) for _row in range(4))
+    words = ["".join(solution[row][column] for row, column in run) for run in oracles.runs(solution)]
+    return without_letters(solution), words, solution
+
+
+def fewest_by_brute_force(frame, words, solution):
+    blank = {(row, column) for row in range(4) for column in range(4) if frame[row][column] == "."}
+    in_slots = sorted({cell for run in oracles.runs(frame) for cell in run} & blank)
+    strays = {(row, column): solution[row][column] for row, column in blank.difference(in_slots)}
+    rivals = oracles.skeleton_fills(with_letters(frame, strays), words) - {solution}
+    for size in count():
+        for cells in combinations(in_slots, size):
+            if all(any(rival[r][c] != solution[r][c] for r, c in cells) for rival in rivals):
+                return size + len(strays)
+
+
+def test_no_fewer_letters_would_do():
+    sizes = set()
+    for seed in range(150):
+        frame, words, solution = loose_grid(seed)
+        if seed % 3 == 0:
+            frame = with_letters(frame, {(1, 1): solution[1][1]})
+        letters = settling.letters_to_give(frame, words, solution, seconds=60)
+        assert oracles.skeleton_fills(with_letters(frame, letters), words) == {solution}, seed
+        assert len(letters) == fewest_by_brute_force(frame, words, solution), seed
+        sizes.add(len(letters))
+    assert sizes >= {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize("ticks", [0, 5, 20, 80])
+def test_there_is_one_fill_whenever_the_time_runs_out(monkeypatch, ticks):
+    monkeypatch.setattr(settling, "process_time", count().__next__)
+    for seed in range(60):
+        frame, words, solution = loose_grid(seed)
+        letters = settling.letters_to_give(frame, words, solution, seconds=ticks)
+        assert oracles.skeleton_fills(with_letters(frame, letters), words) == {solution}, seed
+
+
+def test_the_fallback_takes_back_every_letter_that_it_can(monkeypatch):
+    def give_up(*_arguments):
+        raise settling.OutOfPatience
+
+    monkeypatch.setattr(settling._Search, "fewest", give_up)
+    for seed in range(60):
+        frame, words, solution = loose_grid(seed)
+        letters = settling.letters_to_give(frame, words, solution, seconds=60)
+        settled = with_letters(frame, letters)
+        for cell in letters:
+            assert oracles.skeleton_fills(with_letters(settled, {cell: "."}), words) != {solution}, seed
