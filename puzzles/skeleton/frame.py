@@ -72,10 +72,6 @@ def with_letters(frame: Frame, letters: Mapping[Cell, str]) -> Frame:
     return tuple("".join(row) for row in rows)
 
 
-def without_letters(frame: Frame) -> Frame:
-    return with_letters(frame, dict.fromkeys(open_cells(frame), OPEN))
-
-
 def is_full(frame: Frame) -> bool:
     return not any(OPEN in row for row in frame)
 

@@ -13,8 +13,7 @@ from contextlib import suppress
 from time import process_time
 
 from puzzles.skeleton.examine import two_fills
-from puzzles.skeleton.frame import Cell, Frame, open_cells, slots_of, with_letters
-from puzzles.skeleton.letters import OPEN
+from puzzles.skeleton.frame import Cell, Frame, open_cells, with_letters
 from puzzles.skeleton.problem import Problem, WordIndex
 from puzzles.skeleton.solver import OutOfPatience, narrow
 
@@ -31,14 +30,13 @@ def letters_to_give(
     frame: Frame, words: Sequence[str], solution: Frame, seconds: float = SECONDS
 ) -> dict[Cell, str]:
     """The letters to add to the frame, in reading order. `solution` must be a fill of it."""
-    strays = _stray_cells(frame)
-    search = _Search(with_letters(frame, _letters(solution, strays)), words, solution)
+    search = _Search(frame, words, solution)
     try:
         cells = search.fewest(_timer(seconds / 2))
     except OutOfPatience:
         is_late = _timer(seconds / 2)
         cells = search.thinned(search.enough(is_late), is_late, seconds_each=seconds * _SHARE_OF_ONE_CHECK)
-    return _letters(solution, strays | cells)
+    return _letters(solution, cells)
 
 
 def _timer(seconds: float) -> Timer:
@@ -48,12 +46,6 @@ def _timer(seconds: float) -> Timer:
 
 def _letters(solution: Frame, cells: Cells) -> dict[Cell, str]:
     return {(row, column): solution[row][column] for row, column in sorted(cells)}
-
-
-def _stray_cells(frame: Frame) -> Cells:
-    """No word fills a cell that is outside every slot, so it has to be given."""
-    blank = {(row, column) for row, column in open_cells(frame) if frame[row][column] == OPEN}
-    return frozenset(blank.difference(*(slot.cells for slot in slots_of(frame).values())))
 
 
 class _Search:

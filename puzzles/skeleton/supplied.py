@@ -1,6 +1,5 @@
 """A puzzle that somebody sends, as text or as a crossword file. Either may hold a solved grid."""
 
-from collections import Counter
 from dataclasses import replace
 
 from puzzles.authoring import texts_of
@@ -11,9 +10,10 @@ from puzzles.i18n import _
 from puzzles.skeleton import settling
 from puzzles.skeleton.crosswords import read_crossword
 from puzzles.skeleton.examine import Finding, examine
-from puzzles.skeleton.frame import is_full, slots_of, with_letters, without_letters
+from puzzles.skeleton.frame import is_full, with_letters
 from puzzles.skeleton.reader import Understood, understand
-from puzzles.skeleton.reader.notes import Note, noted
+from puzzles.skeleton.reader.notes import Note, merged, noted
+from puzzles.skeleton.reader.solved import emptied
 
 _SHARE_FOR_SETTLING = 0.3  # Of a time limit. The rest is for the proof and the grade.
 
@@ -29,16 +29,14 @@ def read_supplied(options: Options) -> Understood:
         raise Ambiguous(
             _("A crossword file holds the whole puzzle. Send it alone, with no other file or text.")
         )
-    crossword = read_crossword(sent[0], format_of(sent[0]))
-    return Understood(crossword.frame, crossword.words, (Note("crossword"),), solved=crossword.solution)
+    return read_crossword(sent[0], format_of(sent[0]))
 
 
-def emptied(read: Understood) -> Understood:
-    """A solved grid that came with its own words, with the letters taken out so that it can be played."""
-    in_grid = Counter(slot.read(read.frame) for slot in slots_of(read.frame).values())
-    if not (read.solved and is_full(read.frame) and in_grid == Counter(read.words)):
-        return read
-    return replace(read, frame=without_letters(read.frame), notes=(*read.notes, Note("solved")))
+def playable(read: Understood) -> Understood:
+    """The puzzle as a game, which starts from an empty grid even if a full one was sent."""
+    if read.solved and is_full(read.frame):
+        read = replace(read, frame=emptied(read.solved), notes=merged((Note("solved"), *read.notes)))
+    return settled(read)
 
 
 def settled(read: Understood, seconds: float = settling.SECONDS) -> Understood:

@@ -2,13 +2,11 @@
 
 from puzzles.decoding import check_size
 from puzzles.skeleton.crosswords import ipuz_file, puz_file
-from puzzles.skeleton.crosswords.grid import Crossword
-
-__all__ = ["Crossword", "read_crossword"]
+from puzzles.skeleton.reader import Understood
 
 _READERS = {"ipuz": ipuz_file.read, "puz": puz_file.read}
 
 
-def read_crossword(data: bytes, file_format: str) -> Crossword:
+def read_crossword(data: bytes, file_format: str) -> Understood:
     check_size(len(data))
     return _READERS[file_format](data)

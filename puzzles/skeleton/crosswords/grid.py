@@ -1,36 +1,32 @@
 """What both crossword formats come down to, and the faults that they share."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.skeleton.frame import Cell, Frame, slots_of, with_letters, without_letters
+from puzzles.skeleton.frame import Cell, Frame, with_letters
 from puzzles.skeleton.letters import BLOCK, fold, in_list_order
 from puzzles.skeleton.reader.lines import MAX_WORDS, too_big
 from puzzles.skeleton.reader.marks import MAX_SIDE
+from puzzles.skeleton.reader.notes import Note
+from puzzles.skeleton.reader.result import Understood
+from puzzles.skeleton.reader.solved import emptied, words_of
 from puzzles.text import quote
 
 Entries = Sequence[Sequence[str | None]]
 """A solution as its file has it: rows of what each cell holds, with None for a block."""
 
 
-@dataclass(frozen=True)
-class Crossword:
-    frame: Frame  # With the letters that the file gives.
-    words: tuple[str, ...]
-    solution: Frame
-
-
-def crossword_of(entries: Entries, givens: Mapping[Cell, str]) -> Crossword:
+def crossword_of(entries: Entries, givens: Mapping[Cell, str]) -> Understood:
     solution = _solution(entries)
-    words = [slot.read(solution) for slot in slots_of(solution).values()]
+    words = words_of(solution)
     if not words:
         raise Unreadable(_("That crossword's grid holds no word of two letters or more."))
     if len(words) > MAX_WORDS:
         raise too_big()
     shown = {cell: _given_letter(cell, given, solution) for cell, given in givens.items()}
-    return Crossword(with_letters(without_letters(solution), shown), in_list_order(words), solution)
+    frame = with_letters(emptied(solution), shown)
+    return Understood(frame, in_list_order(words), notes=(Note("crossword"),), solved=solution)
 
 
 def check_sides(height: int, width: int) -> None:

@@ -13,9 +13,10 @@ import ipuz
 from puzzles.decoding import decode
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.skeleton.crosswords.grid import Crossword, check_sides, crossword_of, damaged, no_solution
+from puzzles.skeleton.crosswords.grid import check_sides, crossword_of, damaged, no_solution
 from puzzles.skeleton.frame import Cell, Frame, slots_of
 from puzzles.skeleton.letters import BLOCK, OPEN
+from puzzles.skeleton.reader import Understood
 from puzzles.text import quote
 
 Document = dict[str, Any]
@@ -25,7 +26,7 @@ _CROSSWORD = _SITE + "crossword"
 _FIELDS_READ = ("version", "kind", "dimensions", "block", "empty", "puzzle", "solution")
 
 
-def read(data: bytes) -> Crossword:
+def read(data: bytes) -> Understood:
     document = _load(data)
     if not document.get("solution"):
         raise no_solution()

@@ -4,17 +4,11 @@ import puz
 
 from puzzles.errors import Illegal
 from puzzles.i18n import _
-from puzzles.skeleton.crosswords.grid import (
-    Crossword,
-    check_sides,
-    crossword_of,
-    damaged,
-    no_solution,
-    rebus,
-)
+from puzzles.skeleton.crosswords.grid import check_sides, crossword_of, damaged, no_solution, rebus
+from puzzles.skeleton.reader import Understood
 
 
-def read(data: bytes) -> Crossword:
+def read(data: bytes) -> Understood:
     puzzle = _load(data)
     check_sides(puzzle.height, puzzle.width)
     if puzzle.solution_state == puz.SolutionState.NotProvided:

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from puzzles.skeleton import settling
-from puzzles.skeleton.frame import with_letters, without_letters
+from puzzles.skeleton.frame import with_letters
+from puzzles.skeleton.reader.solved import emptied
 from tests import oracles
 
 
@@ -16,18 +17,16 @@ def loose_grid(seed):
     marks = random.choice(["AAABBB##", "AABBCC##", "ABCD#"])
     solution = tuple("".join(random.choices(marks, k=4)) for _row in range(4))
     words = ["".join(solution[row][column] for row, column in run) for run in oracles.runs(solution)]
-    return without_letters(solution), words, solution
+    return emptied(solution), words, solution
 
 
 def fewest_by_brute_force(frame, words, solution):
-    blank = {(row, column) for row in range(4) for column in range(4) if frame[row][column] == "."}
-    in_slots = sorted({cell for run in oracles.runs(frame) for cell in run} & blank)
-    strays = {(row, column): solution[row][column] for row, column in blank.difference(in_slots)}
-    rivals = oracles.skeleton_fills(with_letters(frame, strays), words) - {solution}
+    blank = [(row, column) for row in range(4) for column in range(4) if frame[row][column] == "."]
+    rivals = oracles.skeleton_fills(frame, words) - {solution}
     for size in count():
-        for cells in combinations(in_slots, size):
+        for cells in combinations(blank, size):
             if all(any(rival[r][c] != solution[r][c] for r, c in cells) for rival in rivals):
-                return size + len(strays)
+                return size
 
 
 def test_no_fewer_letters_would_do():
