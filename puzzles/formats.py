@@ -60,6 +60,8 @@ def format_of(data: bytes) -> str:
     except Refusal:
         # Signatures are short, so only now is it safe to look: a list that starts with GIFT passes for a GIF.
         return by_name if by_name in _REFUSAL_OF else filetype.guess_extension(data) or TEXT
+    if by_name in CROSSWORDS and not text.strip():
+        return by_name
     if _JSON_OPENING.match(text) and (by_name == "ipuz" or "ipuz.org" in text):
         return "ipuz"
     return by_name if by_name in _MARKED_UP_TEXT else TEXT

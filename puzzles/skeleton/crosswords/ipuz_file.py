@@ -27,7 +27,13 @@ _FIELDS_READ = ("version", "kind", "dimensions", "block", "empty", "puzzle", "so
 
 
 def read(data: bytes) -> Understood:
-    document = _load(data)
+    try:
+        return _crossword(_load(data))
+    except RecursionError:  # Lists inside lists, hundreds deep.
+        raise damaged("ipuz") from None
+
+
+def _crossword(document: Document) -> Understood:
     if not document.get("solution"):
         raise no_solution()
     _check_shape(document)
@@ -49,7 +55,7 @@ def _load(data: bytes) -> Document:
         _check_kind(unstyled.get("kind"))
         present = [name for name in _FIELDS_READ if unstyled.get(name) is not None]
         ipuz.read(ipuz.write({name: unstyled[name] for name in present}))
-    except (ipuz.IPUZException, Unreadable, ValueError, TypeError, RecursionError):
+    except (ipuz.IPUZException, Unreadable, ValueError, TypeError):
         raise damaged("ipuz") from None
     document: Document = json.loads(inside_any_wrapper)
     return document

@@ -167,6 +167,7 @@ REFUSED = {
         as_ipuz(RING)[:-20],
         as_ipuz(RING, dimensions={"width": 4, "height": 3}),
         as_ipuz(RING, puzzle="none"),
+        as_ipuz(RING).replace(b'"C"', b"[" * 600 + b"]" * 600),
         as_ipuz(RING)[:-1] + b', "deep": ' + b"[" * 5000 + b"]" * 5000 + b"}",
     ],
     "64x64": [as_puz("AB" * 33), as_ipuz("/".join("AB" * 33))],
@@ -195,6 +196,7 @@ async def test_refusals_name_their_cause(ann, cause):
         ("a.JPZ", b"<crossword-compiler/>", "`.jpz` crossword"),
         ("a.xd", b"Title: Ring\n\n\nCAT\nO#E\nWON\n\n\nA1. Pet ~ CAT\n", "`.xd` crossword"),
         ("a.puz", b"\1\2\3", "`.puz` file is damaged"),
+        ("a.ipuz", b"", "`.ipuz` file is damaged"),
         ("a.ipuz", b'{"title": "Cut sho', "`.ipuz` file is damaged"),
     ],
 )

@@ -14,19 +14,21 @@ from tests import oracles
 def loose_grid(seed):
     """With so few different letters, most of these have many fills."""
     random = Random(seed)
-    marks = random.choice(["AAABBB##", "AABBCC##", "ABCD#"])
-    solution = tuple("".join(random.choices(marks, k=4)) for _row in range(4))
+    marks = random.choice(["AAABBB###", "AABBCC####", "ABCD##"])
+    solution = tuple("".join(random.choices(marks, k=5)) for _row in range(4))
     words = ["".join(solution[row][column] for row, column in run) for run in oracles.runs(solution)]
     return emptied(solution), words, solution
 
 
 def fewest_by_brute_force(frame, words, solution):
-    blank = [(row, column) for row in range(4) for column in range(4) if frame[row][column] == "."]
+    blank = [(row, column) for row in range(4) for column in range(5) if frame[row][column] == "."]
     rivals = oracles.skeleton_fills(frame, words) - {solution}
-    for size in count():
-        for cells in combinations(blank, size):
-            if all(any(rival[r][c] != solution[r][c] for r, c in cells) for rival in rivals):
-                return size
+    smallest_first = (cells for size in count() for cells in combinations(blank, size))
+    return next(
+        len(cells)
+        for cells in smallest_first
+        if all(any(rival[r][c] != solution[r][c] for r, c in cells) for rival in rivals)
+    )
 
 
 def test_no_fewer_letters_would_do():
