@@ -16,7 +16,7 @@ TEXT = "txt"
 CROSSWORDS = ("ipuz", "puz")
 
 _PUZ_SIGNATURE = b"ACROSS&DOWN\0"
-_JSON_OPENING = re.compile(r'\s*([\w.$]+\s*\(\s*)?\{\s*"')  # It may be wrapped in a call, as in `ipuz({"`.
+_JSON_OBJECT = re.compile(r'\{\s*"')  # It may be wrapped, as in `ipuz({"` or a code block.
 _MARKED_UP_TEXT = ("jpz", "xd", "rtf")  # These decode as text, but would be misread as a puzzle.
 
 _REFUSALS = {
@@ -62,7 +62,7 @@ def format_of(data: bytes) -> str:
         return by_name if by_name in _REFUSAL_OF else filetype.guess_extension(data) or TEXT
     if by_name in CROSSWORDS and not text.strip():
         return by_name
-    if _JSON_OPENING.match(text) and (by_name == "ipuz" or "ipuz.org" in text):
+    if _JSON_OBJECT.search(text) and (by_name == "ipuz" or "ipuz.org" in text):
         return "ipuz"
     return by_name if by_name in _MARKED_UP_TEXT else TEXT
 

@@ -13,6 +13,8 @@ from puzzles.skeleton.reader.result import Understood
 from puzzles.skeleton.reader.solved import emptied, words_of
 from puzzles.text import quote
 
+_LONGEST_REASON = 80
+
 Entries = Sequence[Sequence[str | None]]
 """A solution as its file has it: rows of what each cell holds, with None for a block."""
 
@@ -97,10 +99,10 @@ def no_solution() -> Unreadable:
     )
 
 
-def damaged(extension: str) -> Unreadable:
-    return Unreadable(
-        _(
-            "That {extension} file is damaged or incomplete. Export it again from your crossword program.",
-            extension=f"`.{extension}`",
-        )
+def damaged(extension: str, reason: str = "") -> Unreadable:
+    """`reason` is what the format's library found, in its own English."""
+    advice = _(
+        "That {extension} file is damaged or incomplete. Export it again from your crossword program.",
+        extension=f"`.{extension}`",
     )
+    return Unreadable(f"{advice} ({quote(reason, _LONGEST_REASON)})" if reason else advice)

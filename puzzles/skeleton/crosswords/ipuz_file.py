@@ -55,7 +55,9 @@ def _load(data: bytes) -> Document:
         _check_kind(unstyled.get("kind"))
         present = [name for name in _FIELDS_READ if unstyled.get(name) is not None]
         ipuz.read(ipuz.write({name: unstyled[name] for name in present}))
-    except (ipuz.IPUZException, Unreadable, ValueError, TypeError):
+    except (ipuz.IPUZException, json.JSONDecodeError) as error:
+        raise damaged("ipuz", str(error)) from None
+    except (Unreadable, ValueError, TypeError):
         raise damaged("ipuz") from None
     document: Document = json.loads(inside_any_wrapper)
     return document

@@ -10,18 +10,25 @@ from puzzles.skeleton.frame import with_letters
 from puzzles.skeleton.reader.solved import emptied
 from tests import oracles
 
+SHAPES = [
+    (["...."] * 4, "AAABBB##"),
+    (["...."] * 4, "ABCD#"),
+    (["..#..#.."] * 2, "ABCD"),
+    (["..#..", "..#..", "#####", "..#.."], "ABCDE"),
+]
+
 
 def loose_grid(seed):
-    """With so few different letters, most of these have many fills."""
+    """With few different letters, or in several pieces, most of these have many fills."""
     random = Random(seed)
-    marks = random.choice(["AAABBB###", "AABBCC####", "ABCD##"])
-    solution = tuple("".join(random.choices(marks, k=5)) for _row in range(4))
+    shape, marks = random.choice(SHAPES)
+    solution = tuple("".join(random.choice(marks) if mark == "." else mark for mark in row) for row in shape)
     words = ["".join(solution[row][column] for row, column in run) for run in oracles.runs(solution)]
     return emptied(solution), words, solution
 
 
 def fewest_by_brute_force(frame, words, solution):
-    blank = [(row, column) for row in range(4) for column in range(5) if frame[row][column] == "."]
+    blank = [(r, c) for r, row in enumerate(frame) for c, mark in enumerate(row) if mark == "."]
     rivals = oracles.skeleton_fills(frame, words) - {solution}
     smallest_first = (cells for size in count() for cells in combinations(blank, size))
     return next(
