@@ -27,8 +27,9 @@ def _names() -> dict[str, int]:
 
 
 _NUMBERS = _names()
+ENGLISH_NUMBERS = {name: number for name, number in _NUMBERS.items() if name.isascii()}
 _NAME = re.compile(
-    rf"\b(?:{'|'.join(sorted(filter(str.isascii, _NUMBERS), key=len, reverse=True))})\b|[{_KANJI}十]+",
+    rf"\b(?:{'|'.join(sorted(ENGLISH_NUMBERS, key=len, reverse=True))})\b|[{_KANJI}十]+",
     re.IGNORECASE | re.ASCII,
 )
 _ORDINAL_ENDING = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b", re.IGNORECASE)

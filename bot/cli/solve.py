@@ -70,7 +70,7 @@ def skeleton(
             f"{file} holds words but no frame. Draw one, with # for blocks and . for open cells."
         )
     with closing(Workers(1)) as workers:
-        read, finding = asyncio.run(workers.run(None, examined, read, seconds, seconds=seconds))
+        read, finding = asyncio.run(workers.run(None, examined, read, seconds=seconds))
     count = len(finding.fills)
     grid = finding.fills[0] if finding.fills else None
     notes = [{"kind": note.kind, "items": note.items} for note in read.notes]

@@ -24,10 +24,12 @@ class Finding:
     verdict: str
 
 
-def two_fills(frame: Frame, words: Sequence[str], is_late: Callable[[], bool] | None = None) -> list[Frame]:
+def two_fills(
+    frame: Frame, words: Sequence[str], before_guess: Callable[[], None] | None = None
+) -> list[Frame]:
     """Up to two fills, by a BN square's key where there is one."""
     keyed = bn.keyed_fills(frame, words) if bn.is_square(frame, words) else None
-    return fills(frame, words, is_late=is_late) if keyed is None else keyed
+    return fills(frame, words, before_guess=before_guess) if keyed is None else keyed
 
 
 def examine(frame: Frame, words: Sequence[str]) -> Finding:

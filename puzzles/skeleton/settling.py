@@ -5,43 +5,50 @@ in one of those cells rules it out. So the search takes the fewest cells that ru
 asks the solver for a rival that is left, and repeats. When none is left, no fewer letters could do.
 
 That can take too long on a large or loose grid. The fallback gives letters until no guess is needed, and
-takes back as many as it has time to check. Either way, the result has exactly one fill.
+takes back as many as it can afford to check. Either way, the result has exactly one fill.
+
+Work is counted and not timed, so a file gives the same puzzle on every machine.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from time import process_time
+from dataclasses import dataclass
 
 from puzzles.skeleton.examine import two_fills
 from puzzles.skeleton.frame import Cell, Frame, open_cells, with_letters
 from puzzles.skeleton.problem import Problem, WordIndex
 from puzzles.skeleton.solver import OutOfPatience, narrow
 
-SECONDS = 3.0
-"""The processor time that settling may take: half for the search, and half for the fallback."""
+EFFORT = 4_000_000
+"""The work that settling may do: half for the search, and half for the fallback. A unit is a look at one cell."""
 
-_SHARE_OF_ONE_CHECK = 0.05  # One letter that is slow to check must not use up all of the fallback's time.
+_LOOKS_TO_START_THE_SOLVER = 20  # At each cell.
+_SHARE_OF_ONE_CHECK = 0.05  # One letter that is slow to check must not use up all of the fallback's work.
 
 Cells = frozenset[Cell]
-Timer = Callable[[], bool]  # Whether the time is up.
 
 
 def letters_to_give(
-    frame: Frame, words: Sequence[str], solution: Frame, seconds: float = SECONDS
+    frame: Frame, words: Sequence[str], solution: Frame, effort: float = EFFORT
 ) -> dict[Cell, str]:
     """The letters to add to the frame, in reading order. `solution` must be a fill of it."""
     search = _Search(frame, words, solution)
     try:
-        cells = search.fewest(_timer(seconds / 2))
+        cells = search.fewest(_Budget(effort / 2))
     except OutOfPatience:
-        is_late = _timer(seconds / 2)
-        cells = search.thinned(search.enough(is_late), is_late, seconds_each=seconds * _SHARE_OF_ONE_CHECK)
+        budget = _Budget(effort / 2)
+        cells = search.thinned(search.enough(budget), budget, most_each=effort * _SHARE_OF_ONE_CHECK)
     return _letters(solution, cells)
 
 
-def _timer(seconds: float) -> Timer:
-    deadline = process_time() + seconds
-    return lambda: process_time() >= deadline
+@dataclass
+class _Budget:
+    left: float
+
+    def spend(self, work: float) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise OutOfPatience
 
 
 def _letters(solution: Frame, cells: Cells) -> dict[Cell, str]:
@@ -53,19 +60,20 @@ class _Search:
         self._frame = frame
         self._words = words
         self._solution = solution
+        self._cell_count = len(open_cells(frame))
 
-    def fewest(self, is_late: Timer) -> Cells:
+    def fewest(self, budget: _Budget) -> Cells:
         rivals: list[Cells] = []
         given: Cells = frozenset()
-        while found := self._rivals(given, is_late):
+        while found := self._rivals(given, budget):
             rivals += found
             most = len(given)  # More rivals never need fewer cells.
-            while (cells := _ruling_out(rivals, most, is_late)) is None:
+            while (cells := _ruling_out(rivals, most, budget)) is None:
                 most += 1
             given = cells
         return given
 
-    def enough(self, is_late: Timer) -> list[Cell]:
+    def enough(self, budget: _Budget) -> list[Cell]:
         """Give one letter after another, until striking out words decides every slot."""
         index = WordIndex(self._words)
         problem = Problem(self._frame, index)
@@ -81,25 +89,28 @@ class _Search:
                 )
                 given.append(cell)
                 options[number] &= agreeing[cell]
-                if not is_late():  # This only saves letters in later slots.
+                with suppress(OutOfPatience):  # This only saves letters in later slots.
+                    budget.spend(self._cell_count)
                     narrow(problem, options, {number})
         return given
 
-    def thinned(self, enough: list[Cell], is_late: Timer, seconds_each: float) -> Cells:
+    def thinned(self, enough: list[Cell], budget: _Budget, most_each: float) -> Cells:
         """Take back each letter that proves not to be needed."""
         given = frozenset(enough)
         for cell in enough:
-            if is_late():
-                break
+            share = min(most_each, budget.left)
+            for_this_letter = _Budget(share)
             with suppress(OutOfPatience):
-                if not self._rivals(given - {cell}, _timer(seconds_each)):
+                if not self._rivals(given - {cell}, for_this_letter):
                     given -= {cell}
+            budget.left -= share - for_this_letter.left
         return given
 
-    def _rivals(self, given: Cells, is_late: Timer) -> list[Cells]:
+    def _rivals(self, given: Cells, budget: _Budget) -> list[Cells]:
         """One or two of the rivals that these letters leave, if they leave any."""
+        budget.spend(self._cell_count * _LOOKS_TO_START_THE_SOLVER)
         frame = with_letters(self._frame, _letters(self._solution, given))
-        found = two_fills(frame, self._words, is_late)
+        found = two_fills(frame, self._words, before_guess=lambda: budget.spend(self._cell_count))
         return [self._differences(fill) for fill in found if fill != self._solution]
 
     def _differences(self, fill: Frame) -> Cells:
@@ -110,18 +121,17 @@ class _Search:
         )
 
 
-def _ruling_out(rivals: list[Cells], most: int, is_late: Timer) -> Cells | None:
+def _ruling_out(rivals: list[Cells], most: int, budget: _Budget) -> Cells | None:
     """Up to `most` cells, with one in every rival. None if it takes more."""
     if not rivals:
         return frozenset()
-    if is_late():
-        raise OutOfPatience
+    budget.spend(sum(map(len, rivals)))
     if _count_apart(rivals) > most:
         return None
     smallest = min(rivals, key=len)
     left_by = {cell: [rival for rival in rivals if cell not in rival] for cell in sorted(smallest)}
     for cell in sorted(left_by, key=lambda cell: len(left_by[cell])):
-        others = _ruling_out(left_by[cell], most - 1, is_late)
+        others = _ruling_out(left_by[cell], most - 1, budget)
         if others is not None:
             return others | {cell}
     return None

@@ -20,7 +20,7 @@ Branch = tuple[list[int], set[int]]
 
 
 class OutOfPatience(Exception):
-    """The search needed more guesses or time than it was allowed, so it proves nothing."""
+    """The search needed more guesses than it was allowed, so it proves nothing."""
 
 
 def fills(
@@ -28,12 +28,12 @@ def fills(
     words: Sequence[str],
     most: int = 2,
     patience: int | None = None,
-    is_late: Callable[[], bool] | None = None,
+    before_guess: Callable[[], None] | None = None,
 ) -> list[Frame]:
     """Up to `most` grids that use every word exactly once. One result is a proof of uniqueness.
 
-    With `patience`, raises OutOfPatience rather than try more guesses than that. It does the same once
-    `is_late` says that the time is up.
+    With `patience`, raises OutOfPatience rather than try more guesses than that. `before_guess` may raise it
+    too, to share one limit among several searches.
     """
     problem = Problem(frame, WordIndex(words))
     word_lengths = Counter(map(len, words))
@@ -47,8 +47,10 @@ def fills(
     branch: Branch | None = path.root()
     guesses = 0
     while branch and len(found) < most:
-        if (patience is not None and guesses > patience) or (is_late and is_late()):
+        if patience is not None and guesses > patience:
             raise OutOfPatience
+        if before_guess:
+            before_guess()
         guesses += 1
         options, changed = branch
         if narrow(problem, options, changed):

@@ -15,8 +15,6 @@ from puzzles.skeleton.reader import Understood, understand
 from puzzles.skeleton.reader.notes import Note, merged, noted
 from puzzles.skeleton.reader.solved import emptied
 
-_SHARE_FOR_SETTLING = 0.3  # Of a time limit. The rest is for the proof and the grade.
-
 
 def read_supplied(options: Options) -> Understood:
     """Read the `file` and the `paste`. This solves nothing, so it is quick and gives no answer away."""
@@ -39,16 +37,16 @@ def playable(read: Understood) -> Understood:
     return settled(read)
 
 
-def settled(read: Understood, seconds: float = settling.SECONDS) -> Understood:
+def settled(read: Understood) -> Understood:
     """If the solution is known, with the given letters that make it the only fill."""
     if not read.solved or is_full(read.frame):
         return read
-    letters = settling.letters_to_give(read.frame, read.words, read.solved, seconds)
+    letters = settling.letters_to_give(read.frame, read.words, read.solved)
     places = [f"{letter} ({row + 1}, {column + 1})" for (row, column), letter in letters.items()]
     return replace(read, frame=with_letters(read.frame, letters), notes=read.notes + noted("given", places))
 
 
-def examined(read: Understood, time_limit: float) -> tuple[Understood, Finding]:
+def examined(read: Understood) -> tuple[Understood, Finding]:
     """The puzzle once it is settled, and the verdict on it."""
-    read = settled(read, time_limit * _SHARE_FOR_SETTLING)
+    read = settled(read)
     return read, examine(read.frame, read.words)

@@ -1,14 +1,14 @@
 """The one table of what people write for dates, times and zones, and that Babel and tzdata lack."""
 
+from puzzles.numerals import ENGLISH_NUMBERS
+
 
 def _table(meanings: dict[str, str]) -> dict[str, str]:
     """Turns `{meaning: "name, name"}` round."""
     return {name: meaning for meaning, names in meanings.items() for name in names.split(", ")}
 
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
-
-SPELLINGS = {name: str(number) for number, name in enumerate(_NUMBERS.split(), 1)} | _table(
+SPELLINGS = {name: str(number) for name, number in ENGLISH_NUMBERS.items()} | _table(
     {
         "now": "right now, immediately, asap, いま, 今すぐ, いますぐ, 今から",
         "today": "きょう, 本日",

@@ -44,19 +44,18 @@ def test_no_fewer_letters_would_do():
         frame, words, solution = loose_grid(seed)
         if seed % 3 == 0:
             frame = with_letters(frame, {(1, 1): solution[1][1]})
-        letters = settling.letters_to_give(frame, words, solution, seconds=60)
+        letters = settling.letters_to_give(frame, words, solution)
         assert oracles.skeleton_fills(with_letters(frame, letters), words) == {solution}, seed
         assert len(letters) == fewest_by_brute_force(frame, words, solution), seed
         sizes.add(len(letters))
     assert sizes >= {0, 1, 2, 3, 4}
 
 
-@pytest.mark.parametrize("ticks", [0, 5, 20, 80])
-def test_there_is_one_fill_whenever_the_time_runs_out(monkeypatch, ticks):
-    monkeypatch.setattr(settling, "process_time", count().__next__)
+@pytest.mark.parametrize("effort", [0, 500, 2000, 8000])
+def test_there_is_one_fill_whenever_the_work_runs_out(effort):
     for seed in range(60):
         frame, words, solution = loose_grid(seed)
-        letters = settling.letters_to_give(frame, words, solution, seconds=ticks)
+        letters = settling.letters_to_give(frame, words, solution, effort)
         assert oracles.skeleton_fills(with_letters(frame, letters), words) == {solution}, seed
 
 
@@ -67,7 +66,7 @@ def test_the_fallback_takes_back_every_letter_that_it_can(monkeypatch):
     monkeypatch.setattr(settling._Search, "fewest", give_up)
     for seed in range(60):
         frame, words, solution = loose_grid(seed)
-        letters = settling.letters_to_give(frame, words, solution, seconds=60)
+        letters = settling.letters_to_give(frame, words, solution)
         settled = with_letters(frame, letters)
         for cell in letters:
             assert oracles.skeleton_fills(with_letters(settled, {cell: "."}), words) != {solution}, seed
