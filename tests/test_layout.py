@@ -85,7 +85,7 @@ def test_a_new_puzzle_needs_only_its_registration(source):
     )
     assert "100 points" in won
     assert "700" in standings
-    assert "C Coins, D Count" in stats and stats.endswith("D ████████████████████ 100\nC  0")
+    assert "C Coins, D Column Dance, E Count" in stats and stats.endswith("E ████████████████████ 100\nC  0")
     assert "One, two." in lesson
     assert "Count · free play" in custom
     assert "/count · /step" in help_

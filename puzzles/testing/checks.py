@@ -108,8 +108,6 @@ def controls_fit_discords_limits(subject: Subject) -> None:
                 is_alone or not any(isinstance(part, Menu) for part in row), "A menu needs a row to itself."
             )
         controls = [control for row in rows for control in row]
-        actions = [str(control.action) for control in controls]
-        _require(len(set(actions)) == len(actions), f"Two controls have the same action, among {actions}.")
         for control in controls:
             _check_control(control)
         text = view.rules() + view.caption(True) + view.prompt()

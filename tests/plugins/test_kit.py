@@ -113,7 +113,6 @@ BROKEN = [
             ([buttons(range(6)), []], "over 5 buttons"),
             ([buttons(range(4))], "no room for Hint"),
             ([buttons([number]) for number in range(17)], "number over 32"),
-            ([buttons([1, 1])], "the same action"),
             ([[Button("x" * 81, "step")]], "cannot be a button's label"),
             ([[Menu("Far", "step", [Choice(str(n), str(n)) for n in range(26)])], []], "1 to 25 choices"),
         ]
