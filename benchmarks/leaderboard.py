@@ -18,9 +18,8 @@ async def page_seconds(results: int) -> float:
             fill(path, results)
             reader, times = Player(host, "reader"), []
             for index in range(1000):
-                reader.id = 1 + index * 7 % (
-                    results // RESULTS_EACH
-                )  # So that their own row is looked up too.
+                # So that their own row is looked up too.
+                reader.id = 1 + index * 7 % (results // RESULTS_EACH)
                 times.append(await awaited_seconds(reader("/leaderboard period:all")))
             assert "◀ you" in (await reader("/leaderboard period:all")).text
             return median(times)

@@ -95,7 +95,7 @@ def _take_leading(command: Command, text: str, options: dict[str, Any]) -> str:
     """Before a member's own text, only a value in its exact spelling is taken, and only from the first line."""
     for _step in _steps():
         claim = _first_claim(command, text, options, exactly=True) if text.strip(BLANK) else None
-        if not claim:
+        if not claim or _heads_a_paste(command, claim):
             break
         if claim.option.kind == "flag" and _could_begin(claim.phrase, claim.after):
             raise Ambiguous(
@@ -109,6 +109,12 @@ def _take_leading(command: Command, text: str, options: dict[str, Any]) -> str:
         set_once(options, claim.option, claim.value)
         text = claim.after
     return text
+
+
+def _heads_a_paste(command: Command, claim: _Claim) -> bool:
+    """A number above a pasted puzzle is part of it, such as its count of rows."""
+    starts_a_game = command.name == command.puzzle
+    return starts_a_game and claim.option.kind == "number" and "\n" in claim.after.rstrip()
 
 
 def _could_begin(word: str, text: str) -> bool:
@@ -132,9 +138,8 @@ def _first_claim(command: Command, text: str, options: dict[str, Any], exactly: 
         if _trails_off(phrase):
             continue
         for option in takers:
-            if not exactly or (
-                option.kind == "number" and not after.strip()
-            ):  # As in `/contest play round 2`.
+            is_a_last_number = option.kind == "number" and not after.strip()  # `/contest play round 2`
+            if not exactly or is_a_last_number:
                 with suppress(Unreadable):
                     return _Claim(option, option.convert_with_name(phrase), phrase, after)
         for option in takers:

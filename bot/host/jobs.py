@@ -62,9 +62,8 @@ class Runner:
             while True:
                 try:
                     await self._watch_clock(is_ticking=self._looked_at is not None)
-                    await (
-                        self._renew_leases()
-                    )  # First, or after a jump ahead it would claim its own jobs again.
+                    # First, or after a jump ahead it would claim its own jobs again.
+                    await self._renew_leases()
                     await self._schedule_standing()
                     await self._start_due()
                 except StoreError as error:

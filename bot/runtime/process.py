@@ -51,9 +51,8 @@ class _Answer:
 def _serve(pipe: Connection, niceness: int) -> None:
     """A worker's whole life. It ends when the pipe closes, as it does if the bot is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # Or numpy sets aside a thread and memory for each core.
+    # Or numpy sets aside a thread and memory for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.platform != "win32":
         os.nice(niceness)  # Moves come first.
     with suppress(EOFError, OSError):
@@ -96,9 +95,8 @@ def _timers(task: Task) -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    signal.alarm(
-        int(task.seconds + _ORPHAN_MARGIN_SECONDS)
-    )  # If the bot is killed, nobody else ends a long task.
+    # If the bot is killed, nobody else ends a long task.
+    signal.alarm(int(task.seconds + _ORPHAN_MARGIN_SECONDS))
     signal.signal(signal.SIGPROF, _end_slice)
     signal.setitimer(signal.ITIMER_PROF, task.slice)
     try:

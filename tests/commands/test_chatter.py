@@ -309,3 +309,9 @@ def test_a_message_in_a_server_may_begin_as_a_japanese_keyboard_types_it(content
     author = SimpleNamespace(bot=False)
     message = SimpleNamespace(content=content, author=author, guild=object(), is_system=lambda: False)
     assert command_line(message, 1, DiscordSettings(message_content=True)) == line
+
+
+@pytest.mark.parametrize("counts", ["3 3", "3x3", "3"])
+async def test_counts_above_a_pasted_grid_are_not_its_size(ann, counts):
+    board = await ann(f"/skeleton {counts}\n.A.\n.#.\n...\n4\nCAT\nCOW\nTEN\nWON")
+    assert "CAT COW TEN WON" in board.text

@@ -91,9 +91,8 @@ async def test_two_processes_migrate_once_and_keep_to_their_shards(discord, guil
 
         channels = await asyncio.gather(*(post_daily(discord, store, guild) for guild in guilds))
         assert "in 1 servers" in first.output and "in 2 servers" in second.output
-        assert (
-            await read("SELECT space FROM jobs WHERE kind = 'purge'") == []
-        )  # Neither thinks it was thrown out.
+        # Neither thinks it was thrown out.
+        assert await read("SELECT space FROM jobs WHERE kind = 'purge'") == []
 
         assert await second.terminate() == 0
         examined = asyncio.create_task(doctor(second))

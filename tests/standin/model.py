@@ -102,9 +102,8 @@ class Message:
     embeds: list = field(default_factory=list, repr=False)
     attachments: list = field(default_factory=list)
     flags: int = 0
-    origin: dict = field(
-        default=None, repr=False
-    )  # Its `interaction_metadata`, if it answers an interaction.
+    # Its `interaction_metadata`, if it answers an interaction.
+    origin: dict = field(default=None, repr=False)
     id: int = field(default_factory=snowflake)
 
     @property

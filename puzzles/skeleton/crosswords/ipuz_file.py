@@ -102,9 +102,8 @@ def _entries(document: Document) -> list[list[str | None]]:
     is_of_digits = any(answer.isdigit() and answer != empty for row in answers for answer in row)
 
     def entry(answer: str, shown: Any) -> str | None:
-        is_unfilled = answer == empty and not (
-            is_of_digits and answer == "0"
-        )  # The usual mark is a digit too.
+        # The usual mark is a digit too.
+        is_unfilled = answer == empty and not (is_of_digits and answer == "0")
         letters = "" if is_unfilled else answer
         label = shown.get("cell", empty) if isinstance(shown, dict) else shown
         if answer == block or (label in (block, None) and not letters.isalnum()):

@@ -14,9 +14,8 @@ class Listing:
     band: range  # The lines that are the frame.
     notes: Notes = ()
     doubt: str = ""  # A question for the member, if this reading is no more than a guess.
-    items: frozenset[int] = (
-        frozenset()
-    )  # The lines whose entries are marked out, by cells, quotes or bullets.
+    # The lines whose entries are marked out, by cells, quotes or bullets.
+    items: frozenset[int] = frozenset()
     needs_fit: bool = False  # Whether only a frame that it fits can justify this reading.
 
     def texts(self) -> dict[int, str]:
