@@ -61,7 +61,7 @@ async def test_one_post_a_day_as_clocks_change(
     host, clock, admin, wait, sent, zone, time, first, count, in_utc
 ):
     clock.set(f"{first} {time}", ZoneInfo(zone))
-    await admin(f"/setup daily time:{time} zone:{zone} puzzles:coins")
+    await admin(f"/setup daily time:{time} zone:{zone} puzzles:coins level:easy")
     await run_until(host, wait, (count - 0.5) * 24 * HOUR)
     assert days(sent) == [str(date.fromisoformat(first) + timedelta(n)) for n in range(count)]
     assert days(sent) == [str(post.time.astimezone(ZoneInfo(zone)).date()) for post in sent]

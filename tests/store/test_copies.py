@@ -84,7 +84,7 @@ def test_a_garbled_schema_is_one_line_and_can_be_restored_over():
 
 
 INTERRUPTED = """
-import asyncio, os, sys, threading
+import asyncio, os, signal, sys, threading
 from pathlib import Path
 from bot.store import backup, migrate, open_store
 
@@ -95,6 +95,7 @@ def check_until_stopped(database):
     return 1
 
 backup._verified = check_until_stopped
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background jobs ignore it.
 """
 BACKUP = "backup.back_up(Path('games.db'), Path('copy.db'))"
 RESTORE = "backup.restore(Path('games.db'), Path('copy.db'), 1, False)"

@@ -220,7 +220,7 @@ async def test_under_the_devious_scale_a_guess_loses_to_a_counter_example(ann):
     await ann("/weigh 3,4 vs 5,6")
     reply = await ann("/accuse 7")
     assert reply.game["status"] == "lost" and "coin 8, heavy fits every weighing" in reply.text
-    assert (await ann("/review")).text.splitlines()[1:] == [
+    assert (await ann("/review")).text.splitlines()[2:] == [
         "**Weighing 1 left the win to luck. `1-3 vs 4-6` would have made sure of it.**",
         "At the start: 9 possible answers",
         "`1. 1 = 2` · 7 possible answers",

@@ -160,7 +160,7 @@ async def test_review_accounts_for_every_lost_move(ann):
     await ann("/move AB BC AB CA")
     end = await ann.win(await ann("/undo"))
     review = await ann.tap(end, "Review")
-    assert review.text.splitlines()[1:4] == [
+    assert review.text.splitlines()[2:5] == [
         "9 moves · best possible 7",
         "Move 1, A→B, added 1 to the total: A→C was shorter.",
         "1 undone move cost one more.",
