@@ -56,7 +56,8 @@ def no_logged_errors(caplog):
 
 @pytest.fixture(scope="session")
 def workers():
-    with closing(Workers()) as pool:
+    """At full priority, or other tests could starve them until a time limit strikes."""
+    with closing(Workers(niceness=0)) as pool:
         yield pool
 
 

@@ -68,7 +68,8 @@ def example_of(command: Command) -> str:
 
 
 def _steps() -> Iterator[int]:
-    yield from range(MOST_OPTIONS)
+    """One for each option, and one more to find that none is left."""
+    yield from range(MOST_OPTIONS + 1)
     raise Illegal(_("A command can have at most {limit} options.", limit=MOST_OPTIONS))
 
 

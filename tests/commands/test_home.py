@@ -67,7 +67,12 @@ async def test_every_example_can_be_sent_as_shown(host, admin, clock):
         name, options = as_discord_sends(mentioned)
         if "{" in line:
             continue
-        setting = {"hanoi": "/hanoi disks:3", "skeleton": "/skeleton", "coins": "/coins either 12"}
+        setting = {
+            "hanoi": "/hanoi disks:3",
+            "skeleton": "/skeleton",
+            "coins": "/coins either 12",
+            "dance": "/dance",
+        }
         player = Player(host, line, manager=True)
         if TYPED[name].puzzle and name != TYPED[name].puzzle:
             await player(setting[TYPED[name].puzzle])

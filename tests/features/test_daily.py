@@ -15,7 +15,12 @@ HOUR, DAY = 3600, 86400
 
 async def test_the_post_gives_rules_and_private_boards(host, sent, ann, bob):
     [post] = sent
-    assert post.ping == 5 and labels(post.reply) == ["Play Hanoi", "Play Skeleton", "Play Coins"]
+    assert post.ping == 5 and labels(post.reply) == [
+        "Play Hanoi",
+        "Play Skeleton",
+        "Play Coins",
+        "Play Column Dance",
+    ]
     assert "never onto a smaller disk" in post.reply.text and "60 minutes" in post.reply.text
     for label in labels(post.reply):
         mine, theirs = await ann.tap(post.reply, label), await bob.tap(post.reply, label)

@@ -169,8 +169,8 @@ async def test_unplayed_dailies_go_once_they_are_out_of_reach(host, ann, clock, 
     await host.store.jobs.schedule("prune", NO_SPACE, "", 0)
     await wait()
     kept = await host.store.read("SELECT day, COUNT(*) FROM dailies GROUP BY day ORDER BY day")
-    assert kept == [("2027-03-01", 1), ("2027-03-06", 3)]
-    assert len((await everything(host))["instances"]) == 4
+    assert kept == [("2027-03-01", 1), ("2027-03-06", 4)]
+    assert len((await everything(host))["instances"]) == 5
     assert (await ann("/solutions 2027-03-06 coins")).ok and rows(await ann("/leaderboard period:all"))
 
 

@@ -60,7 +60,7 @@ async def test_nothing_is_deleted_early(host, ann, wait, comes_back):
     for _day in range(29):
         await wait(DAY)
     assert await host.store.read("SELECT COUNT(*) FROM games") == [(1,)]
-    assert await host.store.read("SELECT COUNT(*) FROM dailies") == [(3,)]
+    assert await host.store.read("SELECT COUNT(*) FROM dailies") == [(4,)]
     await wait(DAY)
     assert await host.store.read("SELECT COUNT(*) FROM games") == [(0,)]
 
