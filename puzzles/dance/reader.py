@@ -20,7 +20,7 @@ _SYMBOLS = _MARKS | _BLANKS
 
 _SEPARATOR = re.compile(r"[\t;]")  # Each is read as a comma.
 _FENCE = re.compile(r"```(?:\w+(?=\r?\n))?|`")
-_DECIMAL = re.compile(r"(?<!\S)([01])\.0+(?:e\+0+)?(?!\S)")  # As programs write 1 and 0.
+_DECIMAL = re.compile(r"(?<!\S)([01])(?:\.0+)?(?:e\+0+)?(?!\S)")  # As programs write 1 and 0.
 _KEY_LINE = re.compile(r"^key ([0-9]{1,4}):((?: +[0-9]{1,4})+) *\r?$", re.MULTILINE)
 
 Cells = list[str]
