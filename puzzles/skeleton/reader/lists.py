@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.errors import Ambiguous, Unreadable
+from puzzles.i18n import _
 from puzzles.skeleton.reader import numbers, phrases, tables, titles
 from puzzles.skeleton.reader.lines import Line, split_lines, without_rules
 from puzzles.skeleton.reader.listing import Listing
@@ -108,4 +109,6 @@ def likeliest_list(lines: list[Line], band: range = range(0), shortest: int = 2)
 def read_list(*texts: str) -> WordList:
     """The words of any length in texts that have no frame."""
     lines = without_rules([line for text in texts for line in split_lines(text)])
+    if not any(line.words for line in lines):
+        raise Unreadable(_("That list has no words. Write one on each line, or put commas between them."))
     return likeliest_list(lines, shortest=1)

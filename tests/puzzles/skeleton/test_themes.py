@@ -57,3 +57,9 @@ def test_a_list_reads_the_same_however_it_is_written(between):
 def test_a_refusal_names_its_cause(extra, avoid, cause):
     with pytest.raises((Illegal, Unreadable), match=cause):
         themes.read([" ".join([*ANIMALS, extra])], frozenset(avoid))
+
+
+@pytest.mark.parametrize("text", ["", "\n \n", ",,,\n,,,", "-----"])
+def test_an_empty_list_is_refused_without_asking_for_a_frame(text):
+    with pytest.raises(Unreadable, match="That list has no words"):
+        themes.read([text], frozenset())
