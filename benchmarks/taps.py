@@ -22,6 +22,7 @@ _GAMES: list[tuple[str, dict[str, str]]] = [
     *(("skeleton", {"level": level, "words": words}) for words in ("en", "ja") for level in LEVELS),
     *(("coins", {"level": level}) for level in LEVELS),
     *(("hanoi", {"level": level}) for level in LEVELS),
+    *(("dance", {"level": level}) for level in LEVELS),
 ]
 
 
