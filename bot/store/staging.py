@@ -7,11 +7,13 @@ import sys
 import tempfile
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 PREFIX = "puzzlehost-"
 SUFFIX = ".partial"
+SECONDS_BETWEEN_FLUSHES = 0.02
 _STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
@@ -36,9 +38,8 @@ def staged(target: Path) -> Iterator[Path]:
             stack.enter_context(_locked(folder))
         partial = folder / target.name
         partial.touch(mode=0o600)
-        yield partial
-        with partial.open("r+b") as file:
-            os.fsync(file.fileno())
+        with _flushed(partial):
+            yield partial
         partial.replace(target)
 
 
@@ -49,6 +50,25 @@ def sweep(place: Path) -> None:
             if any(folder.iterdir()):  # An empty one may be about to get its lock.
                 with _locked(folder):
                     shutil.rmtree(folder)
+
+
+@contextmanager
+def _flushed(path: Path) -> Iterator[None]:
+    """Send a file to the disk as it grows. One large flush at the end would hold up the bot's commits."""
+    filled = threading.Event()
+
+    def keep_flushing() -> None:
+        while not filled.wait(SECONDS_BETWEEN_FLUSHES):
+            os.fsync(file.fileno())
+        os.fsync(file.fileno())
+
+    with path.open("r+b") as file, ThreadPoolExecutor(1) as background:
+        flushing = background.submit(keep_flushing)
+        try:
+            yield
+        finally:
+            filled.set()
+        flushing.result()  # Raises the disk's error, if there was one.
 
 
 @contextmanager

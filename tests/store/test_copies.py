@@ -1,5 +1,6 @@
 """Damaged schemas, interrupted copies, and commands run by root."""
 
+import errno
 import os
 import shutil
 import signal
@@ -165,3 +166,14 @@ def test_the_versions_with_the_wal_reset_bug(monkeypatch):
     for version in [*affected, (3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]:
         monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
         assert ("has the fix" not in sqlite_version.describe()) == (version in affected)
+
+
+def test_a_copy_that_the_disk_fails_to_flush_is_no_backup(monkeypatch):
+    def fail(_descriptor):
+        raise OSError(errno.EIO, "Input/output error")
+
+    shutil.copy(FIXTURE, "games.db")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(StoreError, match="Input/output error"):
+        backup.back_up(Path("games.db"), Path("copy.db"))
+    assert leftovers() == [] and not Path("copy.db").exists()
