@@ -35,6 +35,13 @@ async def test_refused_options_leave_the_open_game_alone(ann):
     assert (await ann("/board")).game["moves"] == 1
 
 
+async def test_a_line_long_enough_for_a_worker_reads_like_a_short_one(ann):
+    await ann("/hanoi")
+    there_and_back = "AB BA " * 200
+    assert refusal(await ann(f"/move {there_and_back} banana")) == refusal(await ann("/move AB banana"))
+    assert (await ann(f"/move {there_and_back}")).game["moves"] == 400
+
+
 async def test_moves_go_to_their_puzzle_and_the_rest_to_the_last_touched(ann):
     assert "no such game" in refusal(await ann("/board"))
     await ann("/hanoi")

@@ -17,12 +17,13 @@ from bot.host.spans import say
 from bot.runtime.line import Kind
 from bot.store.events import Conflict
 from bot.store.records import Event, Game
-from puzzles.contract import Draft, Options
+from puzzles.contract import Draft, Move, Options
 from puzzles.errors import Refusal
 from puzzles.i18n import speaking
 from puzzles.reading import read_move
 
 ATTEMPTS = 5
+MOST_CHARACTERS_READ_AT_ONCE = 1000  # A longer move is read in a worker, so that it holds up nobody else.
 
 
 async def act(host: Host, request: Request, options: Options, verb: str, puzzle: str = "") -> Reply:
@@ -86,13 +87,21 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
     if verb == RESIGN:
         return Event(request.id, request.player, RESIGN)
     puzzle = loaded.puzzle
-    move = read_move(puzzle, loaded.instance, loaded.state, verb, options)
+    move = await _read(host, request, loaded, verb, options)
     question = (loaded.instance, loaded.state, move)
     if puzzle.is_slow(loaded.instance, move):
         outcome = await host.workers.run(request.owner, puzzle.decide, *question, kind=Kind.MOVE)
     else:
         outcome = puzzle.decide(*question)
     return Event(request.id, request.player, move, outcome)
+
+
+async def _read(host: Host, request: Request, loaded: LoadedGame, verb: str, options: Options) -> Move:
+    question = (loaded.puzzle, loaded.instance, loaded.state, verb, options)
+    characters = sum(len(value) for value in options.values() if isinstance(value, str))
+    if characters > MOST_CHARACTERS_READ_AT_ONCE:
+        return await host.workers.run(request.owner, read_move, *question, kind=Kind.MOVE)
+    return read_move(*question)
 
 
 async def _abandon_unread(host: Host, request: Request, game: Game) -> Reply:
