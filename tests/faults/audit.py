@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.host.games.loaded import LoadedGame
 from bot.store.records import Event
 from tests.faults import contests
-from tests.faults.players import GAMES
+from tests.faults.players import GAMES, pin_of
 
 
 async def moves(run):
@@ -21,6 +21,8 @@ async def moves(run):
         verdict = "accepted" if move.accepted else "refused" if move.refused else "unanswered"
         if move.accepted and not times and _lost_to_a_rival(move, logged):
             verdict = "overtaken"
+        elif move.accepted and not times and await _reopened_an_untouched_game(run, move):
+            verdict = "reopening a game"
         if run.remote and move.refused and move.missed_the_database:
             verdict = "in doubt"
             run.counts["moves in doubt, and logged"] += times
@@ -37,6 +39,15 @@ def _lost_to_a_rival(move, logged):
     """A board is no promise for a second Play, which resumes, or a click whose "did not count" was lost."""
     could_lose = move.interaction.source or move.interaction.payload["data"]["name"] in ("daily", "contest")
     return could_lose and any(logged[rival.request] for rival in move.rivals)
+
+
+async def _reopened_an_untouched_game(run, move):
+    """A start that comes again shows the game that the first one stored, and so has nothing to log."""
+    game, version = pin_of(move.answer)
+    stored = await run.store.games.get(game)
+    payload = move.interaction.payload
+    asked_for = (payload["data"].get("name"), int(payload["member"]["user"]["id"]))
+    return version == 1 and stored is not None and (stored.puzzle, stored.player) == asked_for
 
 
 async def games(run):
