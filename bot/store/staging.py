@@ -56,19 +56,19 @@ def sweep(place: Path) -> None:
 def _flushed(path: Path) -> Iterator[None]:
     """Send a file to the disk as it grows. One large flush at the end would hold up the bot's commits."""
     filled = threading.Event()
-
-    def keep_flushing() -> None:
-        while not filled.wait(SECONDS_BETWEEN_FLUSHES):
-            os.fsync(file.fileno())
-        os.fsync(file.fileno())
-
     with path.open("r+b") as file, ThreadPoolExecutor(1) as background:
-        flushing = background.submit(keep_flushing)
+        flushing = background.submit(_flush_until, filled, file.fileno())
         try:
             yield
         finally:
             filled.set()
         flushing.result()  # Raises the disk's error, if there was one.
+
+
+def _flush_until(filled: threading.Event, descriptor: int) -> None:
+    while not filled.wait(SECONDS_BETWEEN_FLUSHES):
+        os.fsync(descriptor)
+    os.fsync(descriptor)  # For what was written since the last flush.
 
 
 @contextmanager
