@@ -23,7 +23,7 @@ from puzzles.i18n import speaking
 from puzzles.reading import read_move
 
 ATTEMPTS = 5
-MOST_CHARACTERS_READ_AT_ONCE = 1000  # A longer move is read in a worker, so that it holds up nobody else.
+LONG_MOVE_CHARACTERS = 1000
 
 
 async def act(host: Host, request: Request, options: Options, verb: str, puzzle: str = "") -> Reply:
@@ -97,9 +97,10 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
 
 
 async def _read(host: Host, request: Request, loaded: LoadedGame, verb: str, options: Options) -> Move:
+    """A long move is read in a worker, so that it holds up nobody else."""
     question = (loaded.puzzle, loaded.instance, loaded.state, verb, options)
     characters = sum(len(value) for value in options.values() if isinstance(value, str))
-    if characters > MOST_CHARACTERS_READ_AT_ONCE:
+    if characters > LONG_MOVE_CHARACTERS:
         return await host.workers.run(request.owner, read_move, *question, kind=Kind.MOVE)
     return read_move(*question)
 
