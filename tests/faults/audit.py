@@ -45,9 +45,11 @@ async def _reopened_an_untouched_game(run, move):
     """A start that comes again shows the game that the first one stored, and so has nothing to log."""
     game, version = pin_of(move.answer)
     stored = await run.store.games.get(game)
-    payload = move.interaction.payload
-    asked_for = (payload["data"].get("name"), int(payload["member"]["user"]["id"]))
-    return version == 1 and stored is not None and (stored.puzzle, stored.player) == asked_for
+    if stored is None or version != 1:
+        return False
+    command = move.interaction.payload["data"].get("name")
+    player = int(move.interaction.metadata["user"]["id"])
+    return stored.puzzle == command and stored.player == player
 
 
 async def games(run):
