@@ -66,7 +66,7 @@ async def fill(path: Path) -> None:
         await ann("/remind on")
         await ann("/setup scoring relaxed")
         await ann("/leaderboard")
-        await ann(f"/setup bar <@{bob.id}> for the fixture")
+        await ann(f"/setup bar <@{bob.id}> sure:yes reason:for the fixture")
 
 
 if __name__ == "__main__":

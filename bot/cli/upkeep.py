@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Annotated
@@ -110,7 +111,9 @@ def backup(
     config: Config = None,
 ) -> None:
     """Copy the database to FILE, and check the copy. Safe while the bot runs."""
-    copies.back_up(_sqlite_file(settings_of(context, config)), file, force)
+    if fault := copies.back_up(_sqlite_file(settings_of(context, config)), file, force):
+        print(f"Saved {file} as it is, but the database is not sound: {fault}.", file=sys.stderr)
+        raise typer.Exit(1)
     print(f"Saved and checked {file}.")
 
 

@@ -3,11 +3,12 @@
 A feature's own SQL is in its package. It runs through `Store.read` and `Store.transaction`.
 """
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.store import migrate
+from bot.store import kept_copies, migrate
 from bot.store.database import UNORDERED, Database, StoreError
 from bot.store.events import Events
 from bot.store.games import Games
@@ -27,6 +28,12 @@ class Store:
         self.instances = Instances(database)
         self.jobs = Jobs(database)
         self.names = Names(database)
+
+    async def check_format(self) -> None:
+        await self.database.check_format(self.read)
+
+    async def delete_expired_copies(self, now_seconds: float) -> None:
+        await asyncio.to_thread(kept_copies.delete_expired, await self.database.copies_beside(), now_seconds)
 
     async def note(self, name: str, default: str = "") -> str:
         rows = await self.read("SELECT value FROM notes WHERE name = ?", name)

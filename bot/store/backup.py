@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.store import migrate, schema
-from bot.store.database import StoreError
+from bot.store import kept_copies, migrate, schema
+from bot.store.database import VERSION, StoreError
 from bot.store.ownership import hand_over, make_folder
-from bot.store.staging import free_name, staged
+from bot.store.staging import staged
 
 STEPS_BETWEEN_SIGNALS = 100_000
 
@@ -49,7 +49,7 @@ def verify(path: Path) -> int:
 
 def _verified(database: sqlite3.Connection) -> int:
     database.execute("BEGIN")  # One view of the file, even if another process migrates it meanwhile.
-    version = migrate.as_version(database.execute(migrate.VERSION).fetchall())
+    version = _version(database)
     parts = {part for (part,) in database.execute(schema.SQLITE_PARTS)}
     migrate.require_whole(parts, version)
     [(verdict,), *_more] = database.execute("PRAGMA integrity_check(1)")
@@ -58,29 +58,62 @@ def _verified(database: sqlite3.Connection) -> int:
     return version
 
 
-def copy_checked(source: Path, empty: Path) -> None:
-    """Fill an empty file with a consistent copy, even while the bot is writing, and check the copy."""
+def _version(database: sqlite3.Connection) -> int:
+    return migrate.as_version(database.execute(VERSION).fetchall())
+
+
+def copy_checked(source: Path, empty: Path) -> int:
+    """Fill an empty file with a sound copy, and return its format's version."""
+    _copy(source, empty)
     try:
-        with _open(source) as database:
-            database.execute(migrate.VERSION).fetchall()  # VACUUM would blame the copy for a garbled schema.
-            database.execute("VACUUM INTO ?", (str(empty),))
-        with _open(empty) as copy:
-            _verified(copy)
+        return _mended_and_verified(empty)
     except (sqlite3.Error, migrate.Damaged) as error:
         raise StoreError(f"Cannot make a sound copy of {source}: {error}.") from error
 
 
-def back_up(source: Path, target: Path, replace: bool = False) -> None:
-    """The copy has its name only once it is whole and checked."""
+def _copy(source: Path, empty: Path) -> None:
+    """The copy is consistent even while the bot is writing."""
+    try:
+        with _open(source) as database:
+            database.execute(VERSION).fetchall()  # VACUUM would blame the copy for a garbled schema.
+            database.execute("VACUUM INTO ?", (str(empty),))
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot make a sound copy of {source}: {error}.") from error
+
+
+def _mended_and_verified(copy: Path) -> int:
+    """A missing index is made again. Anything else that is missing has taken data with it."""
+    with _open(copy) as database:
+        with suppress(sqlite3.OperationalError):  # Its table or column is missing, which is named below.
+            schema.remake_indexes(database, migrate.migrations()[: _version(database)])
+        return _verified(database)
+
+
+def back_up(source: Path, target: Path, replace: bool = False) -> str:
+    """Save whatever can be read, since a damaged database needs a backup most. Returns any fault in the copy."""
     if target.exists() and (not replace or (source.exists() and target.samefile(source))):
         raise StoreError(
             f"{target} exists already. Choose another name, or add --force to replace an old backup."
         )
     try:
         with staged(target) as partial:
-            copy_checked(source, partial)
+            _copy(source, partial)
+            fault = _fault_in(partial)
+            if fault and target.exists():
+                raise StoreError(
+                    f"{source} is not sound: {fault}. Choose another name, so that {target} stays."
+                )
     except OSError as error:
         raise StoreError(f"Cannot copy {source} to {target}: {error.strerror}.") from error
+    return fault
+
+
+def _fault_in(copy: Path) -> str:
+    try:
+        _mended_and_verified(copy)
+    except (sqlite3.Error, migrate.Damaged) as error:
+        return str(error)
+    return ""
 
 
 def restore(source: Path, target: Path, newest: int, replace: bool) -> Path | None:
@@ -95,7 +128,7 @@ def restore(source: Path, target: Path, newest: int, replace: bool) -> Path | No
     if had_one and is_in_use(target):
         raise StoreError(f"{target} is in use. Stop the bot first.")
     make_folder(target.parent)
-    kept = free_name(target, "before-restore")
+    kept = kept_copies.before_restore(target)
     with staged(target) as partial:
         copy_checked(source, partial)
         if had_one:
@@ -103,7 +136,8 @@ def restore(source: Path, target: Path, newest: int, replace: bool) -> Path | No
         hand_over(partial, like=target)
         for suffix in ("", "-wal", "-shm"):  # A leftover log would be played into the restored file.
             with suppress(FileNotFoundError):
-                Path(f"{target}{suffix}").replace(f"{kept}{suffix}")
+                moved = Path(f"{target}{suffix}").replace(f"{kept}{suffix}")
+                moved.touch()  # It expires by its age, which starts now.
     return kept if had_one else None
 
 

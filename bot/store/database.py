@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
+from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
 Sql = Callable[..., Awaitable[list[Any]]]
@@ -12,12 +13,19 @@ UNORDERED = -1
 """In place of a space, for a transaction that constraints alone keep right."""
 
 
+VERSION = "SELECT COALESCE(MAX(version), 0) FROM schema_version"
+
+
 class StoreError(Exception):
     """The database cannot be used just now, or at all."""
 
 
 class Unreachable(StoreError):
     """The database's server does not answer. That may pass by itself."""
+
+
+class Superseded(StoreError):
+    """A newer version has migrated the database, so this process must not write to it again."""
 
 
 class Transaction(Protocol):
@@ -47,6 +55,16 @@ class Database(ABC):
     row_id: ClassVar[str]
     """The hidden column that picks out a row of any table, within one statement."""
 
+    format = 0
+    """The one that this process writes. It is 0 until the database has been migrated."""
+
+    async def check_format(self, sql: Sql) -> None:
+        """Every transaction does this once it has its lock, which keeps a migration out until it ends."""
+        if self.format and await sql(VERSION) != [(self.format,)]:
+            raise Superseded(
+                f"Another version of puzzlehost has migrated {self.name}, so this one cannot use it any more."
+            )
+
     @abstractmethod
     async def check(self) -> bool:
         """Whether there is a database here to open. Raises `StoreError` if it is unsound."""
@@ -63,8 +81,12 @@ class Database(ABC):
         return nullcontext()
 
     @abstractmethod
-    async def keep_copy(self, label: str) -> None:
-        """Called before a migration."""
+    async def keep_copy(self, version: int) -> None:
+        """Save it as it is in this format, before a migration. Raises `StoreError` if that cannot be done."""
+
+    @abstractmethod
+    async def copies_beside(self) -> Path:
+        """The copies that the bot keeps are named after this path."""
 
     @abstractmethod
     async def prepare(self) -> None:

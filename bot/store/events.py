@@ -16,8 +16,8 @@ from bot.store.records import Change, Game
 _EVENT_ROW = "(CAST(? AS BIGINT), CAST(? AS INTEGER), ?, CAST(? AS BIGINT), ?, ?, CAST(? AS BIGINT))"
 _INSERT_GAME = """
     INSERT INTO games (id, space, player, puzzle, mode, level, private, day, instance, started_at, channel, choices,
-                       deadline, seen, moved_at, state, status, version)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING"""
+                       deadline, seen, supplied, moved_at, state, status, version)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 'open', 0) ON CONFLICT DO NOTHING"""
 
 
 class Conflict(Exception):
@@ -114,7 +114,8 @@ async def _create(sql: Transaction, games: Sequence[Game]) -> None:
 def _row_of(game: Game) -> tuple[object, ...]:
     who = (game.id, game.space, game.player)
     what = (game.puzzle, game.mode, game.level, int(game.private), game.day, game.instance.id)
-    return (*who, *what, game.started_at, game.channel, game.choices, game.deadline, int(game.seen))
+    flags = (int(game.seen), int(game.supplied))
+    return (*who, *what, game.started_at, game.channel, game.choices, game.deadline, *flags)
 
 
 async def _take_back(sql: Transaction, games: Sequence[Game]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.database import Sql, listed
+from bot.store.instances import SEAL_END
 
 Export = dict[str, list[dict[str, Any]]]
 """Sections of a player's export, by name."""
@@ -32,6 +33,7 @@ async def names_and_games(sql: Sql, player: int) -> Export:
     return {
         "names": await section(sql, "space, name", "FROM players WHERE player = ?", player),
         "refused_forms": await section(sql, "space, fields", "FROM refused_forms WHERE player = ?", player),
+        "questions": await section(sql, "space, options", "FROM questions WHERE player = ?", player),
         "games": await section(sql, game_columns, "FROM games WHERE player = ?", player),
     }
 
@@ -49,7 +51,7 @@ async def moves(
             SELECT e.game, e.version, e.move, CASE WHEN g.status <> 'open' THEN e.outcome END, e.made_at
             FROM events e JOIN games g ON g.id = e.game JOIN instances i ON i.id = g.instance
             WHERE e.game IN ({listed(remaining[first : first + _GAMES_AT_ONCE])}) AND (e.game, e.version) > (?, ?)
-                  AND e.actor = ? AND i.sealed_until <= ?
+                  AND e.actor = ? AND {SEAL_END} <= ?
             ORDER BY e.game, e.version LIMIT {_MOVES_AT_ONCE}"""
         while rows := await sql(query, after.game, after.version, player, now):
             for game, version, move, outcome, made_at in rows:

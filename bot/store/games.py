@@ -10,7 +10,7 @@ from bot.store.records import Event, Game, Instance
 _SELECT = f"""
     SELECT {instances.COLUMNS}, g.id, g.space, g.player, COALESCE(p.name, ''), g.mode, g.level, g.private, g.day,
            g.started_at, g.moved_at, g.state, g.status, g.version, g.channel, g.choices, g.deadline,
-           g.seen
+           g.seen, g.supplied
     FROM games g JOIN instances i ON i.id = g.instance
     LEFT JOIN players p ON p.space = g.space AND p.player = g.player
 """

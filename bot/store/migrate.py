@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.store import schema
-from bot.store.database import Database, Sql, StoreError
+from bot.store.database import VERSION, Database, Sql, StoreError
 
-VERSION = "SELECT COALESCE(MAX(version), 0) FROM schema_version"
+VERSION_TABLE = "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)"
 
 
 class Damaged(StoreError):
@@ -58,21 +58,29 @@ async def version_of(database: Database) -> int:
 
 
 async def migrate(database: Database) -> None:
+    """Bring a database to today's format. One that holds anything is copied first."""
     if await version_of(database) == len(migrations()):
         await database.prepare()
-        return
-    async with database.migrating():
-        version = await version_of(database)  # Another process may have had its turn first.
-        if 0 < version < len(migrations()):
-            await database.keep_copy(f"format-{version}")
-        await database.prepare()
-        for number, path in list(enumerate(migrations(), 1))[version:]:
-            await _apply(database, number, path.read_text("utf-8"))
+    else:
+        async with database.migrating():
+            version = await version_of(database)  # Another process may have had its turn first.
+            if 0 < version < len(migrations()):
+                await database.keep_copy(version)
+            await apply_all(database)
+    database.format = len(migrations())
+
+
+async def apply_all(database: Database) -> None:
+    """Run the migrations that it lacks. This keeps no copy."""
+    version = await version_of(database)
+    await database.prepare()
+    for number, path in list(enumerate(migrations(), 1))[version:]:
+        await _apply(database, number, path.read_text("utf-8"))
 
 
 async def _apply(database: Database, number: int, script: str) -> None:
     async with database.transaction() as sql:
-        await sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER PRIMARY KEY)")
+        await sql(VERSION_TABLE)
         if await _version(sql) >= number:
             return  # Another process got there first.
         await sql.script(script)

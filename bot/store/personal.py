@@ -3,8 +3,8 @@
 import hashlib
 
 from bot.store import sweeps
-from bot.store.database import Database, Sql, listed
-from bot.store.instances import UNUSED
+from bot.store.database import Database, Sql, Transaction, listed
+from bot.store.instances import SEAL_END, UNUSED
 from bot.store.sweeps import Sweep
 
 ANONYMOUS = 0
@@ -20,10 +20,15 @@ TABLES = (
     "jobs",
     "spent_attempts",
     "refused_forms",
+    "questions",
 )
-PLAYER_SWEEPS = sweeps.of_player("drafts", "refused_forms", "seats", "players")
+
+PLAYER_SWEEPS = [
+    Sweep("questions", "player = ? OR about = ?"),
+    *sweeps.of_player("drafts", "refused_forms", "seats", "players"),
+]
 SPACE_SWEEPS = [
-    *sweeps.of_space("refused_forms", "seats", "players"),
+    *sweeps.of_space("questions", "refused_forms", "seats", "players"),
     # An instance that a code took to another space stays for as long as a game there needs it.
     Sweep("instances", f"space = ? AND {UNUSED}"),
 ]
@@ -36,14 +41,7 @@ async def erase_games(database: Database, player: int, now: int) -> None:
     while games := await _some_games(database, "player", player, within=None):
         async with database.transaction() as sql:
             instances = await _delete_games(sql, games)
-            sealed = await sql(
-                f"SELECT id FROM instances WHERE id IN ({instances}) AND sealed_until > ?", now
-            )
-            # Otherwise erasing would buy a second ranked attempt.
-            await sql.many(
-                "INSERT INTO spent_attempts VALUES (?, ?) ON CONFLICT DO NOTHING",
-                [(instance, mark(instance, player)) for (instance,) in sealed],
-            )
+            await spend_attempts(sql, player, instances, now)
             await sql(f"DELETE FROM instances WHERE id IN ({instances}) AND sealed_until = 0 AND {UNUSED}")
 
 
@@ -76,6 +74,15 @@ def mark(subject: int, player: int) -> str:
     return hashlib.sha256(f"{subject}:{player}".encode()).hexdigest()
 
 
+async def spend_attempts(sql: Transaction, player: int, instances: str, now: int) -> None:
+    """Note which of these are still sealed, so that erasing buys no second attempt. `instances` is a list for SQL."""
+    sealed = await sql(f"SELECT id FROM instances WHERE id IN ({instances}) AND {SEAL_END} > ?", now)
+    await sql.many(
+        "INSERT INTO spent_attempts VALUES (?, ?) ON CONFLICT DO NOTHING",
+        [(instance, mark(instance, player)) for (instance,) in sealed],
+    )
+
+
 async def has_spent(sql: Sql, instance: int, player: int) -> bool:
     """Whether the player had a ranked attempt at this instance, and then erased it."""
     query = "SELECT 1 FROM spent_attempts WHERE instance = ? AND mark = ?"
@@ -83,5 +90,5 @@ async def has_spent(sql: Sql, instance: int, player: int) -> bool:
 
 
 async def forget_spent(sql: Sql, now: int) -> None:
-    query = "DELETE FROM spent_attempts WHERE (SELECT sealed_until FROM instances WHERE id = instance) <= ?"
+    query = f"DELETE FROM spent_attempts WHERE (SELECT {SEAL_END} FROM instances WHERE id = instance) <= ?"
     await sql(query, now)

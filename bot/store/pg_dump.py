@@ -43,7 +43,7 @@ async def dump(program: str, url: str, schema: str, target: Path) -> None:
     except OSError as error:
         raise StoreError(
             f"it was not migrated, because pg_dump could not save {target} first ({error}). Set {VARIABLE} "
-            "to a pg_dump that works, or make a backup yourself and set it to nothing"
+            "to a pg_dump that works, or to nothing, and the bot then saves the copy without it"
         ) from error
 
 

@@ -6,15 +6,15 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 import asyncpg
 
-from bot.store import pg_dump, schema
+from bot.store import kept_copies, pg_dump, schema, sqlite_dump
 from bot.store.database import UNORDERED, Database, StoreError, Transaction, Unreachable
 from bot.store.ownership import data_folder
-from bot.store.staging import free_name
 
 log = logging.getLogger(__name__)
 
@@ -101,15 +101,20 @@ class Postgres(Database):
             finally:
                 connection.terminate()  # The lock ends with its session.
 
-    async def keep_copy(self, label: str) -> None:
-        program = pg_dump.program()
-        if program is None:
-            log.warning("Migrating from %s. PostgreSQL is not backed up first: that is pg_dump's job", label)
-            return
-        [(name, schema_name)] = await self.read("SELECT current_database(), current_schema()")
-        kept = free_name(data_folder() / f"{quote(name, safe='')}.dump", label)
-        log.warning("Saving %s before migrating", kept)
-        await pg_dump.dump(program, self._url, schema_name, kept)
+    async def copies_beside(self) -> Path:
+        [(name,)] = await self.read("SELECT current_database()")
+        return data_folder() / f"{quote(name, safe='')}.dump"
+
+    async def keep_copy(self, version: int) -> None:
+        kept = kept_copies.before_migration(await self.copies_beside(), version)
+        if program := pg_dump.program():
+            log.warning("Saving %s before migrating", kept)
+            [(schema_name,)] = await self.read("SELECT current_schema()")
+            await pg_dump.dump(program, self._url, schema_name, kept)
+        else:
+            log.warning("Saving %s before migrating. With no pg_dump, it is a SQLite file", kept)
+            async with self.connection() as connection:
+                await sqlite_dump.dump(connection, version, kept)
 
     async def prepare(self) -> None:
         pass
@@ -153,7 +158,9 @@ class Postgres(Database):
         async with self.connection() as connection:
             try:
                 await connection.execute(f"BEGIN; SELECT {locks}", timeout=seconds)
-                yield _Connection(connection, seconds)
+                sql = _Connection(connection, seconds)
+                await self.check_format(sql)
+                yield sql
                 await connection.execute("COMMIT", timeout=seconds)
             except BaseException:
                 with suppress(Exception):  # On a dead connection this would hide the real cause.

@@ -29,9 +29,12 @@ class Instance:
     puzzle: str
     body: str  # JSON
     fingerprint: str = ""  # The same for two instances of which one would give the other away.
-    sealed_until: int = 0  # Until then, nothing may give it away.
+    sealed_until: int = 0  # When ranked play on it ends, or 0 if it has none.
     code: str = ""
     submission: int = 0  # Set if a member set it.
+    held_until: int = (
+        0  # Set if the clock jumped ahead while it was sealed. The seal lasts at least this long.
+    )
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Game:
     choices: str = ""  # JSON: the options that it was asked for with, besides its level.
     deadline: int = 0  # Set if it stops counting before its instance is unsealed.
     seen: bool = False  # It is on a member's puzzle that its player had seen before, so it earns no rank.
+    supplied: bool = False  # Its player chose the instance: by a paste, a file, a code or position options.
 
     @property
     def puzzle(self) -> str:

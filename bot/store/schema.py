@@ -4,8 +4,8 @@ A part is named in words, such as "column games.state". Parts that an owner has 
 """
 
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -46,9 +46,31 @@ def first_missing(parts: set[str], migrations: Sequence[Path]) -> str | None:
     return next((part for part in _made_by(tuple(migrations)) if part not in parts), None)
 
 
+def tables_in_order(database: sqlite3.Connection) -> list[str]:
+    """In the order that they were made, which puts each after those that it refers to."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+    return [name for (name,) in database.execute(query)]
+
+
+def remake_indexes(database: sqlite3.Connection, migrations: Sequence[Path]) -> None:
+    """Make those that these migrations make and the database lacks. An index holds nothing of its own."""
+    query = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL"
+    present = dict(database.execute(query).fetchall())
+    with _model(migrations) as model:
+        for name, statement in model.execute(query):
+            if name not in present:
+                database.execute(statement)
+
+
 @cache
 def _made_by(migrations: tuple[Path, ...]) -> list[str]:
+    with _model(migrations) as model:
+        return [part for (part,) in model.execute(SQLITE_PARTS)]
+
+
+@contextmanager
+def _model(migrations: Sequence[Path]) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(":memory:")) as model:
         for path in migrations:
             model.executescript(path.read_text("utf-8"))
-        return [part for (part,) in model.execute(SQLITE_PARTS)]
+        yield model

@@ -12,11 +12,11 @@ from typing import Any
 
 import aiosqlite
 
-from bot.store import schema, sqlite_version
+from bot.store import kept_copies, schema, sqlite_version
 from bot.store.backup import copy_checked, verify
 from bot.store.database import Database, StoreError, Transaction
 from bot.store.ownership import hand_over, make_folder
-from bot.store.staging import free_name, staged, sweep
+from bot.store.staging import staged, sweep
 from bot.store.wal import WRITER_SETTINGS, WriteAheadLog
 
 log = logging.getLogger(__name__)
@@ -122,8 +122,11 @@ class Sqlite(Database):
             await asyncio.sleep(0.2)
         await self._writer("PRAGMA journal_mode = WAL")
 
-    async def keep_copy(self, label: str) -> None:
-        kept = free_name(self.path, label)
+    async def copies_beside(self) -> Path:
+        return self.path
+
+    async def keep_copy(self, version: int) -> None:
+        kept = kept_copies.before_migration(self.path, version)
         with _as_store_error(), staged(kept) as partial:
             await asyncio.to_thread(copy_checked, self.path, partial)
             hand_over(partial, like=self.path)
@@ -152,6 +155,7 @@ class Sqlite(Database):
         async with self._turn_to_write():
             try:
                 await self._writer("BEGIN IMMEDIATE")
+                await self.check_format(self._writer)
                 yield self._writer
                 await self._writer("COMMIT")
             except BaseException:

@@ -30,17 +30,24 @@ def free_name(path: Path, label: str) -> Path:
 @contextmanager
 def staged(target: Path) -> Iterator[Path]:
     """An empty private file to fill. It becomes `target` if the block ends well, and is removed otherwise."""
-    sweep(target.parent)
-    with ExitStack() as stack:
-        folder = Path(tempfile.mkdtemp(SUFFIX, PREFIX, target.parent))
-        stack.enter_context(_removed_afterwards(folder))
-        with suppress(OSError):  # Where nothing can be locked, nothing is swept either.
-            stack.enter_context(_locked(folder))
+    with scratch_folder(target.parent) as folder:
         partial = folder / target.name
         partial.touch(mode=0o600)
         with _flushed(partial):
             yield partial
         partial.replace(target)
+
+
+@contextmanager
+def scratch_folder(place: Path) -> Iterator[Path]:
+    """A private folder that is removed afterwards. If the process is killed, the next one there removes it."""
+    sweep(place)
+    with ExitStack() as stack:
+        folder = Path(tempfile.mkdtemp(SUFFIX, PREFIX, place))
+        stack.enter_context(_removed_afterwards(folder))
+        with suppress(OSError):  # Where nothing can be locked, nothing is swept either.
+            stack.enter_context(_locked(folder))
+        yield folder
 
 
 def sweep(place: Path) -> None:

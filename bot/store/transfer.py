@@ -2,32 +2,50 @@
 
 import hashlib
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from bot.store import backup, open_store
-from bot.store.database import StoreError
+from bot.store import backup, opened, schema
+from bot.store.database import Database, StoreError
+from bot.store.migrate import apply_all, version_of
 from bot.store.postgres import Postgres, storable
+from bot.store.sqlite import Sqlite
+from bot.store.staging import scratch_folder
 
 BATCH = 5000
 
 
 async def transfer(file: Path, url: str, tell: Callable[[str, int, int], None]) -> int:
     """Returns the number of rows. `tell` is given what is being done, the steps done so far, and their total."""
-    backup.verify(file)
     if backup.is_in_use(file):
         raise StoreError(f"{file} is in use, so later moves would be left behind. Stop the bot first.")
-    async with open_store(str(file)), open_store(url) as store:  # Both are now in today's format.
-        assert isinstance(store.database, Postgres)
-        with closing(sqlite3.connect(file)) as source:
-            async with store.database.connection() as target, target.transaction():
-                copying = _Copying(source, target, tell)
-                if not await copying.target_is_empty():
-                    raise StoreError(f"{store.database.name} is not empty, and is left as it was.")
-                await copying.run()
+    async with opened(target := Postgres(url), version_of):
+        if await _holds_rows(target):
+            raise StoreError(f"{target.name} is not empty, and is left as it was.")
+        with scratch_folder(Path(tempfile.gettempdir())) as folder:
+            up_to_date = await _in_todays_format(file, folder)
+            await apply_all(target)
+            with closing(sqlite3.connect(up_to_date)) as source:
+                async with target.connection() as connection, connection.transaction():
+                    copying = _Copying(source, connection, tell)
+                    await copying.run()
     return copying.rows
+
+
+async def _holds_rows(database: Database) -> bool:
+    tables = await database.tables() - {"schema_version"}
+    return any([await database.read(f'SELECT 1 FROM "{table}" LIMIT 1') for table in tables])
+
+
+async def _in_todays_format(file: Path, folder: Path) -> Path:
+    """A migrated copy, so that the file itself still opens with the version that wrote it."""
+    copy = folder / file.name
+    backup.copy_checked(file, copy)
+    async with opened(Sqlite(copy), apply_all):
+        return copy
 
 
 class _Copying:
@@ -39,18 +57,9 @@ class _Copying:
         self._tell = tell
         self._steps_done = 0
         # The file names the tables, so those of a feature that has been removed are copied too.
-        # They are in the order that they were made, which puts each after those that it refers to.
-        query = (
-            "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
-        )
-        self._tables = [name for (name,) in source.execute(query) if name != "schema_version"]
+        self._tables = [name for name in schema.tables_in_order(source) if name != "schema_version"]
         self.rows: int = sum(
             source.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0] for table in self._tables
-        )
-
-    async def target_is_empty(self) -> bool:
-        return not any(
-            [await self._target.fetchval(f"SELECT 1 FROM {table} LIMIT 1") for table in self._tables]
         )
 
     async def run(self) -> None:

@@ -21,6 +21,7 @@ from puzzles.text import tidy
 
 
 async def chat(host: Host, name: str, as_json: bool) -> None:
+    await host.store.delete_expired_copies(host.clock())  # No hourly job runs here.
     console = Console(highlight=False, soft_wrap=True)
     show = _print_json if as_json else partial(_print_text, console)
     if as_json or not sys.stdin.isatty():

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import os
 import shutil
 import socket
 import sqlite3
+import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -94,6 +96,23 @@ async def test_a_released_database_opens_whole(fixture, workers, clock, random):
         )
 
 
+async def test_a_running_bot_exits_once_a_newer_one_has_migrated(discord, bot):
+    await discord.slash(discord.ann, discord.channel, "hanoi")
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        database.execute("INSERT INTO schema_version VALUES (999)")
+    await discord.until(lambda: "Another version of puzzlehost has migrated" in bot.output)
+
+
+def test_the_bots_own_copies_expire_after_thirty_days(tmp_path):
+    expired = ["games.db.format-5", "games.db.format-15-2", "games.db.before-restore"]
+    kept = {"games.db.format-6": 29, "games.db.format-5.mine": 31, "other.db.format-5": 31}
+    for name, days in (dict.fromkeys(expired, 31) | kept).items():
+        (tmp_path / name).touch()
+        os.utime(name, (time.time() - days * 86400,) * 2)
+    puzzlehost("chat", lines="/help\n")
+    assert {path.name for path in tmp_path.glob("*.db.*")} == kept.keys()
+
+
 async def doctor():
     result = await asyncio.to_thread(puzzlehost, "doctor", "--json")
     findings = {finding["check"]: finding for finding in map(json.loads, result.stdout.splitlines())}
@@ -137,10 +156,13 @@ async def test_health_and_metrics(discord, tmp_path):
         assert 'puzzlehost_requests_total{outcome="ok"} 1.0' in figures
 
 
-async def test_copying_into_postgres(tmp_path, postgres_url, workers, clock, random):
-    shutil.copy(FIXTURES[-1], "source.db")
+@pytest.mark.parametrize("fixture", [FIXTURES[0], FIXTURES[-1]], ids=lambda path: path.stem)
+async def test_copying_into_postgres(fixture, tmp_path, postgres_url, workers, clock, random):
+    shutil.copy(fixture, "source.db")
     copied = await asyncio.to_thread(puzzlehost, "copy", "source.db", postgres_url)
     assert "Copied and verified" in copied.stdout and "100%" in copied.stderr
+    [source] = tmp_path.glob("source.db*")
+    assert source.read_bytes() == fixture.read_bytes()
     again = await asyncio.to_thread(puzzlehost, "copy", "source.db", postgres_url)
     assert (again.returncode, again.stderr.count("\n")) == (2, 1) and "not empty" in again.stderr
     boards = []

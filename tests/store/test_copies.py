@@ -50,13 +50,36 @@ def leftovers():
 async def test_a_damaged_file_is_never_called_sound(script, cause, tmp_path):
     file = damaged(script)
     with pytest.raises(StoreError, match=cause):
-        backup.back_up(file, Path("copy.db"))
-    with pytest.raises(StoreError, match=cause):
         backup.restore(file, Path("copy.db"), len(migrations()), replace=True)
     with pytest.raises(StoreError, match=cause):
         async with open_store("games.db"):
             pass
     assert sorted(os.listdir(tmp_path)) == ["config.toml", "games.db"]
+
+
+def games_in(file):
+    with closing(sqlite3.connect(file)) as database:
+        return database.execute("SELECT * FROM games").fetchall()
+
+
+def test_a_database_that_lacks_an_index_is_backed_up_and_comes_back_whole():
+    damaged("DROP INDEX one_ranked_attempt")
+    assert puzzlehost("backup", "copy.db").returncode == 0
+    assert puzzlehost("restore", "copy.db", "--force").returncode == 0
+    assert backup.verify(Path("games.db")) == 5 and games_in("games.db") == games_in(
+        "games.db.before-restore"
+    )
+
+
+@pytest.mark.parametrize("script", ["DROP TABLE stock", "DELETE FROM instances"])
+def test_a_database_that_has_lost_data_is_saved_as_it_is_but_not_over_a_good_backup(script):
+    shutil.copy(FIXTURE, "good.db")
+    damaged(script)
+    saved = puzzlehost("backup", "copy.db")
+    assert saved.returncode == 1 and "not sound" in saved.stderr
+    assert games_in("copy.db") == games_in("games.db") != []
+    assert puzzlehost("backup", "good.db", "--force").returncode == 2
+    assert Path("good.db").read_bytes() == FIXTURE.read_bytes()
 
 
 async def test_a_damaged_postgres_schema_is_refused(postgres_url):

@@ -7,9 +7,11 @@ import subprocess
 
 import pytest
 
-from bot.store import database_at, open_store, opened, pg_dump
+from bot.store import backup, database_at, open_store, opened, pg_dump
 from bot.store.database import StoreError
 from bot.store.migrate import migrations, version_of
+from tests.command_line import puzzlehost
+from tests.seeded import ROOT
 
 
 @pytest.fixture
@@ -56,10 +58,29 @@ async def test_a_failed_dump_stops_the_migration(old_url, data_folder, tmp_path,
 
 
 @pytest.mark.parametrize("variable", ["PATH", pg_dump.VARIABLE])
-async def test_without_pg_dump_it_warns_and_migrates(old_url, variable, monkeypatch, caplog):
+async def test_without_pg_dump_the_copy_is_a_sqlite_file(old_url, variable, monkeypatch, data_folder):
     monkeypatch.setenv(variable, "")
     assert await start(old_url) == len(migrations())
-    assert "not backed up first" in caplog.text
+    [copy] = data_folder.iterdir()
+    assert backup.verify(copy) == 1 and copy.stat().st_mode & 0o777 == 0o600
+    async with open_store(str(copy)) as store:
+        assert await store.note("kept") == "a note from before"
+
+
+async def test_with_nowhere_to_put_a_copy_nothing_is_migrated(old_url, monkeypatch, data_folder):
+    monkeypatch.setenv(pg_dump.VARIABLE, "")
+    data_folder.write_text("A file is in the folder's way.")
+    with pytest.raises(StoreError, match="not migrated"):
+        await start(old_url)
+    async with opened(database := database_at(old_url), version_of):
+        assert await version_of(database) == 1
+
+
+async def test_copy_does_not_migrate_a_target_that_it_refuses(old_url):
+    shutil.copy(ROOT / "tests/fixtures/format-5.sqlite", "source.db")
+    assert "not empty" in (await asyncio.to_thread(puzzlehost, "copy", "source.db", old_url)).stderr
+    async with opened(database := database_at(old_url), version_of):
+        assert await version_of(database) == 1
 
 
 @pytest.mark.parametrize(

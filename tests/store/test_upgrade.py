@@ -9,10 +9,12 @@ import pytest
 from bot.config import Settings
 from bot.host import Host
 from bot.host.control_ids import Pin
+from bot.host.jobs import Runner
 from bot.store import is_postgres, open_store
+from bot.store.database import Superseded
 from bot.store.migrate import migrations
 from puzzles.dance.authoring import GUIDE
-from tests.players import Channels, Player, refusal
+from tests.players import Channels, Player, everything, refusal
 from tests.seeded import ROOT
 
 pytestmark = pytest.mark.both_databases
@@ -67,6 +69,35 @@ async def test_every_row_survives_and_shared_games_keep_their_credits(
         await ann("/mydata erase sure:yes")
         assert f"an erased player **{moves}**" in (await ann("/board", pin=Pin(game))).text
         assert await store.read("SELECT 1 FROM events WHERE actor = ?", ann.id) == []
+
+
+async def test_the_copy_made_without_pg_dump_holds_every_row(released, location, tmp_path, monkeypatch):
+    monkeypatch.setenv("PUZZLEHOST_PG_DUMP", "")
+    later = tmp_path / "999_later.sql"
+    later.write_text("SELECT 1")
+    known = migrations()
+    monkeypatch.setattr("bot.store.migrate.migrations", lambda: [*known, later])
+    async with open_store(location):
+        [copy] = tmp_path.rglob("*.format-*")
+    for table, (columns, rows) in tables_of(copy).items():
+        original_columns, original_rows = tables_of(released)[table]
+        assert (columns, sorted(rows)) == (original_columns, sorted(original_rows)), table
+
+
+async def test_a_process_stops_writing_once_another_has_migrated(host, ann, location, tmp_path, monkeypatch):
+    await ann("/hanoi")
+    later = tmp_path / "999_later.sql"
+    later.write_text("SELECT 1")
+    known = migrations()
+    monkeypatch.setattr("bot.store.migrate.migrations", lambda: [*known, later])
+    monkeypatch.setenv("PUZZLEHOST_PG_DUMP", "")
+    async with open_store(location):
+        before = await everything(host)
+    for line in ("/move AC", "/coins", "/mydata erase sure:yes"):
+        assert "being upgraded" in refusal(await ann(line))
+    with pytest.raises(Superseded):
+        await Runner(host).serve()
+    assert await everything(host) == before
 
 
 @pytest.mark.parametrize(
