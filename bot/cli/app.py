@@ -58,6 +58,7 @@ def run(
     sync: Annotated[
         bool, typer.Option("--sync", help="Register the slash commands even if unchanged.")
     ] = False,
+    now: Annotated[bool, typer.Option("--now", help="Log in at once, even after many restarts.")] = False,
 ) -> None:
     """Run the Discord bot."""
     from bot.discord_ui.serve import serve  # discord.py is slow to import, and only this command needs it.
@@ -68,7 +69,7 @@ def run(
             "No Discord token is set. Set DISCORD_TOKEN, or token under [discord] in config.toml."
         )
     start_logging(settings, logging.INFO)
-    asyncio.run(serve(settings, sync, random_of(context)))
+    asyncio.run(serve(settings, sync, random_of(context), at_once=now))
 
 
 @app.command()

@@ -1,22 +1,19 @@
 """Pacing logins across restarts, because Discord resets a token after 1,000 of them in a day.
 
-A process has an allowance of starts, kept in a file. Each start spends one, and time earns them back. So it
-does not matter how or when a run ends, and only a long series of quick restarts ever waits. A run that ends
-in an error spends more, because the next is likely to end the same way.
+A process has an allowance of starts. Each start spends one, and time earns them back. So it does not matter how
+or when a run ends, and only a long series of quick restarts ever waits. A run that ends in an error spends more,
+because the next is likely to end the same way.
+
+The allowance is in the database, which is the one place that is sure to outlast a restart.
 """
 
 import asyncio
 import logging
-import time
-from collections.abc import Callable
-from pathlib import Path
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from bot.config import Settings
-from bot.store import is_postgres
-from bot.store.ownership import data_folder, hand_over, make_folder
-from bot.store.staging import staged
+from bot.host import Host
+from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -32,53 +29,52 @@ class _Record(BaseModel):
 
 
 class Allowance:
-    def __init__(self, settings: Settings, clock: Callable[[], float] = time.time) -> None:
-        self._file = _file_for(settings)
-        self._clock = clock
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._note = f"logins:{min(host.settings.discord.shards)}"  # Other shards' processes have their own.
         # Counting the other processes' shards too keeps the sum within bounds when all of them fail.
-        shards = settings.discord.shard_count
+        shards = host.settings.discord.shard_count
         self._seconds_to_earn_one = DAY_SECONDS * shards / LOGINS_A_DAY
         self._most = max(1, SAVED_LOGINS // shards)
 
     async def spend(self) -> None:
-        """Count one start, first waiting for it to be earned if none is left."""
-        starts = self._left()
+        """Count one start, first waiting for it to be earned if none is left, or if it cannot be counted."""
+        starts = await self._left()
         if starts < 1:
-            self._save(starts)  # If the clock has gone back, earning goes on from its new time.
-            seconds = (1 - starts) * self._seconds_to_earn_one
-            log.warning(
-                "Restarted too often. Waiting %.0f seconds to log in, so that Discord does not reset the "
-                "token. To skip the wait, delete %s and restart",
-                seconds,
-                self._file,
-            )
-            await asyncio.sleep(seconds)
-            starts = 1
-        self._save(starts - 1)
+            await self._save(starts)  # If the clock has gone back, earning goes on from its new time.
+            await self._wait_for(1 - starts, "Restarted too often")
+            await self._save(0)
+        elif not await self._save(starts - 1):
+            await self._wait_for(1, "This start could not be counted")
 
-    def note_failure(self) -> None:
-        self._save(max(0, self._left() - self._most / FAILURES_IN_A_ROW))
+    async def note_failure(self) -> None:
+        await self._save(max(0, await self._left() - self._most / FAILURES_IN_A_ROW))
 
-    def _left(self) -> float:
+    async def _wait_for(self, starts: float, reason: str) -> None:
+        seconds = starts * self._seconds_to_earn_one
+        log.warning(
+            "%s. Waiting %.0f seconds to log in, so that Discord does not reset the token. "
+            "To skip the wait, start once with `run --now`",
+            reason,
+            seconds,
+        )
+        await asyncio.sleep(seconds)
+
+    async def _left(self) -> float:
         try:
-            record = _Record.model_validate_json(self._file.read_bytes())
-        except (OSError, ValidationError):
+            record = _Record.model_validate_json(await self._host.store.note(self._note))
+        except ValidationError:  # As at the first start, when there is no note.
             return self._most
-        seconds_since = max(0, self._clock() - record.at)
+        except StoreError:
+            return 0
+        seconds_since = max(0, self._host.clock() - record.at)
         return min(self._most, record.starts + seconds_since / self._seconds_to_earn_one)
 
-    def _save(self, starts: float) -> None:
+    async def _save(self, starts: float) -> bool:
+        record = _Record(starts=starts, at=self._host.clock())
         try:
-            make_folder(self._file.parent)
-            with staged(self._file) as partial:
-                partial.write_text(_Record(starts=starts, at=self._clock()).model_dump_json())
-                hand_over(partial, like=self._file)
-        except OSError as error:
-            log.warning("Cannot write %s, so quick restarts are not slowed: %s", self._file, error.strerror)
-
-
-def _file_for(settings: Settings) -> Path:
-    """Processes that run different shards each have their own."""
-    location = settings.storage.database
-    folder = data_folder() if is_postgres(location) else Path(location).parent
-    return folder / f"logins-{min(settings.discord.shards)}.json"
+            await self._host.store.set_note(self._note, record.model_dump_json())
+        except StoreError as error:
+            log.warning("Cannot count logins in the database: %s", error)
+            return False
+        return True

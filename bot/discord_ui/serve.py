@@ -18,7 +18,7 @@ from bot.discord_ui.client import PuzzleBot, make_bot
 from bot.discord_ui.logins import Allowance
 from bot.discord_ui.monitor import monitoring
 from bot.features.servers import zone_names
-from bot.host import open_host
+from bot.host import clock_watch, open_host
 from bot.host.jobs import Runner
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,8 @@ def point_at(settings: DiscordSettings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
+async def serve(settings: Settings, force_sync: bool, random: Random, at_once: bool = False) -> None:
+    """With `at_once`, it logs in however often it has been restarted."""
     point_at(settings.discord)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -57,7 +58,7 @@ async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
         gc.set_threshold(20_000)  # Most objects are gone with their request, if it is given time to end.
         tasks = [
             asyncio.create_task(work)
-            for work in (_run_jobs(bot), stop.wait(), _connect_in_turn(bot, settings))
+            for work in (_run_jobs(bot), stop.wait(), _connect_in_turn(bot, at_once))
         ]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -73,17 +74,19 @@ async def serve(settings: Settings, force_sync: bool, random: Random) -> None:
 
 
 async def _run_jobs(bot: PuzzleBot) -> None:
+    bot.host.watch_clock = clock_watch.Watch(bot.host).keep_up  # For requests that come before the first job.
     await asyncio.gather(bot.wait_until_ready(), bot.host.warm_up())
     await Runner(bot.host).serve()
 
 
-async def _connect_in_turn(bot: PuzzleBot, settings: Settings) -> None:
-    allowance = Allowance(settings)
-    await allowance.spend()
+async def _connect_in_turn(bot: PuzzleBot, at_once: bool) -> None:
+    allowance = Allowance(bot.host)
+    if not at_once:
+        await allowance.spend()
     try:
-        await connect(bot, settings.discord)
+        await connect(bot, bot.host.settings.discord)
     except Exception:
-        allowance.note_failure()
+        await allowance.note_failure()
         raise
 
 

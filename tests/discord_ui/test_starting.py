@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +18,7 @@ DAY = logins.DAY_SECONDS
 
 
 @pytest.fixture
-def machine(monkeypatch):
+def machine(host, monkeypatch):
     """Starts a process in pretended time, and says how long it waited."""
     machine = SimpleNamespace(now=1e9)
 
@@ -26,15 +27,15 @@ def machine(monkeypatch):
 
     async def start(fails=False, **discord):
         before = machine.now
-        settings = Settings(discord=discord, storage={"database": "games.db"})
-        allowance = logins.Allowance(settings, lambda: machine.now)
+        allowance = logins.Allowance(
+            replace(host, settings=Settings(discord=discord), clock=lambda: machine.now)
+        )
         await allowance.spend()
         if fails:
-            allowance.note_failure()
+            await allowance.note_failure()
         return machine.now - before
 
     monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep))
-    monkeypatch.setattr("os.fsync", lambda _file: None)
     machine.start = start
     return machine
 
@@ -70,18 +71,20 @@ async def test_a_clock_that_jumps_neither_strands_nor_frees_a_loop(machine):
     assert [await machine.start() for _start in range(201)] == [0] * 200 + [216]
 
 
-async def test_a_spoilt_or_unwritable_record_does_not_stop_the_bot(machine, tmp_path, caplog):
-    record = tmp_path / "logins-0.json"
-    record.write_text('{"starts": -1e9, "at": NaN}')
+async def test_a_spoilt_record_does_not_stop_the_bot(machine, host):
+    await host.store.set_note("logins:0", '{"starts": -1e9, "at": NaN}')
     assert await machine.start() == 0
-    record.unlink()
-    record.mkdir()
-    assert await machine.start() == 0 and "Cannot write" in caplog.text
 
 
-async def test_the_wait_is_logged_and_sigterm_ends_it(discord, tmp_path):
-    BotProcess(discord, tmp_path)
-    (tmp_path / "logins-0.json").write_text(json.dumps({"starts": 0, "at": time.time()}))
+async def test_a_start_that_cannot_be_counted_waits(machine, host):
+    async with host.store.transaction() as sql:
+        await sql("PRAGMA query_only = ON")
+    assert [await machine.start() for _start in range(3)] == [216] * 3
+
+
+async def test_the_wait_is_logged_and_sigterm_ends_it(discord, tmp_path, host):
+    BotProcess(discord, tmp_path, database=host.store.database.name)
+    await host.store.set_note("logins:0", json.dumps({"starts": 0, "at": time.time()}))
     process = await asyncio.create_subprocess_exec(
         *seeded.command("run"), env=seeded.environment(), stderr=asyncio.subprocess.PIPE
     )
@@ -91,6 +94,8 @@ async def test_the_wait_is_logged_and_sigterm_ends_it(discord, tmp_path):
         process.terminate()
         await process.communicate()
     assert (process.returncode, discord.requests) == (0, [])
+    discord.fail("PUT", "/commands", 400)
+    assert "refused to register" in (await asyncio.to_thread(puzzlehost, "run", "--now")).stderr
 
 
 @pytest.mark.parametrize(("code", "remedy"), [(50035, "User Install"), (30034, "tomorrow")])

@@ -93,14 +93,12 @@ class BotProcess:
         if self.running:
             raise RuntimeError("the bot is already running")
         env = seeded.environment() | {"PYTHONUNBUFFERED": "1", "XDG_DATA_HOME": str(self.folder)}
-        for place in (self.folder / "puzzlehost", Path(self.database).parent):
-            for allowance in place.glob("logins-*.json"):  # Or many quick restarts would be made to wait.
-                allowance.unlink(missing_ok=True)
         for name in ("DISCORD_TOKEN", "PUZZLEHOST_CONFIG"):
             env.pop(name, None)
         identifies = self.discord.gateway.identifies_by
         expected = identifies[self._client] + len(self.shards)
-        self.process = await self._launch(["run", "--config", str(self.config)], env)
+        # With --now, many quick restarts are not made to wait.
+        self.process = await self._launch(["run", "--now", "--config", str(self.config)], env)
         if wait:
             await self.discord.until(
                 lambda: identifies[self._client] >= expected or not self.running,
