@@ -215,6 +215,11 @@ class Puzzle(ABC, Generic[Instance, State]):
     neutral_options: frozenset[str] = frozenset()
     """Options that leave a game at its named level. Any other makes it free play, with no rank."""
 
+    drawing_options: frozenset[str] = frozenset()
+    """Other options with which the bot still draws the position. With any option beyond these, the neutral ones
+    and `level`, the player has supplied it, and must first finish any ranked game of this puzzle.
+    """
+
     memory: int = 0
     """Over how many days `ranked` wants to see a server's other dailies, so as not to repeat them."""
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -38,6 +38,9 @@ class Host:
     """Every puzzle and code comes from this. Only a test should make it predictable."""
     throttle: Throttle | None = None
     """A front end that limits each player's rate puts its throttle here, to be told of heavy work."""
+
+    watch_clock: Callable[[], Awaitable[None]] | None = None
+    """Each request calls this, so that none acts on a jump that has not been noticed. The job runner sets it."""
 
     def now(self) -> int:
         """Milliseconds since 1970."""

@@ -3,9 +3,11 @@
 After a jump back, jobs would wait for times that are now far off, so they are brought forward.
 
 A jump ahead cannot be told from a long outage, and may be a mistake. So it puts the date in doubt for as long as
-the jump was, and nothing is deleted for its age while the date is in doubt. A jump back takes the doubt away.
+the jump was. Meanwhile nothing is deleted for its age, and what was sealed at the jump stays sealed. A jump back
+takes the doubt away.
 """
 
+import asyncio
 import json
 import logging
 from dataclasses import asdict, dataclass
@@ -34,6 +36,24 @@ def shards_of(host: Host) -> Shards:
     return Shards(host.settings.discord.shards, host.settings.discord.shard_count)
 
 
+class Watch:
+    """Looks at the clock once a minute. Whatever is about to act on the time calls `keep_up` first."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._looked_at: int | None = None
+        self._turn = asyncio.Lock()
+        self.is_ticking = False
+        """Whether `keep_up` is being called all the time, so that any long gap is a jump."""
+
+    async def keep_up(self) -> None:
+        async with self._turn:
+            now = self._host.now()
+            if self._looked_at is None or abs(now - self._looked_at) >= LOOK_EVERY:
+                await look(self._host, LONGEST_GAP_WHILE_RUNNING if self.is_ticking else LONGEST_OUTAGE)
+                self._looked_at = now
+
+
 async def look(host: Host, longest_gap: int) -> None:
     """Compare the clock with its last reading. A step of more than `longest_gap` is a jump."""
     now = host.now()
@@ -42,6 +62,12 @@ async def look(host: Host, longest_gap: int) -> None:
     if step <= -LOOK_EVERY:
         log.warning("The clock has gone back by %d s", -step // 1000)
         await host.store.jobs.bring_forward(-step, now, shards_of(host))
+        # Each hold goes back with the clock, and is shortened by as much again, as the doubt is.
+        await host.store.instances.move_holds(last.time, 2 * step, shards_of(host))
+    elif step > longest_gap:
+        log.warning("The clock has jumped ahead by %d s, or the bot was down for that long", step // 1000)
+        await host.store.instances.move_holds(last.time, step, shards_of(host))
+        await host.store.instances.hold(last.time, now + min(step, MOST_DOUBT), shards_of(host))
     jumped = step < 0 or step > longest_gap
     doubt = last.doubt + step if jumped else last.doubt - step
     reading = _Reading(now, doubt=min(max(0, doubt), MOST_DOUBT))

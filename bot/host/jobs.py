@@ -6,12 +6,12 @@ import secrets
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.host import Host, clock_watch
+from bot.host import Host, clock_watch, questions
 from bot.host.feature import Hook, JobKind, installed
 from bot.host.games import stock
 from bot.host.times import HOUR, MINUTE
 from bot.runtime import metrics
-from bot.store.database import StoreError
+from bot.store.database import StoreError, Superseded
 from bot.store.jobs import NO_SPACE, Job
 from puzzles.declarations import by_name
 from puzzles.errors import Refusal
@@ -30,6 +30,9 @@ EVERY_HOUR = Hook[[Host], None]()
 
 async def _hourly(host: Host, job: Job) -> int:
     now = host.now()
+    await questions.forget_expired(host)
+    if not await clock_watch.date_is_in_doubt(host):
+        await host.store.delete_expired_copies(host.clock())
     await EVERY_HOUR(host)
     return now - now % HOUR + HOUR
 
@@ -54,41 +57,40 @@ class Runner:
         self._running: dict[asyncio.Task[None], Job] = {}
         self._unscheduled = [kind for kind in self._kinds.values() if kind.standing]
         self._renewed_at = host.now()
-        self._looked_at: int | None = None
+        self._watch = clock_watch.Watch(host)
 
     async def serve(self) -> None:
-        """Run jobs as they fall due, until cancelled."""
+        """Run jobs as they fall due, until cancelled. Raises `Superseded` once a newer version has taken over."""
+        self._host.watch_clock = self._watch.keep_up
         try:
             while True:
                 try:
-                    await self._watch_clock(is_ticking=self._looked_at is not None)
+                    await self._host.store.check_format()
+                    await self._watch.keep_up()
+                    self._watch.is_ticking = True
                     # First, or after a jump ahead it would claim its own jobs again.
                     await self._renew_leases()
                     await self._schedule_standing()
                     await self._start_due()
+                except Superseded:
+                    raise
                 except StoreError as error:
                     log.warning("Jobs are waiting for the database: %s", error)
                 await asyncio.sleep(POLL_SECONDS)
         finally:
+            self._watch.is_ticking = False
             for task in list(self._running):
                 task.cancel()
             await asyncio.gather(*self._running, return_exceptions=True)
 
     async def catch_up(self) -> None:
         """Run everything that is due now, and return."""
-        await self._watch_clock(is_ticking=False)
+        self._host.watch_clock = self._watch.keep_up
+        await self._watch.keep_up()
         await self._start_due()
         while self._running:
             await asyncio.gather(*self._running)
             await self._start_due()
-
-    async def _watch_clock(self, is_ticking: bool) -> None:
-        """`is_ticking` says that this has been called all along, so that any long gap is a jump."""
-        now = self._host.now()
-        if self._looked_at is None or abs(now - self._looked_at) >= clock_watch.LOOK_EVERY:
-            longest_gap = clock_watch.LONGEST_GAP_WHILE_RUNNING if is_ticking else clock_watch.LONGEST_OUTAGE
-            await clock_watch.look(self._host, longest_gap)
-            self._looked_at = now
 
     async def _schedule_standing(self) -> None:
         while self._unscheduled:

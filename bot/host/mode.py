@@ -58,11 +58,7 @@ class Mode:
             return True
         return self.ranked and request.can_tap and verb in (HINT, RESIGN)
 
-    # When it is sealed
-
-    def is_sealed(self, game: Game, now: int) -> bool:
-        """While it is, nothing shows the game's answer, its code or its review."""
-        return now < game.instance.sealed_until
+    # When it counts
 
     def is_late(self, game: Game, moved_at: int) -> bool:
         """Whether a move at that time is too late to rank.

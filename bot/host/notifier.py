@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 
 from bot.host.reply import Reply
+from bot.host.times import HOUR
 from puzzles.errors import Refusal
 from puzzles.i18n import _
+
+AFTER_A_REFUSAL = HOUR
+"""How long to wait before trying again. It is long because Discord blocks bots that it keeps refusing."""
 
 
 class Undeliverable(Refusal):
@@ -25,7 +29,7 @@ class RoleCheck:
 
     obstacle: str = ""  # Why the bot can neither give it nor take it back.
     danger: str = ""  # Why it must not be given, even if it can be.
-    opens_channels: bool = False  # Its holders see a channel that is hidden from others.
+    opens_channels: bool = False  # Its holders see a channel that others do not, or the bot cannot tell.
 
     @property
     def fault(self) -> str:
@@ -65,6 +69,14 @@ class Notifier:
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
         raise self._nowhere()
 
+    async def correct(self, channel: int, message: int, reply: Reply) -> bool:
+        """Edit a message. False if it still shows what it did, and so must be tried again. A deleted one need not."""
+        try:
+            await self.edit(channel, message, reply)
+        except Undeliverable as refusal:
+            return isinstance(refusal, Gone)
+        return True
+
     async def find(self, channel: int, since: int, marker: str) -> int | None:
         """The message, sent about then, that has a control whose action holds `marker`."""
         raise self._nowhere()
@@ -83,6 +95,10 @@ class Notifier:
 
     def check_role(self, space: int, role: int) -> RoleCheck:
         return RoleCheck(obstacle=str(self._nowhere()))
+
+    async def make_role(self, space: int, name: str) -> int:
+        """A new role that has no rights, and that the bot can ping. Returns its id."""
+        raise self._nowhere()
 
     async def give_role(self, space: int, player: int, role: int) -> None:
         """A role that has a fault is refused. Giving one twice does no harm."""

@@ -72,6 +72,7 @@ class Option(OptionSpec):
     like: Callable[[str], list[Choice]] | None = None  # Values to offer while this is typed.
     read: Callable[[str], Any] | None = None  # Turns the text into a value, or refuses it.
     hidden: bool = False  # Set by buttons, not offered to people.
+    by_name_only: bool = False  # A misreading would destroy something, so it is only ever `name:value`.
 
     @classmethod
     def from_spec(cls, spec: OptionSpec) -> "Option":
@@ -102,6 +103,8 @@ class Option(OptionSpec):
         """The value in its proper type, whether it was typed or came from Discord. Free text stays as it is."""
         if not isinstance(value, str) or self.takes_anything:
             return value
+        if self.by_name_only:
+            return self._value_of(value)
         if self.takes_phrase:  # Its own `read` knows which words matter.
             return first_understood(self._value_of, [value, chatter.bare(value)])
         return first_understood(self._value_of, plainer_forms(value, self.all_names))
@@ -191,4 +194,5 @@ def _word_lists() -> tuple[str, ...]:
 PUZZLE = Option("puzzle", N_("Which puzzle"), choices=tuple(PUZZLES))
 LEVEL = Option.from_spec(level_option())
 WORDS = Option("words", N_("Which word list"), choices=_word_lists())
+SURE = Option("sure", N_("Go ahead without asking first"), "flag", by_name_only=True)
 PAGE = Option("page", N_("Which page"), "number")

@@ -26,6 +26,9 @@ class Membership:
     def holds(self, role: int) -> bool:
         return False
 
+    def may_make_roles(self) -> bool:
+        return False
+
     def may_give(self, role: int) -> bool:
         """Whether the player could give this role to somebody by hand."""
         return False

@@ -4,6 +4,7 @@ A hint is stored as JSON, so that it reads the same whatever a later solver woul
 """
 
 from dataclasses import dataclass
+from random import Random
 
 from puzzles.contract import Outcome, dump, load
 from puzzles.dance import reasoning, wording
@@ -11,7 +12,7 @@ from puzzles.dance.deductions import Deduction, Rule
 from puzzles.dance.grid import Position
 from puzzles.dance.notation import parts, spelt
 from puzzles.dance.search import Solution
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,15 @@ def find(position: Position, solution: Solution) -> Outcome:
 
 
 def _mending(position: Position, solution: Solution) -> Hint | None:
-    if wrongly_kept := position.kept.difference(solution):
-        return Hint(spelt("release", wrongly_kept))
-    if wrongly_dropped := position.dropped.intersection(solution):
-        return Hint(spelt("release", wrongly_dropped))
-    return None
+    """It names one wrong column, since all of them together could be the whole solution.
+
+    It is not the first, which would also say that every choice before it is right.
+    """
+    wrong = position.kept.difference(solution) or position.dropped.intersection(solution)
+    if not wrong:
+        return None
+    column = Random(str(solution)).choice(sorted(wrong))
+    return Hint(spelt("release", [column]))
 
 
 def _reasoned(position: Position) -> Hint | None:
@@ -75,13 +80,5 @@ def explain(position: Position, hint: Hint, in_full: bool) -> str:
 def _mistakes(position: Position, hint: Hint) -> str:
     _verb, columns = parts(hint.move)
     if columns <= position.kept:
-        return ngettext(
-            "You have kept {n} column that is not in the solution.",
-            "You have kept {n} columns that are not in the solution.",
-            len(columns),
-        )
-    return ngettext(
-        "You have dropped {n} column that the solution needs.",
-        "You have dropped {n} columns that the solution needs.",
-        len(columns),
-    )
+        return _("At least one column that you kept is not in the solution.")
+    return _("The solution needs at least one column that you dropped.")

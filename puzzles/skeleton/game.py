@@ -87,6 +87,7 @@ class Skeleton(Puzzle[Instance, State]):
     guide = authoring.GUIDE
     level_weights = {**Puzzle.level_weights, HABANERO: 4}  # noqa: RUF012
     neutral_options = frozenset({"words", "theme"})
+    drawing_options = frozenset({"size", "pencil"})
     memory = freshness.MEMORY
     themes = themes.THEMES
     shelves = {f"bn{size}": {"level": HABANERO, "size": size} for size in (12, 30)}  # noqa: RUF012

@@ -14,6 +14,7 @@ import pytest
 from bot.commands.catalogue import TYPED
 from bot.runtime.workers import TIME_LIMIT
 from tests import oracles, seeded
+from tests.players import Player
 from tests.seeded import SEED
 
 MEMORY, CPU_SECONDS = 1536 << 20, 30
@@ -218,6 +219,7 @@ async def test_mangled_commands_are_played_or_refused(ann):
     lines = [*(command.usage for command in TYPED.values()), *OPENINGS, *moves * 4]
     for case in range(1000):
         if case % 25 == 0:
+            ann = Player(ann.host, f"Ann {case}")  # One with a ranked game open could not choose her puzzles.
             for opening in OPENINGS:
                 assert (await ann(opening)).ok
         name, space, rest = random.choice(lines).partition(" ")

@@ -1,12 +1,13 @@
 """After the clock jumps, nothing is purged early, no time is negative, and posts resume within a day."""
 
+import json
 import re
 
 import pytest
 
 from bot.features.servers import presence
 from bot.store.jobs import NO_SPACE
-from tests.players import Player, labels, refusal, rows
+from tests.players import Player, labels, refusal, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -63,6 +64,58 @@ async def test_nothing_is_deleted_early(host, ann, wait, comes_back):
     assert await host.store.read("SELECT COUNT(*) FROM dailies") == [(4,)]
     await wait(DAY)
     assert await host.store.read("SELECT COUNT(*) FROM games") == [(0,)]
+
+
+@pytest.mark.parametrize("noticed_by", ["a job", "a request"])
+@pytest.mark.parametrize("days_ahead", [3, 400])
+async def test_what_was_sealed_stays_sealed_while_the_date_is_in_doubt(
+    host, ann, bob, clock, wait, days_ahead, noticed_by
+):
+    await wait()
+    end = await solve(ann, "dance")
+    rows = end.game["view"]["rows"]
+    code = (await host.store.games.get(end.pin.game)).instance.code
+    clock.advance(days_ahead * DAY)
+    if noticed_by == "a job":
+        await wait()
+    for line in (
+        "/solutions 2027-03-01 dance",
+        f"/dance code:{code}",
+        f"/dance paste:{'/'.join(rows[::-1])}",
+    ):
+        refusal(await bob(line))
+    refusal(await bob("/daily dance 2027-03-01"))
+    assert "opens by" in refusal(await ann.tap(end, "Review"))
+    assert (await ann("/board")).game["code"] is None
+    assert json.loads((await ann("/mydata export")).files["mydata.json"])["moves"] == []
+
+    for _day in range(min(days_ahead, 30)):
+        refusal(await bob("/solutions 2027-03-01 dance"))
+        await wait(DAY)
+    assert (await bob("/solutions 2027-03-01 dance")).ok
+
+
+async def test_a_clock_that_is_put_right_ends_the_seal_on_time(ann, wait):
+    await wait()
+    end = await solve(ann)
+    for seconds in (5 * DAY, -5 * DAY):
+        await wait(seconds)
+        refusal(await ann.tap(end, "Review"))
+    await wait(DAY)
+    assert (await ann.tap(end, "Review")).ok
+
+
+async def test_a_day_that_was_opened_as_missed_gets_new_puzzles_when_it_comes(admin, ann, bob, wait):
+    await admin("/setup daily 6:00 puzzles:hanoi")
+    for seconds in (0, DAY / 2, 5 * DAY):
+        await wait(seconds)
+    practised = await ann("/daily hanoi date:2027-03-02")
+    await wait(-5 * DAY)
+    await wait(DAY / 2)
+    ranked = await bob("/daily hanoi")
+    assert ranked.game["day"] == practised.game["day"] and await bob.stored(ranked) != await ann.stored(
+        practised
+    )
 
 
 async def test_no_time_is_negative(host, ann, clock):

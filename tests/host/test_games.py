@@ -166,9 +166,10 @@ async def test_starts_that_share_a_commit_each_count_once(host, ann, bob):
         for number, request in enumerate(requests, 1)
     ]
     begun = await asyncio.gather(*map(partial(starting.begin, host), requests, games), return_exceptions=True)
-    assert [isinstance(each, Conflict) for each in begun] == [False, True, False]
-    assert await host.store.read("SELECT instance FROM games ORDER BY 1") == [(1,), (3,)]
-    assert await host.store.read("SELECT id FROM instances ORDER BY 1") == [(1,), (3,)]
+    counted = [(number,) for number, each in enumerate(begun, 1) if not isinstance(each, Conflict)]
+    assert counted in ([(1,), (3,)], [(2,), (3,)])
+    assert await host.store.read("SELECT instance FROM games ORDER BY 1") == counted
+    assert await host.store.read("SELECT id FROM instances ORDER BY 1") == counted
 
 
 @pytest.mark.parametrize("way_out", ["/resign", "/hanoi level:easy"])

@@ -50,7 +50,10 @@ def in_dms(player):
 
 
 async def daily_skeleton(player):
-    return (await player("/daily skeleton")).game["view"]
+    """She resigns it, because with an unfinished one she could open no puzzle of her own at all."""
+    view = (await player("/daily skeleton")).game["view"]
+    await player("/resign sure:yes")
+    return view
 
 
 async def start_race(first, second, options, seed):
@@ -126,6 +129,7 @@ async def test_the_code_of_a_near_copy_is_refused(ann, bob):
 async def test_a_tower_with_its_pegs_renamed_is_refused(host, ann, clock):
     while (body := await ann.stored(board := await ann("/daily hanoi")))["tower"]["rule"] != "classic":
         clock.advance(DAY)  # Under the other rules, the pegs are not all alike.
+    await ann("/resign sure:yes")
     daily = (await host.store.games.get(board.pin.game)).instance
     for end in ("start", "goal"):
         body["tower"][end] = body["tower"][end].translate(str.maketrans("ABC", "BCA"))
@@ -160,7 +164,7 @@ async def test_a_past_daily_waits_for_a_race_that_is_like_it(host, ann, bob, wai
 async def test_a_game_opened_beforehand_is_put_on_hold(ann, bob, clock):
     at_home = in_dms(bob)
     board = await at_home(padded(await daily_skeleton(ann)))
-    await bob("/daily skeleton")
+    await daily_skeleton(bob)
 
     for line in ("/hint", oracles.best_line(board.game)):
         assert ON_HOLD in refusal(await at_home(line))

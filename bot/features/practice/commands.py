@@ -20,7 +20,7 @@ from bot.host.options import Option
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import say
-from bot.store.records import Game
+from bot.store.records import Game, Instance
 from puzzles.contract import Options, Puzzle
 from puzzles.declarations import OptionSpec
 from puzzles.errors import Ambiguous
@@ -93,10 +93,14 @@ async def start(host: Host, request: Request, options: Options, puzzle: str) -> 
 
 async def _with_options(host: Host, request: Request, puzzle: str, options: Options) -> Game:
     """An option that changes the difficulty makes a game of free play, which has no level."""
+    declared = PUZZLES[puzzle]
+    is_drawn = options.keys() <= {"level", *declared.neutral_options, *declared.drawing_options}
     if "theme" in options:
         themed = await themes.options_for(host.store.read, request.space, puzzle, options["theme"])
         options = {**options, **themed}
-    neutral = {name: options[name] for name in sorted(PUZZLES[puzzle].neutral_options) if name in options}
+    if not is_drawn:
+        return _supplied_game(host, request, await instances.supplied(host, request.owner, puzzle, options))
+    neutral = {name: options[name] for name in sorted(declared.neutral_options) if name in options}
     if not options.keys() <= {"level", *neutral}:
         instance = await instances.fresh(host, request.owner, puzzle, options)
         return starting.new_game(host, request, instance, PRACTICE, level="")
@@ -113,8 +117,12 @@ async def _with_options(host: Host, request: Request, puzzle: str, options: Opti
 async def _with_code(host: Host, request: Request, puzzle: str, options: Options) -> Game:
     if len(options) > 1:
         raise Ambiguous(_("A code fixes the whole puzzle, so leave out the other options."))
-    instance = await instances.with_code(host, request.owner, puzzle, options["code"])
+    instance = await instances.with_code(host, request, puzzle, options["code"])
     current = await queries.open_game(host, request, puzzle)
     if request.can_tap and current and current.is_untouched and current.instance.id == instance.id:
         return current
-    return starting.new_game(host, request, instance, PRACTICE, level="")
+    return _supplied_game(host, request, instance)
+
+
+def _supplied_game(host: Host, request: Request, instance: Instance) -> Game:
+    return replace(starting.new_game(host, request, instance, PRACTICE, level=""), supplied=True)

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.host import Host
+from bot.host import Host, members_puzzles, seals
 from bot.host.blocks import Block, Controls, File, Heading, Note, Picture, Text
 from bot.host.control_ids import Pin
 from bot.host.feature import is_offered, mode_of
-from bot.host.games import members_puzzles, near_copies
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import HINT, RESIGN
-from bot.host.reply import Reply
+from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Bold, Code, Markup, Rich, Time, Verbatim, joined, say
 from bot.host.wording import duration, level_name, puzzle_name
@@ -42,10 +41,10 @@ async def show(
     """
     game = loaded.game
     now = host.now()
-    on_hold = not game.is_open and await near_copies.is_on_hold(host, request, game)
-    sealed = on_hold or loaded.is_sealed(now)
     _charge_for_size(host, request, game)
     with speaking(request.audience.language):
+        hold = None if game.is_open else await seals.hold_on(host, request, game)
+        sealed = hold is not None or seals.is_sealed(game.instance, now)
         if played:
             draft = {**(draft or {}), JUST_PLAYED: played.move}
         view = loaded.view(draft, reveal=not game.is_open and not sealed)
@@ -65,7 +64,7 @@ async def show(
             if played and played.move == RESIGN and not sealed:
                 blocks += await _answer(host, request, loaded)
             blocks += await loaded.mode.closing_words(host, game, loaded.tally)
-        blocks += _small_print(request, loaded, now, on_hold)
+        blocks += _small_print(request, loaded, now, hold)
         blocks.append(picture_of(view))
         if game.is_open and request.can_tap and not confirming:
             blocks.append(Text(Markup(view.prompt())))
@@ -148,7 +147,7 @@ async def _answer(host: Host, request: Request, loaded: LoadedGame) -> list[Bloc
     return []
 
 
-def _small_print(request: Request, loaded: LoadedGame, now: int, on_hold: bool) -> list[Block]:
+def _small_print(request: Request, loaded: LoadedGame, now: int, hold: Refused | None) -> list[Block]:
     game = loaded.game
     notes: list[Block] = []
     if loaded.mode.is_late(game, now if game.is_open else game.moved_at):
@@ -159,8 +158,8 @@ def _small_print(request: Request, loaded: LoadedGame, now: int, on_hold: bool) 
         notes.append(Note(_seen_before(game)))
     if _can_be_liked(game) and not request.can_tap:
         notes.append(Note(say("If you liked it, tell its author with `/author like`.")))
-    if on_hold:
-        notes.append(Note(near_copies.on_hold()))
+    if hold:
+        notes.append(Note(hold.reason))
     elif game.instance.code and not _hides_code(request, loaded, now):
         notes.append(Note(say("Share: `/{name} code:{code}`", name=game.puzzle, code=game.instance.code)))
     return notes
@@ -181,7 +180,7 @@ def _can_be_liked(game: Game) -> bool:
 def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:
     """With the code of a game that can still rank, a friend could resign and pass the answer back."""
     can_still_rank = loaded.game.is_open and loaded.mode.earns_rank(loaded.game)
-    return loaded.is_sealed(now) or (request.in_discord and can_still_rank)
+    return seals.is_sealed(loaded.game.instance, now) or (request.in_discord and can_still_rank)
 
 
 def _controls(loaded: LoadedGame, view: View) -> Controls:

@@ -1,15 +1,17 @@
 """Making instances that are not, by chance or design, a copy or a near copy of one in ranked play."""
 
 import hashlib
+import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.host import Host
-from bot.host.games import near_copies, stock
-from bot.host.games.hosted import puzzle_called
-from bot.host.games.near_copies import Guard, in_ranked_play
+from bot.host import Host, seals
+from bot.host.games import stock
+from bot.host.hosted import puzzle_called
 from bot.host.reply import Refused
+from bot.host.request import Request
 from bot.host.spans import Markup, Quoted, say
 from bot.runtime.line import Kind
 from bot.runtime.workers import TIME_LIMIT
@@ -17,6 +19,8 @@ from bot.store.records import Instance, new_id
 from puzzles.authoring import Proved
 from puzzles.contract import Options, Puzzle, View, dump, load
 from puzzles.text import tidy
+
+log = logging.getLogger(__name__)
 
 _TRIES = 8
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
@@ -39,40 +43,34 @@ async def fresh(
     `owner` is who the workers work for. If it is a request's, its player and space say which seals apply.
     """
     puzzle = puzzle_called(name)
-    guard = await near_copies.guard_for(host, owner, name)
-    if _is_members_own(puzzle, options):
-        await _check_supplied(host, owner, puzzle, options, guard)
     seen: set[str] = set()
     for _try in range(_TRIES):
         made = await _make(host, owner, puzzle, options, ranked)
-        fingerprint = _fingerprint(puzzle, made)
-        if not await _is_copy(host, guard, puzzle, made):
-            return Instance(
-                id=new_id(host.now()),
-                puzzle=name,
-                body=dump(made),
-                fingerprint=fingerprint,
-                sealed_until=sealed_until,
-                code=new_code(host),
-            )
-        if fingerprint in seen:
+        instance = _instance_of(host, puzzle, made)
+        if not await seals.is_copy(host, owner, instance):
+            return replace(instance, sealed_until=sealed_until, code=new_code(host))
+        if instance.fingerprint in seen:
             break  # It does not depend on the seed.
-        seen.add(fingerprint)
-    raise in_ranked_play()
+        seen.add(instance.fingerprint)
+    raise seals.in_ranked_play()
+
+
+async def supplied(host: Host, owner: object, name: str, options: Options) -> Instance:
+    """Like `fresh`, for options that choose the position, such as a paste."""
+    await seals.check_may_supply(host, owner, puzzle_called(name), options)
+    return await fresh(host, owner, name, options)
 
 
 async def authored(host: Host, owner: object, name: str, options: Options) -> Proved[Instance]:
     """A puzzle that a member sets for others, proved and graded. It is not stored yet, and has no code."""
     puzzle = puzzle_called(name)
-    guard = await near_copies.guard_for(host, owner, name)
-    await _check_supplied(host, owner, puzzle, options, guard)
+    await seals.check_may_supply(host, owner, puzzle, options)
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     seed = host.random.getrandbits(128)
     proved = await host.workers.run(owner, puzzle.authored, options, seed, kind=Kind.LONG)
-    made = proved.instance
-    if await _is_copy(host, guard, puzzle, made):
-        raise in_ranked_play()
-    instance = Instance(new_id(host.now()), name, dump(made), _fingerprint(puzzle, made))
+    instance = _instance_of(host, puzzle, proved.instance)
+    if await seals.is_copy(host, owner, instance):
+        raise seals.in_ranked_play()
     return Proved(instance, proved.level, proved.verdict)
 
 
@@ -80,21 +78,8 @@ def new_code(host: Host) -> str:
     return "".join(host.random.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
 
 
-async def _is_copy(host: Host, guard: Guard, puzzle: Puzzle[Any, Any], made: Any) -> bool:
-    """Whether it is a near copy of a puzzle that the guard covers, or the very same as any that is sealed."""
-    if await guard.forbids(puzzle.traits(made)):
-        return True
-    return await host.store.instances.is_sealed(_fingerprint(puzzle, made), host.now())
-
-
-async def _check_supplied(
-    host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, guard: Guard
-) -> None:
-    """Refuse a member's near copy before it is solved. "No solution" would tell them that a guess was wrong."""
-    if guard.sealed:
-        traits = await host.workers.run(owner, puzzle.supplied_traits, options, kind=Kind.LONG)
-        if await guard.forbids(traits):
-            raise in_ranked_play()
+def _instance_of(host: Host, puzzle: Puzzle[Any, Any], made: Any) -> Instance:
+    return Instance(new_id(host.now()), puzzle.name, dump(made), _fingerprint(puzzle, made))
 
 
 def _is_members_own(puzzle: Puzzle[Any, Any], options: Options) -> bool:
@@ -130,7 +115,7 @@ def _fingerprint(puzzle: Puzzle[Any, Any], instance: Any) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-async def with_code(host: Host, owner: object, puzzle: str, text: str) -> Instance:
+async def with_code(host: Host, request: Request, puzzle: str, text: str) -> Instance:
     instance = await host.store.instances.with_code(tidy(text).upper().translate(_LOOKALIKES))
     if instance is None:
         raise Refused(
@@ -139,8 +124,6 @@ async def with_code(host: Host, owner: object, puzzle: str, text: str) -> Instan
                 code=Quoted(text),
             )
         )
-    if await host.store.instances.is_sealed(instance.fingerprint, host.now(), instance.submission):
-        raise in_ranked_play()
     if instance.puzzle != puzzle:
         raise Refused(
             say(
@@ -149,8 +132,7 @@ async def with_code(host: Host, owner: object, puzzle: str, text: str) -> Instan
                 code=instance.code,
             )
         )
-    if await near_copies.is_forbidden(host, owner, instance):
-        raise in_ranked_play()
+    await seals.check_code(host, request, instance)
     return instance
 
 
@@ -161,9 +143,10 @@ def opening_view(instance: Instance, reveal: bool = False) -> View:
 
 
 def goal_and_rule(instance: Instance) -> list[Markup]:
-    """Two lines for an announcement. An unreadable instance gives none, so that it holds up no other."""
+    """Two lines for an announcement. One that cannot be shown gives none, so that it holds up no other."""
     try:
         *lines, _how_to_move = opening_view(instance).rules().splitlines()
-    except (ValueError, Refused):
+    except Exception as error:  # A plug-in can fail in any way.
+        log.warning("The rules of %s cannot be shown: %r", instance.puzzle, error)
         return []
     return [Markup(line) for line in lines]

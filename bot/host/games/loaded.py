@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
+from bot.host import seals
 from bot.host.feature import mode_of
-from bot.host.games.hosted import not_installed
+from bot.host.hosted import not_installed
 from bot.host.mode import HINT, RESIGN, START, Mode
 from bot.host.reply import Refused
 from bot.host.request import Request
@@ -63,9 +64,6 @@ class LoadedGame:
         status = self.game.status
         return status == Status.ABANDONED or (status in (Status.LOST, Status.LUCKY) and not self.tally.moves)
 
-    def is_sealed(self, now: int) -> bool:
-        return self.mode.is_sealed(self.game, now)
-
     def view(self, draft: Draft | None = None, reveal: bool = False) -> View:
         return self.puzzle.view(self.instance, self.state, draft or {}, reveal)
 
@@ -97,7 +95,7 @@ class LoadedGame:
             "par": self.tally.par,
             "hints": self.tally.hints,
             "points": None if game.is_open else self.tally.points,
-            "code": None if self.is_sealed(now) else game.instance.code,
+            "code": None if seals.is_sealed(game.instance, now) else game.instance.code,
             "view": (view or self.view()).summary(),
         }
 

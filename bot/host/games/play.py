@@ -3,10 +3,10 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.host import Host
+from bot.host import Host, seals
 from bot.host.blocks import Text
 from bot.host.feature import mode_of
-from bot.host.games import board, near_copies
+from bot.host.games import board
 from bot.host.games.finding import find
 from bot.host.games.loaded import Damaged, LoadedGame, abandoning
 from bot.host.games.reopening import is_stale, overtaken, reopen
@@ -65,7 +65,7 @@ async def _play(host: Host, request: Request, loaded: LoadedGame, verb: str, opt
         raise Refused(say("That game is over. Start another with `/{name}`.", name=game.puzzle))
     loaded.mode.check_move(game, request, verb, host.now())
     if verb != RESIGN:
-        await near_copies.check_not_on_hold(host, request, game)
+        await seals.check_move(host, request, game)
     if loaded.mode.needs_confirming(request, verb) and not options.get("sure"):
         return await board.show(
             host, request, loaded, draft=await _draft(host, request, loaded), confirming=verb

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from bot.host import Host
+from bot.host import Host, members_puzzles, seals
 from bot.host.blocks import Block, Controls, Picture, Text
 from bot.host.control_ids import Pin
-from bot.host.games import board, members_puzzles, near_copies, walkthrough
+from bot.host.games import board, walkthrough
 from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
 from bot.host.mode import RESIGN, START
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import Markup, Time, Verbatim, say
+from bot.host.spans import Markup, Verbatim, say
 from puzzles.contract import Options, Review, View
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, speaking
@@ -22,10 +22,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
     loaded = LoadedGame.of(game)
     if game.is_open:
         raise Refused(say("A review comes after the game. Finish it first, or `/resign`."))
-    if loaded.is_sealed(host.now()):
-        opens = Time(game.instance.sealed_until)
-        raise Refused(say("Others are still playing this puzzle. Its review opens by {time}.", time=opens))
-    await near_copies.check_not_on_hold(host, request, game)
+    await seals.check_review(host, request, game)
 
     host.workers.check_free(request.owner)  # Before the log is read, since it may be long.
     view = loaded.view(reveal=True)
@@ -41,6 +38,8 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
             blocks += walk.idea()
             blocks += await _own_play(host, request, loaded, wants_best=options.get("replay") == "best")
         blocks += walk.onward()
+    if game.player != request.player:
+        await members_puzzles.note_shown(host, request, game.instance)
     return Reply.of(
         *blocks,
         card=True,

@@ -2,18 +2,15 @@
 
 from dataclasses import replace
 
-from bot.host import Host
-from bot.host.feature import mode_of
-from bot.host.games import board, members_puzzles, near_copies
+from bot.host import Host, members_puzzles, seals
+from bot.host.games import board
 from bot.host.games.loaded import LoadedGame, abandoning
 from bot.host.games.reopening import reopen
 from bot.host.mode import START, Mode
-from bot.host.reply import Refused, Reply
+from bot.host.reply import Reply
 from bot.host.request import Request
-from bot.store import personal
 from bot.store.events import Conflict
 from bot.store.records import Event, Game, Instance, new_id
-from puzzles.i18n import _
 
 
 def new_game(
@@ -45,6 +42,7 @@ def new_game(
 
 async def begin(host: Host, request: Request, game: Game, replacing: Game | None = None) -> LoadedGame:
     """Store a new game, and abandon the one that it replaces. Raises `Conflict` if a twin got there first."""
+    await seals.check_start(host, request, game)
     if await members_puzzles.has_seen(host, game.instance, game.player):
         game = replace(game, seen=True)
     event = Event(request.id, request.player, START)
@@ -60,14 +58,9 @@ async def begin(host: Host, request: Request, game: Game, replacing: Game | None
 
 async def begin_or_resume(host: Host, request: Request, game: Game) -> Reply:
     """Start a game on an instance that several players get. If two requests try at once, both get one game."""
-    instance = game.instance.id
-    if mode_of(game).ranked and await personal.has_spent(host.store.read, instance, request.player):
-        raise Refused(_("You have already had your ranked attempt at this puzzle."))
-    if await near_copies.is_on_hold(host, request, game):
-        raise near_copies.in_ranked_play()
     try:
         started = await begin(host, request, game)
     except Conflict:
-        twin = await host.store.games.latest_on(instance, request.player, [game.mode])
+        twin = await host.store.games.latest_on(game.instance.id, request.player, [game.mode])
         return await reopen(host, request, twin or game)
     return await board.show(host, request, started)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Note, Picture, Text
-from bot.host.games.hosted import puzzle_called
+from bot.host.hosted import puzzle_called
 from bot.host.options import Option
 from bot.host.reply import Refused
 from bot.host.request import Request

@@ -145,8 +145,8 @@ def test_guessing_earns_less_than_asking_for_hints(level):
     ("opening", "reason", "move"),
     [
         ((), "Row C has only one live mark", "/keep 3"),
-        (("keep 2",), "kept 1 column that is not", "/release 2"),
-        (("drop 1 2",), "dropped 1 column that the solution needs", "/release 1"),
+        (("keep 2",), "one column that you kept is not", "/release 2"),
+        (("drop 1 2",), "one column that you dropped", "/release 1"),
     ],
 )
 def test_a_hint_gives_the_reason_and_then_the_move(opening, reason, move):

@@ -95,10 +95,10 @@ async def test_two_fills_are_not_shown_in_public(ann):
     assert "several fills" in reply.text and "letter" not in reply.text
 
 
-async def test_todays_daily_cannot_be_uploaded(ann):
+async def test_todays_daily_cannot_be_uploaded(ann, bob):
     view = (await ann("/daily skeleton")).game["view"]
     transposed = "\n".join(map("".join, zip(*view["frame"])))
-    assert "in ranked play" in (await ann(f"/skeleton\n{transposed}\n\n{' '.join(view['words'])}")).text
+    assert "in ranked play" in (await bob(f"/skeleton\n{transposed}\n\n{' '.join(view['words'])}")).text
 
 
 async def test_a_bn_square_is_played_in_pencil_and_the_hints_finish_it(ann):

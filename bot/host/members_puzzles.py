@@ -1,6 +1,6 @@
 """Puzzles that members have set. One feature keeps them, and others can use them without knowing which.
 
-An instance of one has its id as `submission`. Nothing here reads the database for any other instance.
+An instance of one has its id as `submission`.
 """
 
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from bot.host import Host
 from bot.host.blocks import Block, Note
 from bot.host.feature import Hook
+from bot.host.reply import Refused
+from bot.host.request import Request
 from bot.host.spans import Bold, Rich, Verbatim, say
 from bot.store.database import Sql
 from bot.store.records import Instance
@@ -23,7 +25,15 @@ class MembersPuzzle:
     puzzle: str
     level: str
     author: str = ""
-    is_published: bool = False  # It has been in ranked play, so anyone may replay it.
+    is_published: bool = False  # It has been played for rank, so anyone may replay it.
+
+
+@dataclass(frozen=True)
+class Booking:
+    """The coming daily or contest that a member's puzzle is kept for. Any other use would give it away."""
+
+    contest: int  # 0 for a daily.
+    words: Rich
 
 
 NAMED = Hook[[Host, int, str], MembersPuzzle | None]()
@@ -34,6 +44,9 @@ WITH_ID = Hook[[Host, int], MembersPuzzle | None]()
 
 FOR_RANKED_PLAY = Hook[[Host, int, int, int], Instance | None]()
 """Asks for a new instance of one, given the space, its id and the end of its seal. The caller stores it."""
+
+BOOKED = Hook[[Host, int, int], Booking | None]()
+"""Asks what one is kept for, given the space and its id."""
 
 DUE_ON = Hook[[Host, int, str], list[MembersPuzzle]]()
 """Asks which could be a space's dailies on a day. The one with the best claim comes first."""
@@ -47,8 +60,8 @@ DAY_REPLANNED = Hook[[Host, int, str], None]()
 SEEN_BY = Hook[[Host, Instance, int], bool]()
 """Asks whether a player has seen the puzzle of this instance."""
 
-SHOWN_TO = Hook[[Host, Instance, int], None]()
-"""A player has been shown it, other than in a game."""
+SHOWN_TO = Hook[[Host, Request, Instance], None]()
+"""A player has been shown a solution, other than in a game of their own. A member may set that puzzle elsewhere."""
 
 
 async def named(host: Host, space: int, text: str) -> MembersPuzzle | None:
@@ -64,6 +77,16 @@ async def for_ranked_play(host: Host, space: int, id: int, sealed_until: int) ->
     return next(filter(None, await FOR_RANKED_PLAY(host, space, id, sealed_until)), None)
 
 
+async def bookings(host: Host, space: int, id: int) -> list[Booking]:
+    return list(filter(None, await BOOKED(host, space, id)))
+
+
+async def check_not_booked(host: Host, space: int, id: int, besides_contest: int | None = None) -> None:
+    for booking in await bookings(host, space, id):
+        if booking.contest != besides_contest:
+            raise Refused(booking.words)
+
+
 async def due_on(host: Host, space: int, day: str) -> list[MembersPuzzle]:
     return [due for answer in await DUE_ON(host, space, day) for due in answer]
 
@@ -72,9 +95,8 @@ async def has_seen(host: Host, instance: Instance, player: int) -> bool:
     return bool(instance.submission) and any(await SEEN_BY(host, instance, player))
 
 
-async def note_shown(host: Host, instance: Instance, player: int) -> None:
-    if instance.submission:
-        await SHOWN_TO(host, instance, player)
+async def note_shown(host: Host, request: Request, instance: Instance) -> None:
+    await SHOWN_TO(host, request, instance)
 
 
 async def credit(host: Host, instance: Instance) -> Rich:

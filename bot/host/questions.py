@@ -1,0 +1,81 @@
+"""Asking about a command before it is carried out. A button then gives the command again, with the answer.
+
+A button's id is too short for all of a command's options. They wait in the database, and the id holds `asked`.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from bot.host import Host
+from bot.host.blocks import Controls, Text
+from bot.host.command import Command, in_private_if_possible
+from bot.host.options import Option, read_id
+from bot.host.reply import Refused, Reply
+from bot.host.request import Request
+from bot.host.spans import Rich
+from bot.host.times import DAY
+from bot.store.database import UNORDERED, insert
+from bot.store.records import new_id
+from puzzles.contract import Options
+from puzzles.controls import Action, Button
+from puzzles.i18n import _
+
+KEPT = 7 * DAY
+
+ASKED = Option("asked", "", read=read_id, hidden=True)
+"""A command that keeps its options declares this, and gets them back as if they had been given again."""
+
+
+def must_confirm(request: Request, options: Options) -> bool:
+    """The terminal never stops to ask."""
+    return request.can_tap and not options.get("sure")
+
+
+def confirmation(request: Request, what_will_happen: Rich, agreement: str, action: Action) -> Reply:
+    """The button labelled `agreement` runs the action with `sure:yes`. Either button replaces the question."""
+    go_ahead = replace(action, options={**action.options, "sure": True}, reader=request.player)
+    buttons = [
+        Button(_("Cancel"), Action(CANCEL.name, reader=request.player)),
+        Button(agreement, go_ahead, "danger"),
+    ]
+    return Reply.of(Text(("❓ ", what_will_happen)), Controls([buttons]))
+
+
+async def keep(host: Host, request: Request, options: Options) -> dict[str, int]:
+    """Store options, which must be JSON values. Returns the short option that stands for them."""
+    now = host.now()
+    question = new_id(now)
+    row = {
+        "id": question,
+        "space": request.space,
+        "player": request.player,
+        "about": options.get("player", 0),
+        "options": json.dumps(options, ensure_ascii=False),
+        "until": now + KEPT,
+    }
+    async with host.store.transaction(UNORDERED) as sql:
+        await insert(sql, "questions", row)
+    return {ASKED.name: question}
+
+
+async def with_kept_options(host: Host, request: Request, given: dict[str, Any]) -> dict[str, Any]:
+    if ASKED.name not in given:
+        return given
+    answer = dict(given)
+    query = "SELECT options FROM questions WHERE id = ? AND space = ?"
+    for (kept,) in await host.store.read(query, answer.pop(ASKED.name), request.space):
+        return dict(json.loads(kept)) | answer
+    raise Refused(_("That question has expired. Send the command again."))
+
+
+async def forget_expired(host: Host) -> None:
+    async with host.store.transaction(UNORDERED) as sql:
+        await sql("DELETE FROM questions WHERE until <= ?", host.now())
+
+
+async def _cancel(host: Host, request: Request, options: Options) -> Reply:
+    return Reply.of(Text(_("Nothing was changed.")))
+
+
+CANCEL = Command("nevermind", "", _cancel, hidden=True, scene=in_private_if_possible)
