@@ -11,8 +11,8 @@ from puzzles.controls import MENU_SIZE
 from puzzles.declarations import OptionSpec, Verb
 
 _HOSTS_COMMANDS = """
-    author board compose contest daily form help hint leaderboard learn mydata notes pick pings play race remind
-    replace resign resume review score setup share solutions stats temple together turndown undo
+    author board compose contest daily form help hint leaderboard learn mydata nevermind notes pick pings play race
+    remind replace resign resume review score setup share solutions stats temple together turndown undo
 """
 HOSTS_COMMANDS = frozenset(_HOSTS_COMMANDS.split())
 """The bot's own commands. They are listed here because puzzles are loaded first. A test keeps the list true."""

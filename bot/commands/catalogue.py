@@ -3,6 +3,7 @@
 from bot.commands import games, home
 from bot.commands.forms import form_command
 from bot.commands.help import help_command
+from bot.host import questions
 from bot.host.command import Command
 from bot.host.feature import installed
 from puzzles.declarations import by_name
@@ -15,7 +16,7 @@ def _gathered() -> list[Command]:
     commands = [command for puzzle in PUZZLES.values() for command in games.verbs_of(puzzle)]
     commands += games.IN_ANY_GAME
     commands += [command for feature in installed() for command in feature.commands]
-    commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS)]
+    commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS), questions.CANCEL]
     return sorted(commands, key=_place_in_help)
 
 

@@ -10,19 +10,19 @@ from typing import Any
 
 from bot.commands import admission
 from bot.commands.catalogue import COMMANDS, TYPED
-from bot.commands.parser import SLASH_KEYS, check_length, parse
-from bot.host import Host, control_ids, forms
+from bot.commands.parser import SLASH_KEYS, check_length, is_too_long, parse
+from bot.host import Host, control_ids, forms, questions
 from bot.host.command import Command, Scene
 from bot.host.control_ids import Pin
 from bot.host.feature import NEWS_FOR
-from bot.host.games.finding import find, scene_of
+from bot.host.games.finding import find, private_game, scene_of
 from bot.host.games.loaded import LoadedGame
 from bot.host.games.reopening import show_again
 from bot.host.reply import Refused, Reply, slip, slip_for
 from bot.host.request import Request
 from bot.host.spans import Markup, say
 from bot.runtime import metrics
-from bot.store.database import StoreError
+from bot.store.database import StoreError, Superseded
 from puzzles.chatter import bare
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Action, Choice
@@ -36,6 +36,7 @@ TIME_LIMIT = 60
 """Seconds for a whole request. Each step has a limit of its own, so only one that has hung meets this."""
 
 TIME_LIMIT_IF_SLOW = 240
+_ENOUGH_FOR_A_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,8 @@ async def suggest(host: Host, request: Request, name: str, option: str, given: O
     """Values to offer while an option is typed."""
     command = TYPED.get(name)
     declared = command.option(option) if command else None
+    if is_too_long(_texts_in(given)):
+        return []
     with speaking(request.audience_for(private=True).language):
         if declared and declared.like:
             return declared.like(given.get(option, ""))[:MENU_SIZE]
@@ -122,7 +125,7 @@ def control_id(reply: Reply, action: Action | str) -> str:
 
 def language_of(line: str) -> str:
     """The language in which a line names its command; empty if it names none, as `play music` does."""
-    words = tidy(bare(line)).lower().lstrip("/" + SLASH_KEYS).split()
+    words = tidy(bare(line[:_ENOUGH_FOR_A_NAME])).lower().lstrip("/" + SLASH_KEYS).split()
     commands = [command for command in TYPED.values() if len(words) == 1 or not command.name_is_common]
     for code in LANGUAGES:
         if words and any(names(command.family)[code] == words[0] for command in commands):
@@ -136,6 +139,8 @@ async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> R
     language.set(request.audience_for(private=True).language)
     try:
         async with asyncio.timeout(TIME_LIMIT) as time_limit:
+            if host.watch_clock:
+                await host.watch_clock()
             request = await admission.with_house_rules(host, original)
             language.set(request.audience_for(private=True).language)
             await host.store.names.follow(request.space, request.player, request.name)
@@ -162,7 +167,7 @@ async def _run(
 ) -> Reply:
     """`waiting` is the front end's own copy of the request."""
     command = call.command
-    options = _options_of(call)
+    options = await questions.with_kept_options(host, request, _options_of(call))
     if command.opens_form and not options:
         options = {"command": command.name}
         command = COMMANDS["form"]
@@ -176,6 +181,8 @@ async def _run(
     audience = request.audience_for(
         scene.private or on_anothers_page or admission.is_kept_private(request, command)
     )
+    if audience.private and request.exposed:
+        raise private_game() if scene.game else _not_in_public()
     with speaking(audience.language):
         waiting.settle(audience, progress=_(scene.progress) if scene.progress else waiting.progress)
     request = replace(request, audience=audience, private=audience.private, game=scene.game)
@@ -188,19 +195,27 @@ async def _run(
 
     reply.private = reply.private or audience.private
     if reply.ok and reply.private and request.exposed:
-        raise Refused(_("That answer is private, and this channel is not. Use the slash command."))
+        raise _not_in_public()
     if call.reader is not None:
         reply.in_place = not on_anothers_page
     return reply
 
 
+def _not_in_public() -> Refused:
+    return Refused(_("That answer is private, and this channel is not. Use the slash command."))
+
+
 def _options_of(call: _Call) -> dict[str, Any]:
-    check_length(sum(len(value) for value in call.given.values() if isinstance(value, str)))
+    check_length(_texts_in(call.given))
     options = dict(call.parsed)
     for option in call.command.options:
         if call.given.get(option.name, "") != "":
             options[option.name] = option.convert(call.given[option.name])
     return options
+
+
+def _texts_in(options: Options) -> str:
+    return "".join(value for value in options.values() if isinstance(value, str))
 
 
 def _explain(request: Request, error: Exception) -> tuple[Reply, str]:
@@ -212,6 +227,11 @@ def _explain(request: Request, error: Exception) -> tuple[Reply, str]:
         return slip(Markup(error.in_public)), "refused"
     if isinstance(error, Refusal):
         return slip_for(error), "refused"
+    if isinstance(error, Superseded):
+        log.warning("%s", error)
+        return slip(
+            say("I am being upgraded. Try again in a moment; `/board` shows where you stand.")
+        ), "database"
     if isinstance(error, StoreError):
         log.warning("The database is unavailable: %s", error)
         return slip(

@@ -6,7 +6,7 @@ from functools import partial
 from bot.commands import admission
 from bot.commands.parser import parse
 from bot.host import Host
-from bot.host.command import Command, in_private
+from bot.host.command import Command, in_private_if_possible
 from bot.host.control_ids import Click, Pin
 from bot.host.forms import form_for
 from bot.host.games.finding import find
@@ -20,7 +20,13 @@ from puzzles.contract import Options
 def form_command(commands: Mapping[str, Command]) -> Command:
     run = partial(_open_form, commands=commands)
     return Command(
-        "form", "", run, options=(Option("command", ""),), rest="command", hidden=True, scene=in_private
+        "form",
+        "",
+        run,
+        options=(Option("command", ""),),
+        rest="command",
+        hidden=True,
+        scene=in_private_if_possible,
     )
 
 

@@ -1,5 +1,6 @@
 """The commands that play a game in any mode: each puzzle's verbs, and those that work in every puzzle."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,12 +8,12 @@ from bot.host.command import Command, in_private
 from bot.host.games import play, reopening
 from bot.host.games.finding import GAME, at_the_game, at_the_game_to_show
 from bot.host.mode import HINT, RESIGN
-from bot.host.options import Option
+from bot.host.options import SURE, Option
 from puzzles.contract import Puzzle
 from puzzles.i18n import N_
 
 _ANY_PUZZLE = ""
-_SURE = Option("sure", "", "flag", hidden=True)
+_SURE = replace(SURE, hidden=True)
 
 
 def starter(puzzle: str, about: str, example: str, *options: Option, rest: str = "") -> Command:

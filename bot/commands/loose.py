@@ -168,7 +168,7 @@ def _trails_off(phrase: str) -> bool:
 
 def _may_take(command: Command, option: Option, exactly: bool) -> bool:
     is_the_rest = option.name == command.rest and (exactly or option.takes_phrase)
-    return not is_the_rest and option.kind != "file"
+    return not is_the_rest and option.kind != "file" and not option.by_name_only
 
 
 def _needs_no_name(command: Command, option: Option, phrase: str, options: dict[str, Any]) -> bool:
@@ -208,4 +208,7 @@ def _unknown(command: Command, word: str, typed: str) -> Unreadable:
         word=quote(chatter.as_typed(fold(word), typed)),
         command=command.name,
     )
+    if any(option.by_name_only for option in command.offered):
+        named = " ".join(f"`{option.name}:`" for option in command.offered)
+        fault += " " + _("Nothing was changed. Give each value after its name: {names}", names=named)
     return Unreadable(fault + (did_you_mean(word.lower(), known) or example_of(command)))

@@ -5,6 +5,7 @@ the values that are written in other ways. Whatever is left goes to the command'
 """
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
@@ -33,13 +34,18 @@ _LONGEST_NAME = 60
 _MOST_WORDS_IN_A_NAME = 3
 
 
-def check_length(length: int) -> None:
-    if length > MAX_LENGTH:
+def is_too_long(text: str) -> bool:
+    """One character can stand for up to 18, and all the work is done on those."""
+    return len(text) > MAX_LENGTH or len(unicodedata.normalize("NFKC", text)) > MAX_LENGTH
+
+
+def check_length(text: str) -> None:
+    if is_too_long(text):
         raise Illegal(_("A command can be at most {limit:,} characters long.", limit=MAX_LENGTH))
 
 
 def parse(line: str, commands: Mapping[str, Command]) -> tuple[Command, dict[str, Any]]:
-    check_length(len(line))
+    check_length(line)
     command, text = _take_command(line, commands)
     options: dict[str, Any] = {}
     text = _take_named(command, text, options)

@@ -130,7 +130,8 @@ def _if_no_room(shares: Shares, asker: tuple[int, int]) -> str:
     if shares.admits(*asker):
         return ""
     metrics.REQUESTS.labels("busy").inc()
-    return _("I am busy just now, and nothing was changed. Try again in a moment.")
+    # It does not promise that nothing changed, because during an upgrade another process may have played it.
+    return _("I am busy just now. Try again in a moment; `/board` shows where you stand.")
 
 
 async def _answer(shares: Shares, asker: tuple[int, int], work: Awaitable[object]) -> None:

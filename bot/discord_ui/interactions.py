@@ -75,6 +75,8 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
 
     async def prepare() -> tuple[Reply, Rendered]:
         reply = await work
+        if reply.private and reply.pin and _is_on_a_public_message(interaction):
+            reply.in_place = False  # A game that has been made private must not go on in its old board.
         may_attach = not interaction.guild_id or interaction.app_permissions.attach_files
         return reply, await render(host, reply, may_attach, _replaces_a_card(interaction, reply))
 
@@ -86,6 +88,11 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
         await _answer_late(host, interaction, request, task)
     if aside := task.result()[0].aside:
         await interaction.followup.send(aside, ephemeral=True)
+
+
+def _is_on_a_public_message(interaction: discord.Interaction) -> bool:
+    message = interaction.message
+    return message is not None and not message.flags.ephemeral and _has_onlookers(interaction)
 
 
 def _replaces_a_card(interaction: discord.Interaction, reply: Reply) -> bool:

@@ -118,6 +118,6 @@ def plain_words(rich):
 
 @pytest.mark.parametrize("locale", ["en-US", "ja"])
 async def test_no_feature_writes_discords_syntax_itself(admin, locale):
-    for line in [*TOUR, "/setup daily 9am role:<@&5>", "/setup bar <@5> why", "/setup log"]:
+    for line in [*TOUR, "/setup daily 9am role:<@&5>", "/setup bar <@5> sure:yes reason:why", "/setup log"]:
         words = "".join(plain_words((await admin(line, locale=locale)).blocks))
         assert not re.search(r"\*\*|`|-# |<[@#t]", words), line

@@ -171,8 +171,8 @@ def test_options_with_two_readings_or_none_are_refused(line):
         ("/skeleton pencil", "paste", "CAT COW TEN"),
         ("/skeleton pencil", "paste", GRID.lower()),
         ("/contest create", "name", "The **Big** One!"),
-        ("/setup void <@1> hanoi", "reason", "in a minute, please!"),
-        ("/setup void <@1>", "reason", "3 accounts"),
+        ("/setup void <@1> hanoi reason:", "reason", "in a minute, please!"),
+        ("/setup void <@1> reason:", "reason", "3 accounts"),
         ("/race title:", "title", "`Friday` fun!"),
     ],
 )

@@ -178,3 +178,12 @@ async def test_a_form_may_be_answered_with_values(discord, board, monkeypatch):
     opener = await discord.click(discord.ann, board, "A→B")
     answer = await discord.submit(discord.ann, opener, left=["1", "2"], right="3-4")
     assert answer.message.text == "{'left': '1,2', 'right': '3-4'}"
+
+
+async def test_a_game_that_was_made_private_does_not_go_on_in_its_public_board(discord, connect):
+    await connect()
+    public = (await discord.slash(discord.ann, discord.channel, "hanoi")).message
+    await discord.slash(discord.ann, discord.channel, "hanoi", private=True)
+    moved = await discord.click(discord.ann, public, "A→C")
+    assert moved.ephemeral and "1 move" in moved.message.text
+    assert [message.text for message in discord.history(discord.channel)] == [public.text]

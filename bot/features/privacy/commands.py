@@ -3,10 +3,10 @@
 import re
 
 from bot.features.privacy import erasing, exporting
-from bot.host import Host
+from bot.host import Host, questions
 from bot.host.blocks import Controls, Text
 from bot.host.command import Command, Scene
-from bot.host.options import Option, read_id
+from bot.host.options import SURE, Option, read_id
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import say
@@ -68,8 +68,7 @@ def _warning(request: Request) -> Reply:
         "This erases your games, results and names in every server, for good. "
         "To go ahead: `/mydata action:erase sure:yes`."
     )
-    go_ahead = Action("mydata", {"action": "erase", "sure": True}, reader=request.player)
-    return Reply.of(Text(text), Controls([[Button(_("Erase everything"), go_ahead, "danger")]]))
+    return questions.confirmation(request, text, _("Erase everything"), Action("mydata", {"action": "erase"}))
 
 
 def _overview() -> Reply:
@@ -90,7 +89,7 @@ COMMAND = Command(
     mydata,
     options=(
         Option("action", N_("What to do"), choices=("export", "erase")),
-        Option("sure", N_("Erase without asking again"), "flag"),
+        SURE,
         Option("after", N_("For a long export: where its last part ended"), read=_read_position),
     ),
     example="action:export",

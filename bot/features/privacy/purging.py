@@ -10,12 +10,13 @@ from bot.store import jobs, personal, players, sweeps
 from bot.store.database import Sql
 from bot.store.jobs import Job
 
-KEPT = 30 * DAY
-"""How long a server's data outlasts both the bot's leaving and the last use of the app there."""
+KEPT_AFTER_REMOVAL = 30 * DAY
+KEPT_UNUSED = 366 * DAY
+"""For a server that has the slash commands without the bot. Discord never says that those have been removed."""
 
 
 async def schedule(sql: Sql, server: Server) -> None:
-    await jobs.schedule(sql, "purge", server.space, "", server.left_at + KEPT)
+    await jobs.schedule(sql, "purge", server.space, "", server.left_at + KEPT_AFTER_REMOVAL)
 
 
 async def purge(host: Host, job: Job) -> int | None:
@@ -27,7 +28,7 @@ async def purge(host: Host, job: Job) -> int | None:
             return None  # The player is back in their DMs.
     elif not server.left_at:
         return None  # The bot is back in the server.
-    elif host.now() < (due_at := await _last_sign_of_life(read, server) + KEPT):
+    elif host.now() < (due_at := await _due_at(read, server)):
         return due_at
     elif await clock_watch.date_is_in_doubt(host):
         return host.now() + HOUR
@@ -35,10 +36,13 @@ async def purge(host: Host, job: Job) -> int | None:
     return None
 
 
-async def _last_sign_of_life(sql: Sql, server: Server) -> int:
-    """A server that has the app without the bot looks as if it had left, and is played in all the same."""
+async def _due_at(sql: Sql, server: Server) -> int:
+    """A server that is used after the bot has left still has the slash commands."""
     [(last_move,)] = await sql("SELECT COALESCE(MAX(moved_at), 0) FROM games WHERE space = ?", server.space)
-    return max(server.left_at, server.used_at, int(last_move))
+    last_use = max(server.used_at, int(last_move))
+    if server.was_member and last_use <= server.left_at:
+        return server.left_at + KEPT_AFTER_REMOVAL
+    return max(server.left_at, last_use) + KEPT_UNUSED
 
 
 async def _delete(host: Host, space: int) -> None:

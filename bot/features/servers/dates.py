@@ -1,11 +1,11 @@
 """The `date` option, which names a puzzle day."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 
 from bot.features.servers import date_forms
 from bot.features.servers.calendar import shifted
-from bot.features.servers.date_readings import BACK, Fields, Reading
+from bot.features.servers.date_readings import BACK, Reading
 from bot.features.servers.days import Day
 from bot.features.servers.phrases import plain, which_of
 from bot.host.options import Option
@@ -13,8 +13,6 @@ from puzzles.contract import Options
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.text import quote
-
-_ALSO_COMMON_WORDS = ("sat", "sun", "wed")
 
 
 @dataclass(frozen=True)
@@ -50,23 +48,7 @@ def read_date(text: str) -> WrittenDate:
     )
 
 
-def _read_clear_date(text: str) -> WrittenDate:
-    """Refuses what could begin a sentence, as `may`, `sat` and `2nd` could."""
-    written = read_date(text)
-    last_word = plain(text).split()[-1]
-    if last_word in _ALSO_COMMON_WORDS or any(map(_is_a_lone_month_or_number, written.readings)):
-        raise Unreadable(_("Write {text} out in full, as in `Saturday` or `March 14`.", text=quote(text)))
-    return written
-
-
-def _is_a_lone_month_or_number(reading: Reading) -> bool:
-    return isinstance(reading, Fields) and reading in (Fields(month=reading.month), Fields(day=reading.day))
-
-
 DATE = Option("date", N_("A puzzle day, such as 2027-03-14 or yesterday"), read=read_date)
-
-DATE_BEFORE_TEXT = replace(DATE, read=_read_clear_date)
-"""For a command whose line ends in free text, such as a reason."""
 
 
 def names_a_month(options: Options) -> bool:

@@ -42,13 +42,28 @@ def read_moment(text: str, zone: str, now: int) -> int:
         return now + distance
     if stamp := _DISCORD_TIMESTAMP.fullmatch(words):
         return int(stamp[1]) * 1000
-    found = {_next(day, minutes, zone, now) for day, minutes in _readings(words)}
-    meant = sorted(moment for moment in found if moment is not None)
+    meant = sorted({_millis(moment) for moment in _on_the_wall(words, zone, now)})
     if not meant:
         raise wrong_weekday(text)
     if len(meant) > 1:
         raise which_of(text, (written(moment, zone) for moment in meant))
     return meant[0]
+
+
+def skipped_in(text: str, zone: str, now: int) -> int:
+    """How far a clock change moves the time that was written, as it makes 02:30 into 03:30. Usually 0."""
+    for asked in _on_the_wall(plain(text), zone, now):
+        on_the_clocks = local(_millis(asked), zone)
+        return (on_the_clocks.replace(tzinfo=None) - asked.replace(tzinfo=None)) // timedelta(milliseconds=1)
+    return 0
+
+
+def _on_the_wall(words: str, zone: str, now: int) -> list[datetime]:
+    return list(filter(None, (_next(day, minutes, zone, now) for day, minutes in _readings(words))))
+
+
+def _millis(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
 
 
 def _from_now(words: str) -> int | None:
@@ -83,21 +98,20 @@ def _splits(words: str) -> Iterator[tuple[str, str]]:
         yield found["day"], f"{found['clock']} {found['period']}"
 
 
-def _next(day: Reading | None, minutes: int, zone: str, now: int) -> int | None:
+def _next(day: Reading | None, minutes: int, zone: str, now: int) -> datetime | None:
     """A time alone, or with a weekday, comes round again if it is past. A date does not."""
     today = date.fromisoformat(local_date(zone, now))
     if day is None or day in _EVERY_WEEKDAY:
         around = [today + timedelta(days) for days in range(-1, 8)]
         fitting = [each for each in around if day in (None, _EVERY_WEEKDAY[each.weekday()])]
         moments = (_into(each, minutes, zone) for each in fitting)
-        return next(moment for moment in moments if moment + MINUTE > now)
+        return next(moment for moment in moments if _millis(moment) + MINUTE > now)
     found = day.on(today, AHEAD)
     return _into(found, minutes, zone) if found else None
 
 
-def _into(day: date, minutes: int, zone: str) -> int:
-    on_the_wall = datetime.combine(day, time(), zone_of(zone)) + timedelta(minutes=minutes)
-    return int(on_the_wall.timestamp()) * 1000
+def _into(day: date, minutes: int, zone: str) -> datetime:
+    return datetime.combine(day, time(), zone_of(zone)) + timedelta(minutes=minutes)
 
 
 def local(moment: int, zone: str) -> datetime:

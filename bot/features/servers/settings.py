@@ -24,13 +24,14 @@ class Server:
     language: str = ""  # Of public messages, or empty for the server's own.
     failure: str = ""  # Why a post last failed.
     failed_at: int = 0
-    left_at: int = 0  # When the bot was removed, or 0 while it is there.
+    left_at: int = 0  # When the bot was found not to be a member, or 0 while it is one.
     used_at: int = 0  # Roughly when the app was last used since then.
     level: str = ""  # Of every daily, or empty to rise through the week.
     words: str = ""  # The word list, or empty for each puzzle's own choice.
     weekdays: str = ""  # Those with a post, as digits from 0 for Monday, or empty for all.
     theme: str = ""  # Of the dailies: a theme's name, `rotating`, or empty for none.
     puzzles_at_setup: str = ""  # What an empty `puzzles` means, once dailies have been set up.
+    was_member: bool = False  # The bot has been seen there. A server can also have the app without the bot.
 
     @property
     def gets_posts(self) -> bool:

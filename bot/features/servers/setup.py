@@ -6,7 +6,7 @@ from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.blocks import Block, Text
-from bot.host.command import Command, Handler, in_private_if_possible
+from bot.host.command import Command, Handler, in_private, in_private_if_possible
 from bot.host.feature import Hook
 from bot.host.options import Option, read_mention
 from bot.host.reply import Reply
@@ -20,6 +20,9 @@ from puzzles.text import tidy
 
 STATUS_OF = Hook[[Host, Server], list[Block]]()
 """Asks what else `/setup status` should say about a server."""
+
+PRIVATE_STATUS_OF = Hook[[Host, Server], list[Block]]()
+"""The same, for what is about members. It is left out where the answer is public."""
 
 UNDER_THE_POST = Hook[[Host, Server], list[Button]]()
 """Asks what other buttons a server's daily post should have."""
@@ -36,7 +39,9 @@ def setup_command(
     options: tuple[Option, ...] = (),
     example: str = "",
     rest: str = "",
+    about_members: bool = False,
 ) -> Command:
+    """One that is `about_members` is never answered in public."""
     return Command(
         f"setup {name}",
         about,
@@ -45,16 +50,18 @@ def setup_command(
         example=example,
         rest=rest,
         for_managers=True,
-        scene=in_private_if_possible,
+        scene=in_private if about_members else in_private_if_possible,
     )
 
 
 async def status(host: Host, request: Request, options: Options) -> Reply:
     server = await settings.get(host.store.read, request.space)
     language = supported(await host.public_locale(request.space))
-    from_features = [block for blocks in await STATUS_OF(host, server) for block in blocks]
+    from_features = await STATUS_OF(host, server)
+    if request.audience.private:
+        from_features += await PRIVATE_STATUS_OF(host, server)
     return Reply.of(
-        *from_features,
+        *(block for blocks in from_features for block in blocks),
         Text(_("Public messages are in {language}.", language=language_name(language))),
         Text(_where_play_is_public(server)),
     )

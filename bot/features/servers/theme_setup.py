@@ -1,18 +1,20 @@
 """`/setup theme`: a server's own lists of theme words."""
 
 import re
+from typing import Any
 
 from bot.features.servers import themes
 from bot.features.servers.setup import setup_command
-from bot.host import Host
+from bot.host import Host, questions
 from bot.host.blocks import Block, Note, Text
-from bot.host.options import Option, by_any_name, shown
+from bot.host.options import SURE, Option, by_any_name, shown
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Markup, Quoted, Rich, joined, say
 from bot.runtime.line import Kind
-from puzzles.contract import Options
-from puzzles.controls import Choice
+from puzzles.authoring import ThemeList
+from puzzles.contract import Options, Puzzle
+from puzzles.controls import Action, Choice
 from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _, local_name, ngettext
 from puzzles.registry import PUZZLES
@@ -62,15 +64,41 @@ async def change(host: Host, request: Request, options: Options) -> Reply:
     sent = {key: options[key] for key in ("paste", "file") if key in options}
     if not name and not sent:
         return Reply.of(*await _listing(host, request.space))
-    if name and options.get("remove"):
-        news = await _remove(host, request.space, name)
-    elif name and sent:
-        news = await _save(host, request, name, sent)
-    else:
+    if not name or not (sent or options.get("remove")):
         raise Refused(
             say("Give the theme's `name`, and its words as `paste` or `file`, or else `remove:yes`.")
         )
+    is_removal = options.get("remove", False)
+    old_words = (await themes.own(host.store.read, request.space)).get(name)
+    if old_words and questions.must_confirm(request, options):
+        return await _question(host, request, name, len(old_words), None if is_removal else sent)
+    news = await (_remove(host, request.space, name) if is_removal else _save(host, request, name, sent))
     return Reply.of(Text(news), *await _listing(host, request.space))
+
+
+async def _question(host: Host, request: Request, name: str, old_words: int, new: Options | None) -> Reply:
+    """`new` is the list that would take the old one's place. It is read now, so that a bad one is refused now."""
+    if new is None:
+        question = say("Remove the theme {name}? Its {n} words will be lost.", name=Quoted(name), n=old_words)
+        kept: Options = {"name": name, "remove": True}
+    else:
+        theme = await _read(host, request, new)
+        replacing = say(
+            "Replace the theme {name}? Its {n} words will be lost.", name=Quoted(name), n=old_words
+        )
+        question = joined("\n", [replacing, *map(Markup, theme.remarks)])
+        kept = {"name": name, "paste": "\n".join(theme.words)}
+    action = Action(COMMAND.name, await questions.keep(host, request, kept))
+    return questions.confirmation(request, question, _("Yes, go ahead"), action)
+
+
+def _themed_puzzle() -> Puzzle[Any, Any]:
+    return next(puzzle for puzzle in PUZZLES.values() if puzzle.themes)
+
+
+async def _read(host: Host, request: Request, sent: Options) -> ThemeList:
+    options = {**sent, "avoid": host.settings.puzzles.blocked_words}
+    return await host.workers.run(request.owner, _themed_puzzle().read_theme, options, kind=Kind.LONG)
 
 
 async def _save(host: Host, request: Request, name: str, sent: Options) -> Rich:
@@ -79,13 +107,11 @@ async def _save(host: Host, request: Request, name: str, sent: Options) -> Rich:
     own = await themes.own(host.store.read, request.space)
     if name not in own and len(own) >= MOST_THEMES:
         raise Refused(_("A server can have {n} themes of its own. Remove one first.", n=MOST_THEMES))
-    reader = next(puzzle for puzzle in PUZZLES.values() if puzzle.themes)
-    options = {**sent, "avoid": host.settings.puzzles.blocked_words}
-    theme = await host.workers.run(request.owner, reader.read_theme, options, kind=Kind.LONG)
+    theme = await _read(host, request, sent)
     await themes.save(host.store, request.space, name, theme.words)
     saved = say(
         "Saved. Try it with `/{puzzle} theme:{name}`, or use `/setup daily theme:{name}`.",
-        puzzle=reader.name,
+        puzzle=_themed_puzzle().name,
         name=name,
     )
     return joined("\n", [saved, *map(Markup, theme.remarks)])
@@ -120,6 +146,8 @@ COMMAND = setup_command(
         Option("name", N_("The theme's name"), read=read_name),
         Option("paste", N_("Its words")),
         Option("file", N_("The same as a file"), "file"),
-        Option("remove", N_("Remove this theme"), "flag"),
+        Option("remove", N_("Remove this theme"), "flag", by_name_only=True),
+        SURE,
+        questions.ASKED,
     ),
 )

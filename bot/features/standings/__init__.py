@@ -1,7 +1,7 @@
 """Results, the leaderboards that are kept from them, and moderators' rulings on them."""
 
 from bot.features.servers.days import DAY_SET
-from bot.features.servers.setup import STATUS_OF
+from bot.features.servers.setup import PRIVATE_STATUS_OF, STATUS_OF
 from bot.features.standings import (
     evidence,
     explaining,
@@ -33,7 +33,7 @@ FEATURE = Feature(
     listeners=(
         DAY_SET.calls(streaks.drop_lapsed),
         STATUS_OF.calls(scoring.status_of),
-        STATUS_OF.calls(moderation.status_of),
+        PRIVATE_STATUS_OF.calls(moderation.status_of),
         NEWS_FOR.calls(telling.news_for),
     ),
     keeps=personal.KEEPS,

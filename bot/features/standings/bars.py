@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.host import Host
 from bot.host.request import Request
 from bot.store.database import Sql, listed
-from puzzles.errors import Illegal
+from puzzles.errors import Confidential
 from puzzles.i18n import _
 
 NOT_BARRED = "player NOT IN (SELECT player FROM bars WHERE space = ?)"
@@ -29,7 +29,10 @@ async def everyone(sql: Sql, space: int) -> list[int]:
 
 async def check_not_barred(host: Host, request: Request) -> None:
     if await is_barred(host.store.read, request.space, request.player):
-        raise Illegal(_("A moderator has barred you from ranked play here. Practice is still open."))
+        raise Confidential(
+            _("A moderator has barred you from ranked play here. Practice is still open."),
+            in_public=_("That answer is private, and this channel is not. Use the slash command."),
+        )
 
 
 async def set_barred(sql: Sql, space: int, player: int, barred: bool) -> bool:

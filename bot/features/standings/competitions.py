@@ -1,6 +1,6 @@
 """A competition is ranked by another feature, as a contest is. Rulings, exports and the hall of fame cover it too."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.features.standings.rows import Standing
@@ -21,7 +21,7 @@ NAME = Option("contest", N_("A contest's name"))
 class Competition:
     name: str  # A manager's own text.
     mode: str
-    instances: Sequence[int]  # Of its rounds, in order.
+    instances: Mapping[int, int]  # By their rounds' numbers.
     standings: Sequence[Standing]
 
 

@@ -17,6 +17,7 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Code, say
 from bot.host.wording import duration
+from bot.store.instances import SEAL_END
 from bot.store.records import Game
 from puzzles.contract import Options
 from puzzles.i18n import N_, _
@@ -47,9 +48,9 @@ async def _scene(host: Host, request: Request, options: Options) -> Scene:
 async def _latest_game(host: Host, request: Request, player: int, options: Options) -> Game:
     """Of the finished games that fit, one that is no longer sealed comes first, and then a ranked one."""
     day = date_of(options, await days.today(host, request.space)) if "date" in options else ""
-    clauses = """WHERE g.id IN (SELECT game FROM results WHERE space = ? AND player = ?
+    clauses = f"""WHERE g.id IN (SELECT game FROM results WHERE space = ? AND player = ?
                                 AND ? IN ('', puzzle) AND ? IN ('', day) AND CAST(? AS BIGINT) IN (0, game))
-                 ORDER BY i.sealed_until = 0, i.sealed_until > ?, g.mode = 'archive', g.id DESC"""
+                 ORDER BY i.sealed_until = 0, {SEAL_END} > ?, g.mode = 'archive', g.id DESC"""
     puzzle = options.get("puzzle", "")
     game = await host.store.games.first(
         clauses, request.space, player, puzzle, day, options.get("game", 0), host.now()

@@ -46,7 +46,8 @@ async def explain(host: Host, request: Request, options: Options) -> Reply:
             Heading(_("Your score"), [wording.name_of(asked)]),
             Note(wording.what_it_counts(asked)),
         ]
-        if await bars.is_barred(read, request.space, request.player):
+        may_tell_of_rulings = request.audience.private
+        if may_tell_of_rulings and await bars.is_barred(read, request.space, request.player):
             blocks.append(
                 Text(_("A moderator has barred you from ranked play here. Practice is still open."))
             )
@@ -57,7 +58,7 @@ async def explain(host: Host, request: Request, options: Options) -> Reply:
             )
         elif asked.kind != "champions":
             blocks.append(Text(_("You are not on this board yet.")))
-        if asked.is_per_puzzle:
+        if may_tell_of_rulings and asked.is_per_puzzle:
             blocks += await _left_out(read, request, leaderboard)
         back = Button(_("Leaderboard"), Action("leaderboard", asked.options, reader=request.player))
     return Reply.of(*blocks, Controls([[back]]))

@@ -126,4 +126,4 @@ def _choice(game: Game) -> Choice:
     return Choice(f"{game.name} · {name_of(game)}", f"player:<@{game.player}> game:{game.id}")
 
 
-FLAGS = setup_command("flags", N_("List results that deserve a look"), show)
+FLAGS = setup_command("flags", N_("List results that deserve a look"), show, about_members=True)

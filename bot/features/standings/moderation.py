@@ -1,26 +1,33 @@
 """`/setup void`, `restore`, `bar`, `unbar` and `log`."""
 
+import re
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.features.servers import days
-from bot.features.servers.dates import DATE_BEFORE_TEXT, date_of
+from bot.features.servers.dates import DATE, date_of, names_a_month
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
 from bot.features.standings import bars, competitions, rulings
 from bot.features.standings.rulings import Ruling
 from bot.features.standings.telling import UNTOLD, subject_name
-from bot.host import Host
+from bot.host import Host, questions
 from bot.host.blocks import Block, Text
 from bot.host.command import Command
-from bot.host.options import PUZZLE, Option, read_mention
+from bot.host.options import PUZZLE, SURE, Option, by_any_name, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Member, Quoted, Rich, Time, joined, say
+from bot.host.wording import puzzle_name
 from bot.store.personal import ANONYMOUS
 from bot.store.records import new_id
 from puzzles.contract import Options
+from puzzles.controls import Action, Choice
+from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _, ngettext
+from puzzles.registry import PUZZLES
 
 LONGEST_REASON = 200
 RULINGS_SHOWN = 30
@@ -35,10 +42,16 @@ _WHAT_WAS_DONE = {
 
 
 async def void(host: Host, request: Request, options: Options, action: str) -> Reply:
-    meant = _in_a_competition if competitions.is_asked_for(options) else _daily_or_practice
-    ruling, games = await meant(host, _ruling(host, request, options, action), options)
+    ruling, games = await _results_meant(host, _ruling(host, request, options, action), options)
     if not games:
         raise Refused(say("That player has no such result for {subject}.", subject=_subject(ruling)))
+    if action == "void" and questions.must_confirm(request, options):
+        question = say(
+            "Void {subject} for {player}? It will no longer count, and they will be told.",
+            subject=_subject(ruling),
+            player=Member(ruling.player),
+        )
+        return await _confirmation(host, request, ruling, question, _("Yes, void it"), games)
     if not await rulings.void(host.store, ruling, games):
         raise Refused(
             _("That result is void already.") if action == "void" else _("That result is not void.")
@@ -47,8 +60,26 @@ async def void(host: Host, request: Request, options: Options, action: str) -> R
     return Reply.of(Text(_described(ruling)))
 
 
-async def _daily_or_practice(host: Host, ruling: Ruling, options: Options) -> tuple[Ruling, list[int]]:
+async def _confirmation(
+    host: Host, request: Request, ruling: Ruling, question: Rich, agreement: str, games: Sequence[int] = ()
+) -> Reply:
+    """The games are kept with the question, so that a newer result is never voided in their place."""
+    kept = {"player": ruling.player, "reason": ruling.reason, "subject": ruling.subject, "games": games}
+    action = Action(f"setup {ruling.action}", await questions.keep(host, request, kept))
+    return questions.confirmation(request, _with_reason(question, ruling), agreement, action)
+
+
+async def _results_meant(host: Host, ruling: Ruling, options: Options) -> tuple[Ruling, list[int]]:
     """The ruling with its subject, and the games that it is about."""
+    if "games" in options:
+        return replace(ruling, subject=options["subject"]), options["games"]
+    meant = _in_a_competition if competitions.is_asked_for(options) else _daily_or_practice
+    return await meant(host, ruling, options)
+
+
+async def _daily_or_practice(host: Host, ruling: Ruling, options: Options) -> tuple[Ruling, list[int]]:
+    if names_a_month(options):
+        raise Refused(say("`date:` names one day here, as in `date:March 14`."))
     if "puzzle" not in options:
         raise Refused(say("Say which result, with `puzzle:` or `contest:`."))
     mode = options.get("board", "daily")
@@ -63,7 +94,7 @@ async def _in_a_competition(host: Host, ruling: Ruling, options: Options) -> tup
     competition = await competitions.asked_in(host, ruling.space, options)
     number = options.get("round")
     puzzle = options.get("puzzle", "")
-    chosen = [id for place, id in enumerate(competition.instances, 1) if number in (None, place)]
+    chosen = [id for place, id in competition.instances.items() if number in (None, place)]
     games = await rulings.results_on(host.store.read, ruling, competition.mode, chosen, puzzle)
     subject = " ".join(filter(None, [competition.name, f"#{number}" if number else "", puzzle]))
     return replace(ruling, subject=subject), games
@@ -75,6 +106,12 @@ def _subject(ruling: Ruling) -> Quoted:
 
 async def bar(host: Host, request: Request, options: Options, action: str) -> Reply:
     ruling = _ruling(host, request, options, action)
+    if action == "bar" and questions.must_confirm(request, options):
+        question = say(
+            "Bar {player}? They will be out of ranked play and off the leaderboards until `/setup unbar`.",
+            player=Member(ruling.player),
+        )
+        return await _confirmation(host, request, ruling, question, _("Yes, bar them"))
     if not await rulings.bar(host.store, ruling):
         raise Refused(
             _("That player is barred already.") if action == "bar" else _("That player is not barred.")
@@ -100,6 +137,9 @@ async def status_of(host: Host, server: Server) -> list[Block]:
 
 
 def _ruling(host: Host, request: Request, options: Options, action: str) -> Ruling:
+    reason = options.get("reason", "").strip()
+    if len(reason) > LONGEST_REASON:
+        raise Refused(_("A reason can have up to {n} characters.", n=LONGEST_REASON))
     now = host.now()
     return Ruling(
         id=new_id(now),
@@ -108,7 +148,7 @@ def _ruling(host: Host, request: Request, options: Options, action: str) -> Ruli
         player=options["player"],
         action=action,
         subject="",
-        reason=options.get("reason", "").strip()[:LONGEST_REASON],
+        reason=reason,
         made_at=now,
     )
 
@@ -120,6 +160,10 @@ def _described(ruling: Ruling) -> Rich:
         player=_member(ruling.player),
         subject=_subject(ruling),
     )
+    return _with_reason(sentence, ruling)
+
+
+def _with_reason(sentence: Rich, ruling: Ruling) -> Rich:
     return (sentence, " ", Quoted(ruling.reason, LONGEST_REASON)) if ruling.reason else sentence
 
 
@@ -127,35 +171,57 @@ def _member(player: int) -> Rich:
     return _("an erased player") if player == ANONYMOUS else Member(player)
 
 
+class _AnyPuzzle(Option):
+    """Given by name, it also takes a puzzle that is not installed, since a removed plug-in's results still count."""
+
+    def convert(self, value: Any) -> Any:
+        try:
+            return super().convert(value)
+        except Unreadable:
+            begins_a_title = any(name.startswith(f"{value.lower()} ") for name in by_any_name(self.choices))
+            if begins_a_title or not re.fullmatch(r"[\w-]{1,32}", value):
+                raise
+            return value.lower()
+
+
+def _puzzles_like(typed: str) -> list[Choice]:
+    choices = [Choice(puzzle_name(name), name) for name in PUZZLES]
+    return [choice for choice in choices if typed.lower() in f"{choice.label} {choice.value}".lower()]
+
+
 _PLAYER = Option("player", N_("Which member"), "player", required=True, read=partial(read_mention, "@"))
-_REASON = Option("reason", N_("Why, for the log"))
-_WHICH_MODE = Option(
-    "board",
-    N_("A daily, their latest practice game, or the latest contest"),
-    choices=("daily", "practice", competitions.BOARD),
+_REASON = Option("reason", N_("Why, for the log"), by_name_only=True)
+_A_MEMBER = (_PLAYER, _REASON)
+_A_RESULT = (
+    _PLAYER,
+    _AnyPuzzle(PUZZLE.name, PUZZLE.about, choices=PUZZLE.choices, like=_puzzles_like),
+    replace(DATE, by_name_only=True),
+    Option(
+        "board",
+        N_("A daily, their latest practice game, or the latest contest"),
+        choices=("daily", "practice", competitions.BOARD),
+    ),
+    _REASON,
+    competitions.NAME,
+    Option("round", N_("Which round"), "number", needs_name=True),
 )
-_ROUND = Option("round", N_("Which round"), "number", needs_name=True)  # A reason may begin with a number.
+_CONFIRMING = (SURE, questions.ASKED)
 
 
-def _on_a_result(action: str, about: str) -> Command:
-    options = (_PLAYER, PUZZLE, DATE_BEFORE_TEXT, _WHICH_MODE, _REASON, competitions.NAME, _ROUND)
-    run = partial(void, action=action)
-    return setup_command(
-        action, about, run, options=options, example="player:@member puzzle:hanoi", rest="reason"
-    )
-
-
-def _on_a_member(action: str, about: str) -> Command:
-    run = partial(bar, action=action)
-    return setup_command(
-        action, about, run, options=(_PLAYER, _REASON), example="player:@member", rest="reason"
-    )
+def _ruling_command(
+    action: str, about: str, run: Callable[..., Awaitable[Reply]], *options: Option
+) -> Command:
+    example = "player:@member puzzle:hanoi" if run is void else "player:@member"
+    handler = partial(run, action=action)
+    return setup_command(action, about, handler, options=options, example=example, about_members=True)
 
 
 COMMANDS = (
-    _on_a_result("void", N_("Strike a result from the standings")),
-    _on_a_result("restore", N_("Count a voided result again")),
-    _on_a_member("bar", N_("Bar a member from ranked play and the leaderboards")),
-    _on_a_member("unbar", N_("Lift a bar")),
-    setup_command("log", N_("Show the moderators' latest rulings"), log),
+    _ruling_command("void", N_("Strike a result from the standings"), void, *_A_RESULT, *_CONFIRMING),
+    _ruling_command("restore", N_("Count a voided result again"), void, *_A_RESULT),
+    _ruling_command(
+        "bar", N_("Bar a member from ranked play and the leaderboards"), bar, *_A_MEMBER, *_CONFIRMING
+    ),
+    _ruling_command("unbar", N_("Lift a bar"), bar, *_A_MEMBER),
+    setup_command("log", N_("Show the moderators' latest rulings"), log, about_members=True),
 )

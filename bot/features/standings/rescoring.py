@@ -7,6 +7,7 @@ and the leaderboard is a week's or a season's. Those may lag by a minute.
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 from weakref import WeakValueDictionary
 
 from bot.features.standings import changes, field, leaderboards, rules
@@ -26,7 +27,7 @@ RESCORED = Hook[[Sql, int, str, int], None]()
 LONGEST_LAG = MINUTE
 _FEW_RESULTS = 200
 _RESULTS_AT_ONCE = 200
-_PLAYERS_AT_ONCE = 50
+_ROWS_AT_ONCE = 60  # Of leaderboards. That is all of a day's, in a club of twelve.
 
 _turns = WeakValueDictionary[tuple[int, str], asyncio.Lock]()
 
@@ -105,10 +106,13 @@ async def _recount(host: Host, space: int, days: Iterable[str], periods: list[st
         for puzzle, players in (await _players_by_puzzle(read, space, day)).items():
             for period in periods:
                 players_on[leaderboards.daily(period, day, space_rules, puzzle)] |= players
-    for leaderboard, players in players_on.items():
-        for some in in_rows(sorted(players), _PLAYERS_AT_ONCE):
-            async with host.store.transaction(space) as sql:
-                await recount(sql, space, some, [leaderboard], host.now())
+    rows = [
+        (leaderboard, player) for leaderboard, players in players_on.items() for player in sorted(players)
+    ]
+    for some in in_rows(rows, _ROWS_AT_ONCE):
+        async with host.store.transaction(space) as sql:
+            for leaderboard, of_one in groupby(some, key=lambda row: row[0]):
+                await recount(sql, space, [player for _board, player in of_one], [leaderboard], host.now())
 
 
 async def _players_by_puzzle(sql: Sql, space: int, day: str) -> dict[str, set[int]]:

@@ -64,6 +64,7 @@ def _status_of(game: Game) -> str:
 
 async def solvers(sql: Sql, space: int, day: str) -> set[int]:
     """Those who have a win that counts on that day."""
-    query = f"""SELECT DISTINCT player FROM results r
+    # With DISTINCT, SQLite would walk all of the space's results in the order of their players.
+    query = f"""SELECT player FROM results r
                 WHERE space = ? AND day = ? AND mode = 'daily' AND status = 'won' AND {COUNTED} AND {NOT_BARRED}"""
     return {player for (player,) in await sql(query, space, day, space)}

@@ -68,5 +68,10 @@ _BOARD, *_OTHERS = asking.OPTIONS
 _OPTIONS = (replace(_BOARD, choices=(*_BOARD.choices, competitions.BOARD)), *_OTHERS, competitions.NAME)
 
 EXPORT = setup_command(
-    "export", N_("Get a leaderboard as a CSV file"), export, options=_OPTIONS, example="period:season"
+    "export",
+    N_("Get a leaderboard as a CSV file"),
+    export,
+    options=_OPTIONS,
+    example="period:season",
+    about_members=True,
 )

@@ -24,7 +24,11 @@ UNTOLD = Recent(_players_to_tell)
 
 
 async def news_for(host: Host, request: Request) -> str:
-    if not request.in_server or request.player not in await UNTOLD.get(host.store, request.space, host.now()):
+    if (
+        request.exposed or not request.in_server
+    ):  # In public, it waits for a command that can be answered in private.
+        return ""
+    if request.player not in await UNTOLD.get(host.store, request.space, host.now()):
         return ""
     query = """UPDATE rulings SET untold = 0 WHERE space = ? AND player = ? AND untold = 1
                RETURNING id, action, subject"""
