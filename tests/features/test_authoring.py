@@ -101,12 +101,15 @@ async def test_a_weekday_takes_one_a_week_and_then_falls_back(sent, admin, ann, 
     await done(ann, DETOUR, "/author submit hanoi title:Second paste:AABC CBAA cyclic")
     await done(admin, "/author accept 2 weekday:mon", "/author accept 1 mon")
     assert "✍️" not in (await bob("/daily")).text  # Today is a Monday, but its post is out.
-    for _half_day in range(44):
+    for half_day in range(44):
         await wait(DAY / 2)
+        if half_day > 16:  # Nobody plays on the first Monday, so its puzzle waits for the second.
+            await bob("/daily hanoi")
     announced = [plain(post.reply.text).partition("Results for")[0] for post in sent]
     assert [(day, "Detour" in text) for day, text in enumerate(announced) if "✍️" in text] == [
         (7, True),
-        (14, False),
+        (14, True),
+        (21, False),
     ]
     assert len(sent) > 21
 
@@ -216,7 +219,7 @@ async def test_limits_and_repeats(host, ann):
         await done(ann, f"/author submit coins title:Odd {coins} paste:odd {coins}")
     one_more = "/author submit coins title:More paste:odd 20"
     assert "the limit" in refusal(await ann(one_more))
-    assert "Withdrawn" in (await ann.tap(first, "Withdraw")).text
+    assert "Withdrawn" in (await ann.tap(await ann.tap(first, "Withdraw"), "Yes")).text
     await done(ann, one_more)
 
 

@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from bot.features.authoring import cards, schedule, telling
-from bot.features.authoring.finding import WHICH, in_secret, meant, no_such_puzzle
+from bot.features.authoring import cards, schedule, telling, wording
+from bot.features.authoring.finding import WHICH, meant, no_such_puzzle
 from bot.features.authoring.submissions import ACCEPTED, DECLINED, Submission
 from bot.features.servers import days, weekdays
 from bot.features.servers.date_readings import AHEAD
 from bot.features.servers.dates import names_a_month, read_date
 from bot.features.servers.days import Day
-from bot.host import Host
-from bot.host.command import Command
-from bot.host.games.members_puzzles import DAY_REPLANNED
-from bot.host.options import Option
+from bot.host import Host, members_puzzles, questions
+from bot.host.command import Command, in_private
+from bot.host.members_puzzles import DAY_REPLANNED
+from bot.host.options import SURE, Option
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import say
+from bot.host.spans import Quoted, say
+from bot.host.wording import puzzle_name
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _
@@ -33,11 +34,14 @@ async def accept(host: Host, request: Request, options: Options) -> Reply:
         submission,
         state=ACCEPTED,
         reason=_reason_in(options),
-        day=_day_in(options, today),
+        day=options.get("day") or _day_in(options, today),  # A question keeps the day that it was about.
         weekdays=options.get("weekday", ""),
     )
-    await _record(host, submission, decided, today)
-    return await cards.card(host, request, await meant(host, request, options))
+    if obstacle := await schedule.obstacle(host.store.read, decided, today, decided.day, decided.weekdays):
+        raise Refused(obstacle)
+    if decided.day or decided.weekdays:
+        await members_puzzles.check_not_booked(host, request.space, submission.id, besides_contest=0)
+    return await _decide(host, request, options, submission, decided, today)
 
 
 async def decline(host: Host, request: Request, options: Options) -> Reply:
@@ -49,8 +53,36 @@ async def decline(host: Host, request: Request, options: Options) -> Reply:
             Button(_("Give a reason"), Action("form turndown", {"id": submission.id}), "primary"),
         )
     decided = replace(submission, state=DECLINED, reason=reason, day="", weekdays="")
-    await _record(host, submission, decided, await days.today(host, request.space))
+    return await _decide(host, request, options, submission, decided, await days.today(host, request.space))
+
+
+async def _decide(
+    host: Host, request: Request, options: Options, before: Submission, decided: Submission, today: Day
+) -> Reply:
+    if questions.must_confirm(request, options) and await _replaces_todays_daily(
+        host, before, decided, today
+    ):
+        return await _question(host, request, decided, today)
+    await _record(host, before, decided, today)
     return await cards.card(host, request, await meant(host, request, options))
+
+
+async def _replaces_todays_daily(host: Host, before: Submission, decided: Submission, today: Day) -> bool:
+    if before.is_due_on(today.day) == decided.is_due_on(today.day):
+        return False
+    return await schedule.is_on_offer_and_unplayed(host.store.read, today, decided.puzzle)
+
+
+async def _question(host: Host, request: Request, decided: Submission, today: Day) -> Reply:
+    facts = {"puzzle": puzzle_name(decided.puzzle), "title": Quoted(wording.title(decided), LONGEST_REASON)}
+    if decided.is_due_on(today.day):
+        question = say("Replace today's daily {puzzle} with {title}? Nobody has played it yet.", **facts)
+    else:
+        question = say("{title} is today's daily {puzzle}. Replace it? Nobody has played it yet.", **facts)
+    kept = {"id": decided.id, "reason": decided.reason, "day": decided.day, "weekday": decided.weekdays}
+    command = "author accept" if decided.state == ACCEPTED else "author decline"
+    action = Action(command, await questions.keep(host, request, kept))
+    return questions.confirmation(request, question, _("Yes, replace it"), action)
 
 
 def _reason_in(options: Options) -> str:
@@ -91,11 +123,11 @@ _DECLINE = Command(
     "author decline",
     N_("Turn down a member's puzzle"),
     decline,
-    options=(*WHICH, _REASON),
+    options=(*WHICH, _REASON, SURE, questions.ASKED),
     example="number:3 reason:Too like last week's",
     rest="reason",
     for_organisers=True,
-    scene=in_secret,
+    scene=in_private,
 )
 
 COMMANDS = (
@@ -110,11 +142,13 @@ COMMANDS = (
                 "weekday", N_("Make it the daily of the next free such day, such as fri"), read=_read_weekdays
             ),
             _REASON,
+            SURE,
+            questions.ASKED,
         ),
         example="number:3 weekday:fri",
         rest="date",  # So that `3 March 10` begins with the puzzle's number.
         for_organisers=True,
-        scene=in_secret,
+        scene=in_private,
     ),
     _DECLINE,
     # The same, for a form whose button has chosen the puzzle.

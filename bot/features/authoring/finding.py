@@ -4,8 +4,8 @@ import re
 
 from bot.features.authoring import submissions
 from bot.features.authoring.submissions import WITHDRAWN, Submission
+from bot.features.servers import days
 from bot.host import Host
-from bot.host.command import Scene
 from bot.host.options import Option, read_id
 from bot.host.reply import Refused
 from bot.host.request import Request
@@ -36,17 +36,11 @@ WHICH = (
 )
 
 
-async def in_secret(host: Host, request: Request, options: Options) -> Scene:
-    """Typed in a public channel, the command is refused before it can change anything."""
-    if request.exposed:
-        raise Refused(_("That answer is private, and this channel is not. Use the slash command."))
-    return Scene(private=True)
-
-
 async def meant(host: Host, request: Request, options: Options) -> Submission:
     """One that the player may not look at is refused just as if it were not there."""
     if not options.keys() & {"id", "number"}:
         raise Refused(say("Give the puzzle's number. `/author list` shows the numbers."))
+    await days.today(host, request.space)  # This takes back any whose day has passed unplayed.
     column = "id" if "id" in options else "number"
     clauses = f"s.space = ? AND s.{column} = CAST(? AS BIGINT)"
     found = await submissions.first(host.store.read, clauses, request.space, options[column])

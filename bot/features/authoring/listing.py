@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.features.authoring import cards, reception, submissions, wording
-from bot.features.authoring.finding import WHICH, in_secret, meant
+from bot.features.authoring.finding import WHICH, meant
 from bot.features.authoring.submissions import IS_LIVE, IS_PUBLISHED, Submission
+from bot.features.servers import days
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Heading, Note, Text
-from bot.host.command import Command, Scene, in_private_if_possible
+from bot.host.command import Command, Scene, in_private, in_private_if_possible
 from bot.host.options import PAGE, Option
 from bot.host.reply import Reply
 from bot.host.request import Request
@@ -79,6 +80,7 @@ def _own(request: Request) -> _Listing:
 
 
 async def _page(host: Host, request: Request, listing: _Listing, wanted: int) -> Reply:
+    await days.today(host, request.space)  # This takes back any whose day has passed unplayed.
     read = host.store.read
     pages = max(1, ceil(await submissions.count(read, listing.condition, *listing.values) / PAGE_SIZE))
     page = min(max(1, wanted), pages)
@@ -137,7 +139,7 @@ def _other_places(request: Request, listing: _Listing) -> list[Button]:
 
 
 async def _scene_of_list(host: Host, request: Request, options: Options) -> Scene:
-    scene = in_secret if options.get("mine") else in_private_if_possible
+    scene = in_private if options.get("mine") else in_private_if_possible
     return await scene(host, request, options)
 
 
@@ -155,7 +157,7 @@ COMMANDS = (
         show,
         options=WHICH,
         example="number:3",
-        scene=in_secret,
+        scene=in_private,
     ),
     Command(
         "author queue",
@@ -163,6 +165,6 @@ COMMANDS = (
         queue,
         options=(PAGE,),
         for_organisers=True,
-        scene=in_secret,
+        scene=in_private,
     ),
 )

@@ -1,11 +1,11 @@
 """What is kept about authors and those who like their puzzles, and how it is given up."""
 
 from bot.features.authoring import sightings, submissions
-from bot.features.authoring.submissions import OPENS_AT, Submission
+from bot.features.authoring.submissions import ITS_RANKED_INSTANCES, OPENS_AT, Submission
 from bot.features.servers import days
 from bot.host import Host
 from bot.host.feature import Keeps
-from bot.host.games.members_puzzles import DAY_REPLANNED
+from bot.host.members_puzzles import DAY_REPLANNED
 from bot.store.database import Sql
 from bot.store.exports import Export, section
 from bot.store.personal import ANONYMOUS
@@ -22,34 +22,51 @@ async def _export(sql: Sql, player: int) -> Export:
         if submission["state"] == submissions.ACCEPTED:
             del submission["body"]
     liked = "FROM likes JOIN submissions ON id = submission WHERE player = ?"
-    return {"submissions": own, "likes": await section(sql, "space, number", liked, player)}
+    return {
+        "submissions": own,
+        "likes": await section(sql, "space, number", liked, player),
+        "answers_read": await section(
+            sql, "space, fingerprint", "FROM solutions_read WHERE player = ?", player
+        ),
+    }
 
 
 async def _take_back_unplayed(host: Host, player: int) -> None:
-    """Those that have been in ranked play stay, because other players' results rest on them."""
+    """Those that have been played for rank stay, because other players' results rest on them."""
     read = host.store.read
     await sightings.outlast_erasure(host, player)
     for submission in await submissions.select(read, "s.author = ? AND s.day <> ''", player):
         await _give_up_its_day(host, submission)
-    for submission in await submissions.select(read, f"s.author = ? AND {OPENS_AT} = 0", player):
-        await _delete(host, submission)
+    await _delete_unplayed(host, player)
+
+
+async def delete_unplayed_of_the_erased(host: Host) -> None:
+    """These were on offer in a daily, race or contest when their authors were erased, and then found no player."""
+    await _delete_unplayed(host, ANONYMOUS)
+
+
+async def _delete_unplayed(host: Host, author: int) -> None:
+    for submission in await submissions.select(host.store.read, f"s.author = ? AND {OPENS_AT} = 0", author):
+        await _delete_unless_on_offer(host, submission)
 
 
 async def _give_up_its_day(host: Host, submission: Submission) -> None:
     """A daily that was made ahead is dropped, unless it has been posted or played."""
-    today = await days.current(host.store.read, submission.space, host.now())
-    if today and submission.day >= today.day:
+    today = await days.today(host, submission.space)
+    if submission.day >= today.day:
         async with host.store.transaction(submission.space) as sql:
             await sql("UPDATE submissions SET day = '', weekdays = '' WHERE id = ?", submission.id)
         await DAY_REPLANNED(host, submission.space, submission.day)
 
 
-async def _delete(host: Host, submission: Submission) -> None:
+async def _delete_unless_on_offer(host: Host, submission: Submission) -> None:
     """Managers' trials of it go too, since each holds the whole puzzle."""
+    await days.today(host, submission.space)  # This takes it off the dailies of any day that has passed.
+    on_offer = f"EXISTS (SELECT 1 {ITS_RANKED_INSTANCES} AND sealed_until > ?)"
+    query = f"DELETE FROM submissions AS s WHERE id = ? AND {OPENS_AT} = 0 AND NOT {on_offer} RETURNING id"
     async with host.store.transaction(submission.space) as sql:
-        if await sql(
-            f"DELETE FROM submissions AS s WHERE id = ? AND {OPENS_AT} = 0 RETURNING id", submission.id
-        ):
+        if await sql(query, submission.id, host.now()):
+            await sql(f"DELETE FROM dailies WHERE instance IN (SELECT id {_ITS_INSTANCES})", submission.id)
             await sql(f"DELETE FROM games WHERE instance IN (SELECT id {_ITS_INSTANCES})", submission.id)
             await sql(f"DELETE {_ITS_INSTANCES}", submission.id)
 
@@ -57,9 +74,12 @@ async def _delete(host: Host, submission: Submission) -> None:
 _WITHOUT_CREDIT = f"author = {ANONYMOUS}, title = '', reason = '', untold = 0, figures_told = 1"
 
 KEEPS = Keeps(
-    tables=("submissions", "likes", "sightings"),
+    tables=("submissions", "likes", "sightings", "solutions_read"),
     export=_export,
     withdraw=_take_back_unplayed,
-    erase=(Sweep("submissions", "author = ?", anonymise=_WITHOUT_CREDIT), *of_player("likes")),
-    purge=of_space("submissions"),  # Their likes and sightings go with them.
+    erase=(
+        Sweep("submissions", "author = ?", anonymise=_WITHOUT_CREDIT),
+        *of_player("likes", "solutions_read"),
+    ),
+    purge=of_space("submissions", "solutions_read"),  # Likes and sightings go with their submissions.
 )

@@ -1,12 +1,12 @@
 """Unranked games on members' puzzles, and liking one. They are private, so that onlookers keep their chance."""
 
 from bot.features.authoring import submissions
-from bot.features.authoring.finding import WHICH, in_secret, meant, no_such_puzzle
+from bot.features.authoring.finding import WHICH, meant, no_such_puzzle
 from bot.features.authoring.submissions import Submission
 from bot.host import Host
 from bot.host.blocks import Controls, Text
-from bot.host.command import Command, in_private_if_possible
-from bot.host.games import near_copies, starting
+from bot.host.command import Command, in_private, in_private_if_possible
+from bot.host.games import starting
 from bot.host.games.finding import find
 from bot.host.games.reopening import reopen
 from bot.host.mode import Mode, review_button
@@ -55,8 +55,6 @@ async def play(host: Host, request: Request, options: Options) -> Reply:
     instance = await submissions.new_instance(host.store.read, submission, host.now())
     if instance is None:
         raise no_such_puzzle()
-    if await near_copies.is_forbidden(host, request.owner, instance):
-        raise near_copies.in_ranked_play()
     if earlier := await host.store.games.of_request(request.id) or await _open_game(
         host, request, submission
     ):
@@ -93,7 +91,7 @@ COMMANDS = (
         play,
         options=WHICH,
         example="number:3",
-        scene=in_secret,
+        scene=in_private,
     ),
     Command(
         "author like", N_("Like the member's puzzle that you just solved"), like, scene=in_private_if_possible

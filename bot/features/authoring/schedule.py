@@ -48,6 +48,12 @@ async def _is_fixed(sql: Sql, today: Day, puzzle: str) -> bool:
     return any(await WAS_POSTED(sql, today)) or bool(await sql(query, today.space, today.day, puzzle))
 
 
+async def is_on_offer_and_unplayed(sql: Sql, today: Day, puzzle: str) -> bool:
+    """Whether today has a daily of this puzzle that can still be replaced."""
+    query = "SELECT 1 FROM dailies WHERE space = ? AND day = ? AND puzzle = ?"
+    return bool(await sql(query, today.space, today.day, puzzle)) and not await _is_fixed(sql, today, puzzle)
+
+
 async def free_days(sql: Sql, server: Server, submission: Submission, today: Day) -> list[str]:
     """Those of the next two weeks."""
     coming = [shifted(today.day, ahead) for ahead in range(_DAYS_OFFERED)]

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.features.servers.calendar import weekday
 from bot.store.database import Sql
+from bot.store.instances import SEAL_END, WAS_PLAYED
 from bot.store.records import Instance, new_id
 
 WAITING = "waiting"
@@ -13,9 +15,11 @@ WITHDRAWN = "withdrawn"
 IS_LIVE = "s.state IN ('waiting', 'accepted')"
 """SQL that is true of a submission `s` that may yet be played."""
 
-OPENS_AT = """COALESCE((SELECT MIN(sealed_until) FROM instances
-                        WHERE submission = s.id AND submission <> 0 AND sealed_until > 0), 0)"""
-"""SQL for when the first ranked play on a submission `s` ends. It is 0 if there has been none."""
+ITS_RANKED_INSTANCES = "FROM instances i WHERE submission = s.id AND submission <> 0 AND sealed_until > 0"
+"""SQL for the instances `i` that were made of a submission `s` for ranked play."""
+
+OPENS_AT = f"COALESCE((SELECT MIN({SEAL_END}) {ITS_RANKED_INSTANCES} AND {WAS_PLAYED}), 0)"
+"""SQL for when the first ranked play on a submission `s` ends. It is 0 until somebody has really played it."""
 
 IS_PUBLISHED = f"(s.state = 'accepted' AND {OPENS_AT} BETWEEN 1 AND CAST(? AS BIGINT))"
 """The same as `Submission.is_published`. Its parameter is the time."""
@@ -43,6 +47,10 @@ class Submission:
     day: str  # Whose daily it is, if any.
     weekdays: str  # That it may fill.
     opens_at: int
+
+    def is_due_on(self, day: str) -> bool:
+        """Whether it has that date, or waits for that weekday."""
+        return self.day == day if self.day else str(weekday(day)) in self.weekdays
 
     def is_published(self, now: int) -> bool:
         """It is hidden until it has been played for rank. Then anyone may replay it."""

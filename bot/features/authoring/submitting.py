@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.features.authoring import cards, submissions
-from bot.features.authoring.finding import WHICH, in_secret, meant, no_such_puzzle, number_in
+from bot.features.authoring.finding import WHICH, meant, no_such_puzzle, number_in
 from bot.features.authoring.submissions import IS_LIVE, IS_PUBLISHED, WAITING
-from bot.host import Host
+from bot.host import Host, questions
 from bot.host.blocks import Block, Controls, Heading, Note, Text
-from bot.host.command import Command
+from bot.host.command import Command, in_private
 from bot.host.games import instances
-from bot.host.options import PUZZLE, Option
+from bot.host.options import PUZZLE, SURE, Option
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Bold, CommandLine, Markup, Quoted, say
@@ -140,6 +140,14 @@ async def _store(host: Host, request: Request, title: str, proved: Proved[Instan
 
 async def withdraw(host: Host, request: Request, options: Options) -> Reply:
     submission = await meant(host, request, options)
+    is_withdrawable = submission.author == request.player and submission.state == WAITING
+    if is_withdrawable and questions.must_confirm(request, options):
+        question = say(
+            "Withdraw {title}? It will leave the queue. To offer it again, you must submit it again.",
+            title=Quoted(submission.title, LONGEST_TITLE),
+        )
+        action = Action("author withdraw", {"id": submission.id})
+        return questions.confirmation(request, question, _("Yes, withdraw it"), action)
     query = """UPDATE submissions SET state = 'withdrawn'
                WHERE id = ? AND author = ? AND state IN ('waiting', 'withdrawn') RETURNING id"""
     async with host.store.transaction(request.space) as sql:
@@ -159,7 +167,7 @@ SUBMIT = Command(
     options=(_KIND, _TITLE, _PASTE, Option("file", N_("The same as a file"), "file")),
     example="puzzle:hanoi title:Detour paste:ABCA to CABB",
     rest="paste",
-    scene=in_secret,
+    scene=in_private,
 )
 
 COMMANDS = (
@@ -175,8 +183,8 @@ COMMANDS = (
         "author withdraw",
         N_("Take back a puzzle of yours that is waiting"),
         withdraw,
-        options=WHICH,
+        options=(*WHICH, SURE),
         example="number:3",
-        scene=in_secret,
+        scene=in_private,
     ),
 )

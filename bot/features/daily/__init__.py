@@ -18,7 +18,7 @@ from bot.features.servers.presence import ARRIVED
 from bot.features.servers.setup import STATUS_OF
 from bot.features.standings.rescoring import RESCORED
 from bot.host.feature import ON_THE_HOME_CARD, Feature, JobKind, Keeps
-from bot.host.games.members_puzzles import DAY_REPLANNED
+from bot.host.members_puzzles import DAY_REPLANNED
 from bot.store.sweeps import of_space
 
 FEATURE = Feature(
@@ -31,7 +31,7 @@ FEATURE = Feature(
         JobKind("prune", pruning.prune, standing=True),
     ),
     listeners=(
-        DAY_SET.calls(queries.seal),
+        DAY_SET.calls(queries.follow_day),
         DAY_REPLANNED.calls(lineup.follow_plan),
         WAS_POSTED.calls(queries.was_posted),
         ON_THE_HOME_CARD.calls(home.on_the_home_card),

@@ -2,9 +2,9 @@
 
 from bot.features.daily.lineup import Lineup
 from bot.features.servers.days import GRACE, Day
-from bot.host import Host
+from bot.host import Host, members_puzzles
 from bot.host.blocks import Block, Note, Text
-from bot.host.games import instances, members_puzzles
+from bot.host.games import instances
 from bot.host.spans import Bold, Time, joined, say
 from bot.host.times import MINUTE
 from bot.host.wording import level_name, puzzle_name

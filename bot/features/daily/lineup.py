@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 from bot.features.daily import queries
 from bot.features.daily.queries import Daily
 from bot.features.servers import days, settings, themes
-from bot.features.servers.calendar import is_day_off, weekday
+from bot.features.servers.calendar import end_of, is_day_off, weekday
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
-from bot.host import Host
-from bot.host.games import instances, members_puzzles
+from bot.host import Host, members_puzzles
+from bot.host.games import instances
 from bot.host.times import DAY
 from bot.store.records import Instance
 from puzzles.errors import Illegal
@@ -70,6 +70,18 @@ async def current(host: Host, server: Server, today: Day, day: str) -> Lineup:
     if outdated and await queries.drop_unless_public(host.store, server.space, day, outdated):
         return await stored(host, server, day)
     return _lineup(server, day, dailies)
+
+
+async def replaced_by(host: Host, changed: Server, today: Day) -> list[str]:
+    """The names of today's dailies that these settings would take away."""
+    dailies = await queries.dailies(host.store.read, today.space, today.day)
+    if not dailies or await queries.post(host.store.read, today.space, today.day):
+        return []
+    if end_of(changed, today.day) <= host.now():
+        return list(dailies)
+    made = {name: daily.instance for name, daily in dailies.items()}
+    outdated = _outdated(changed, today.day, dailies, await _from_members(host, changed, today.day, made))
+    return [instance.puzzle for instance in outdated]
 
 
 async def follow_plan(host: Host, space: int, day: str) -> None:

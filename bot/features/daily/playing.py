@@ -9,10 +9,10 @@ from bot.features.servers.dates import DATE, date_of
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
 from bot.features.standings.bars import check_not_barred
-from bot.host import Host
+from bot.host import Host, members_puzzles, seals
 from bot.host.blocks import Block, Controls, Heading, Text
 from bot.host.command import Command, in_private_if_possible
-from bot.host.games import members_puzzles, starting
+from bot.host.games import starting
 from bot.host.games.reopening import reopen
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply
@@ -75,12 +75,12 @@ async def _announcement(host: Host, request: Request, found: Lineup, today: Day)
 async def _play(host: Host, request: Request, found: Lineup, puzzle: str, today: Day) -> Reply:
     """Resume the player's game, or start their one ranked attempt, or else an unranked replay."""
     instance = found.puzzles[puzzle]
-    sealed = host.now() < instance.sealed_until
+    sealed = seals.is_sealed(instance, host.now())
     earlier = await host.store.games.latest_on(instance.id, request.player, [DAILY.name, ARCHIVE.name])
     if earlier and (sealed or earlier.is_open):
         return await reopen(host, request, earlier)
     if sealed and found.day != today.day:
-        opens = Time(instance.sealed_until)
+        opens = Time(seals.opens_at(instance))
         raise Refused(say("That day is over. It opens for unranked play at {time}.", time=opens))
     if sealed:
         await check_not_barred(host, request)

@@ -8,9 +8,8 @@ from bot.features.standings import champions, field, leaderboards, rescoring, ro
 from bot.features.standings.field import Figures
 from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import solvers
-from bot.host import Host
+from bot.host import Host, members_puzzles
 from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
-from bot.host.games import members_puzzles
 from bot.host.reply import Reply
 from bot.host.spans import Bold, Rich, Role, Time, joined, say
 from bot.host.wording import duration, puzzle_name
@@ -84,11 +83,11 @@ async def _results(host: Host, server: Server, day: Day, today: Day) -> list[Blo
         if figures.players:
             credit = await members_puzzles.credit(host, instance)
             blocks.append(Note(joined(" · ", [puzzle_name(puzzle), credit, _how_it_went(figures)])))
-    streak = await streaks.of_server(read, today)
-    totals = [
-        ngettext("{n} solver", "{n} solvers", len(await solvers(read, day.space, day.day))),
-        ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current),
-    ]
+    totals = [ngettext("{n} solver", "{n} solvers", len(await solvers(read, day.space, day.day)))]
+    # Counting the streak takes the whole history, which is too much for each old post that a ruling corrects.
+    if not await queries.first_posted_after(read, today.space, today.day):
+        streak = await streaks.of_server(read, today)
+        totals.append(ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current))
     return [*blocks, Text(" · ".join(totals))]
 
 

@@ -14,8 +14,7 @@ from bot.features.servers.calendar import next_day_on
 from bot.features.servers.days import Day
 from bot.features.servers.settings import Server
 from bot.host import Host
-from bot.host.notifier import Gone, Undeliverable
-from bot.host.times import HOUR
+from bot.host.notifier import AFTER_A_REFUSAL, Gone, Undeliverable
 from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
@@ -40,8 +39,7 @@ async def post(host: Host, job: Job) -> int | None:
         log.warning("Cannot post in server %d: %s", job.space, error)
         if isinstance(error, Gone):
             await _stop_posting_in(host, server)
-        # Seldom, since Discord blocks bots that it keeps refusing.
-        return min(today.ends_at, host.now() + HOUR)
+        return min(today.ends_at, host.now() + AFTER_A_REFUSAL)
     except Exception:
         await _note_failure(host, server, _("The post could not be sent, and is being retried."))
         raise

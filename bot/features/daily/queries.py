@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from bot.features.servers import days
 from bot.features.servers.calendar import days_between, shifted
 from bot.features.servers.days import Day
-from bot.host.games.members_puzzles import MADE_DAILY
+from bot.host.members_puzzles import MADE_DAILY
 from bot.store import Store, instances
 from bot.store.database import UNORDERED, Sql, listed
 from bot.store.records import Instance
@@ -57,7 +57,7 @@ async def add_daily(store: Store, space: int, day: str, daily: Daily) -> None:
         elif instance.submission:
             await MADE_DAILY(sql, instance.submission, day)
         if begun := await days.get(sql, space, day):
-            await seal(sql, begun)
+            await _seal(sql, begun)
 
 
 async def drop_unless_public(store: Store, space: int, day: str, unwanted: Iterable[Instance]) -> bool:
@@ -71,7 +71,32 @@ async def drop_unless_public(store: Store, space: int, day: str, unwanted: Itera
     return True
 
 
-async def seal(sql: Sql, day: Day) -> None:
+async def follow_day(sql: Sql, today: Day) -> None:
+    """Seal a day's puzzles as it begins, and settle those of the days before it."""
+    unplayed_of_members = f"d.day < ? AND i.submission <> 0 AND NOT {instances.WAS_PLAYED}"
+    await _take_off(sql, today, unplayed_of_members)
+
+    last_begun = await days.before(sql, today)
+    of_missed_days = "SELECT instance FROM dailies WHERE space = ? AND day > ? AND day < ?"
+    query = f"UPDATE instances SET sealed_until = 0, held_until = 0 WHERE id IN ({of_missed_days})"
+    await sql(query, today.space, last_begun.day if last_begun else "", today.day)
+
+    # A day is missed, and then comes after all, if the clock was wrongly ahead. Its puzzles have been open.
+    await _take_off(sql, today, "d.day = ? AND i.sealed_until = 0")
+    await _seal(sql, today)
+
+
+async def _take_off(sql: Sql, today: Day, condition: str) -> None:
+    """Take instances `i` off their dailies `d`. The condition's parameter is today's date."""
+    query = (
+        f"SELECT i.id FROM dailies d JOIN instances i ON i.id = d.instance WHERE d.space = ? AND {condition}"
+    )
+    if ids := [id for (id,) in await sql(query, today.space, today.day)]:
+        await sql(f"DELETE FROM dailies WHERE instance IN ({listed(ids)})")
+        await sql(f"DELETE FROM instances WHERE id IN ({listed(ids)}) AND {instances.UNUSED}")
+
+
+async def _seal(sql: Sql, day: Day) -> None:
     """Once a day has begun, its puzzles are sealed until it closes."""
     query = """UPDATE instances SET sealed_until = ?
                WHERE id IN (SELECT instance FROM dailies WHERE space = ? AND day = ?)"""

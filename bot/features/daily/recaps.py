@@ -1,19 +1,17 @@
 """Keeping each post true after it is sent, as late games finish and as results are voided or erased."""
 
-from contextlib import suppress
-
 from bot.features.daily import post_text, queries
 from bot.features.servers import days, settings
 from bot.features.standings.leaderboards import bounds
 from bot.host import Host
-from bot.host.notifier import Undeliverable
+from bot.host.notifier import AFTER_A_REFUSAL
 from bot.store import jobs
 from bot.store.database import Sql
 from bot.store.jobs import Job
 
 
 async def recap(host: Host, job: Job) -> int | None:
-    """Edit a post if it is out of date. Returns when the day before it closes, if that is still to come."""
+    """Edit a post if it is out of date. Returns when to come back: after a refusal, or when the day before closes."""
     read = host.store.read
     sent = await queries.sent_post(read, job.space, job.subject)
     day = await days.get(read, job.space, job.subject)
@@ -25,9 +23,9 @@ async def recap(host: Host, job: Job) -> int | None:
     role = sent.role if host.notifier.has_role(job.space, sent.role) else 0
     reply = await post_text.compose(host, await settings.get(read, job.space), day, role)
     if reply.digest != sent.shown:
-        with suppress(Undeliverable):
-            await host.notifier.edit(sent.channel, sent.message, reply)
-            await queries.note_shown(host.store, day, reply.digest)
+        if not await host.notifier.correct(sent.channel, sent.message, reply):
+            return host.now() + AFTER_A_REFUSAL
+        await queries.note_shown(host.store, day, reply.digest)
     return final_at
 
 

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.features.daily import lineup, queries
@@ -18,10 +19,10 @@ from bot.features.servers import (
 from bot.features.servers.calendar import is_day_off, local_date, next_day_on, start_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
-from bot.host import Host
+from bot.host import Host, questions
 from bot.host.blocks import Block, Text
 from bot.host.notifier import Undeliverable
-from bot.host.options import WORDS, Option, by_any_name, read_mention
+from bot.host.options import SURE, WORDS, Option, by_any_name, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
@@ -30,6 +31,7 @@ from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
 from puzzles.contract import LEVELS, Options
+from puzzles.controls import Action
 from puzzles.errors import Refusal, Unreadable
 from puzzles.i18n import N_, _, local_name
 from puzzles.registry import PUZZLES
@@ -58,26 +60,39 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
     if "theme" in options:
         theme = await theme_setup.choice_for_dailies(host, old.space, options["theme"])
     keeps_its_puzzles = old.puzzles_at_setup and "puzzles" not in options
-    moved_end = await start_posting(
-        host,
-        old,
-        channel=channel,
-        role=role,
-        post_time=options.get("time", old.post_time if old.channel else FIRST_POST_TIME),
-        zone=options.get("zone", old.zone),
-        puzzles=options.get("puzzles", old.puzzles),
-        puzzles_at_setup=old.puzzles_at_setup if keeps_its_puzzles else " ".join(PUZZLES),
-        level="" if level == _RISING else level,
-        words=options.get("words", old.words),
-        weekdays=options.get("days", old.weekdays),
-        theme=theme,
-    )
+    changes = {
+        "channel": channel,
+        "role": role,
+        "post_time": options.get("time", old.post_time if old.channel else FIRST_POST_TIME),
+        "zone": options.get("zone", old.zone),
+        "puzzles": options.get("puzzles", old.puzzles),
+        "puzzles_at_setup": old.puzzles_at_setup if keeps_its_puzzles else " ".join(PUZZLES),
+        "level": "" if level == _RISING else level,
+        "words": options.get("words", old.words),
+        "weekdays": options.get("days", old.weekdays),
+        "theme": theme,
+    }
+    if questions.must_confirm(request, options) and (
+        replaced := await _replaced(host, replace(old, **changes))
+    ):
+        question = say(
+            "These settings take away today's daily {puzzles}, which members can play now. Go ahead?",
+            puzzles=", ".join(map(puzzle_name, replaced)),
+        )
+        action = Action(TURN_ON.name, await questions.keep(host, request, {**options, "channel": channel}))
+        return questions.confirmation(request, question, _("Yes, go ahead"), action)
+    moved_end = await start_posting(host, old, **changes)
     if role and "role" in options:
         await PING_ROLE_CHOSEN(host, request, role)
     reply = await status(host, request, options)
     if moved_end:
         reply.blocks.insert(0, Text(say("⚠️ The day in progress now ends at {time}.", time=Time(moved_end))))
     return reply
+
+
+async def _replaced(host: Host, changed: Server) -> list[str]:
+    today = await days.current(host.store.read, changed.space, host.now())
+    return await lineup.replaced_by(host, changed, today) if today and host.now() < today.ends_at else []
 
 
 def _channel_of(host: Host, server: Server) -> int:
@@ -232,6 +247,7 @@ _TURN_ON = setup_command(
             like=theme_setup.names_like,
             needs_name=True,  # Any words can be a theme's name.
         ),
+        SURE,
     ),
     example="channel:#puzzles time:9am zone:Asia/Tokyo",
 )

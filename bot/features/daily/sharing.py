@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from bot.features.daily import queries
 from bot.features.daily.cards import card
-from bot.host import Host
+from bot.host import Host, members_puzzles
 from bot.host.blocks import Note, Text
 from bot.host.command import Command
-from bot.host.games import board, members_puzzles
+from bot.host.games import board
 from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
 from bot.host.notifier import Undeliverable

@@ -3,10 +3,10 @@
 from bot.features.daily import lineup, queries
 from bot.features.servers import days, settings
 from bot.features.servers.dates import DATE, date_of
-from bot.host import Host
+from bot.host import Host, members_puzzles
 from bot.host.blocks import Controls, Heading
 from bot.host.command import Command, in_private
-from bot.host.games import members_puzzles, solution
+from bot.host.games import solution
 from bot.host.games.walkthrough import STEP
 from bot.host.options import PUZZLE
 from bot.host.reply import Refused, Reply

@@ -9,12 +9,12 @@ from bot.features.race.placings import is_playing
 from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, RUNNING, Race, Racer
 from bot.features.servers import lengths
 from bot.features.standings.bars import check_not_barred
-from bot.host import Host
+from bot.host import Host, members_puzzles, questions, seals
 from bot.host.command import Command, Scene
-from bot.host.games import finding, instances, members_puzzles, near_copies, starting
-from bot.host.games.members_puzzles import MembersPuzzle
+from bot.host.games import finding, instances, starting
 from bot.host.games.reopening import reopen
-from bot.host.options import LEVEL, PUZZLE, WORDS, Option, read_id
+from bot.host.members_puzzles import MembersPuzzle
+from bot.host.options import LEVEL, PUZZLE, SURE, WORDS, Option, read_id
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Quoted, say
@@ -32,6 +32,8 @@ MOST_MINUTES = 60
 async def _scene(host: Host, request: Request, options: Options) -> Scene:
     """A new lobby, a click on the live message and a result are for the channel. The rest is for the racer."""
     action = options.get("action")
+    if action == "play" and request.exposed:
+        raise Refused(_("Race boards are private. Tap Open my board, or use the slash command."))
     if action == "play" or options.get("aside") or request.pin:
         return Scene(private=True)
     if request.exposed:
@@ -131,8 +133,9 @@ async def _members_puzzle(host: Host, request: Request, title: str) -> MembersPu
                 title=Quoted(title),
             )
         )
+    await members_puzzles.check_not_booked(host, request.space, found.id)
     if await members_puzzles.for_ranked_play(host, request.space, found.id, sealed_until=0) is None:
-        raise near_copies.in_ranked_play()
+        raise seals.in_ranked_play()
     return found
 
 
@@ -181,7 +184,7 @@ async def _join(host: Host, request: Request, race: Race) -> None:
 
 async def _must_ask_first(host: Host, request: Request, options: Options, race: Race) -> bool:
     """No single tap or command costs a rank. The terminal never asks."""
-    if race.state != RUNNING or not request.can_tap or options.get("sure"):
+    if race.state != RUNNING or not questions.must_confirm(request, options):
         return False
     return is_playing(await _own_entry(host, request, race))
 
@@ -207,9 +210,8 @@ async def _start(host: Host, request: Request, race: Race) -> None:
 
 async def _puzzle_for(host: Host, request: Request, race: Race) -> Instance:
     """If its member's puzzle can no longer be had, a generated one of that level stands in."""
-    if race.submission and (
-        own := await members_puzzles.for_ranked_play(host, race.space, race.submission, 0)
-    ):
+    is_free = race.submission and not await members_puzzles.bookings(host, race.space, race.submission)
+    if is_free and (own := await members_puzzles.for_ranked_play(host, race.space, race.submission, 0)):
         return own
     wanted = instances.options_for(race.puzzle, race.level, race.words)
     return await instances.fresh(host, request.owner, race.puzzle, wanted, ranked=True)
@@ -220,8 +222,6 @@ _CHANGES = {"join": _join, "leave": _leave, "start": _start}
 
 async def _play(host: Host, request: Request, race: Race) -> Reply:
     racer = await _own_entry(host, request, race)
-    if request.exposed:
-        raise Refused(_("Race boards are private. Tap Open my board, or use the slash command."))
     if racer.game:
         return await reopen(host, request, racer.game)
     if race.state == LOBBY:
@@ -257,7 +257,7 @@ COMMAND = Command(
         Option("title", N_("A member's puzzle, by its title or number")),
         Option("id", "", read=read_id, hidden=True),
         Option("aside", "", "flag", hidden=True),  # The button is not on the race's live message.
-        Option("sure", N_("Leave without asking again"), "flag"),
+        SURE,
     ),
     example="puzzle:coins level:medium",
     for_a_crowd=True,

@@ -5,9 +5,9 @@ from bot.features.race.placings import contenders, is_playing
 from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, Race, Racer, Reason
 from bot.features.race.ratings import RATED_A_DAY
 from bot.features.standings.pages import leaderboard_button
-from bot.host import Host, control_ids
+from bot.host import Host, control_ids, members_puzzles
 from bot.host.blocks import Block, Controls, Heading, Note, Table, Text
-from bot.host.games import instances, members_puzzles
+from bot.host.games import instances
 from bot.host.reply import Reply
 from bot.host.spans import Bold, Code, CommandLine, Member, Time, Verbatim, joined, say
 from bot.host.wording import level_name, puzzle_name
