@@ -31,6 +31,10 @@ class Busy(Refusal):
     """The work was not done, and trying again later may succeed."""
 
 
+class Died(Busy):
+    """The worker died, whether or not the job was to blame."""
+
+
 class TooSlow(Refusal):
     """The work ran past its time limit."""
 
@@ -82,7 +86,7 @@ class Workers:
                 _("That needs more than the limit of {n} MB of memory, so I stopped.", n=MEMORY_LIMIT >> 20)
             ) from None
         except (OSError, EOFError):
-            raise Busy(_("That work was interrupted, and nothing was changed. Try again.")) from None
+            raise Died(_("That work was interrupted, and nothing was changed. Try again.")) from None
         finally:
             self._served.discard(ticket.owner.who)
 

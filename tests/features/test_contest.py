@@ -1,6 +1,8 @@
 """Contests, from creation to podium."""
 
+import asyncio
 import json
+from unittest.mock import AsyncMock
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 from bot.commands import dispatch
 from bot.host.jobs import Runner
 from bot.host.messages import TERMINAL
-from bot.host.notifier import Undeliverable
+from bot.host.notifier import Gone, Undeliverable
 from puzzles.text import plain
 from tests.players import Player, labels, refusal, rows
 
@@ -238,19 +240,20 @@ async def test_with_several_a_name_is_needed(sent, admin, ann):
 async def test_moderation_covers_contests(sent, admin, ann, bob, wait):
     await play(ann, 1, 2, seconds=1)
     await play(bob, 1, 2, seconds=60)
-    await wait(3 * DAY)
+    await wait(1.5 * DAY)
+    await wait(1.5 * DAY)
     flags = await admin("/setup flags")
     assert f"<@{ann.id}> · 🗼 Hanoi · contest, round 1" in flags.text
     review = await admin.tap(flags, "Review a game", flags.controls[0][0].choices[-1].value)
     assert "round 1" in review.text and "+1.0s" in review.text
 
-    assert (await admin(f"/setup void <@{ann.id}> contest:Cup round:1")).ok
+    assert (await admin(f"/setup void <@{ann.id}> sure:yes contest:Cup round:1")).ok
     await wait()
     assert rows(sent[-1].reply) == ["1 🥇 Bob · 200 · 2:00", "2 🥈 Ann · 100 · 0:02"]
     hall = await ann("/leaderboard champions")
     assert "voided your result for Cup" in hall.aside and [row["name"] for row in hall.standings] == ["Bob"]
     await admin(f"/setup restore <@{ann.id}> board:contest")
-    await admin(f"/setup bar <@{bob.id}>")
+    await admin(f"/setup bar <@{bob.id}> sure:yes")
     [table] = (await admin("/setup export contest:cup")).files.values()
     assert table.decode("utf-8-sig").splitlines()[1:] == [f"1,Ann,<@{ann.id}>,200,2.0,2"]
 
@@ -263,7 +266,8 @@ async def test_mydata_covers_contests_and_buys_no_second_attempt(sent, ann, bob,
     await ann("/mydata erase sure:yes")
     await wait()
     assert rows(sent[1].reply) == ["1 🥇 Bob · 100 · 0:09"]
-    assert "already had" in refusal(await ann("/contest play round:1"))
+    for line in ("/contest enter", "/contest play round:1", "/contest play round:2"):
+        assert "each member enters once" in refusal(await ann(line))
 
 
 async def test_in_the_terminal_in_japanese_with_no_jobs_running(host, clock):
@@ -275,3 +279,55 @@ async def test_in_the_terminal_in_japanese_with_no_jobs_running(host, clock):
     assert await standings(ann) == [(1, "Ann", 100)]
     assert (await ann("/contest list")).text.count("杯") == 2
     assert (await ann("/leaderboard champions")).standings[0]["name"] == "Ann"
+
+
+@pytest.mark.parametrize("start", ["now", "tomorrow"])
+@pytest.mark.parametrize("edit", ["repeat:weekly", "minutes:45"])
+async def test_a_cancel_and_an_edit_at_the_same_moment_both_tell_the_truth(host, admin, start, edit):
+    for head_start in range(-40, 41, 8):
+        await admin(CUP.replace("start:now", f"start:{start}"))
+
+        async def after(steps, line):
+            for _step in range(steps // 8):
+                await host.store.read("SELECT 1")
+            return await admin(line)
+
+        cancelled, edited = await asyncio.gather(
+            after(head_start, "/contest cancel sure:yes"), after(-head_start, f"/contest edit {edit}")
+        )
+        assert "is cancelled" in cancelled.text and cancelled.ok and "went wrong" not in edited.text
+        assert "no contest here" in (await admin("/contest list")).text
+
+
+async def test_two_edits_at_the_same_moment_both_count(admin):
+    await admin(CUP.replace("start:now", "start:tomorrow"))
+    changes = ("minutes:45", "rounds:dance", "repeat:weekly")
+    assert all(
+        reply.ok for reply in await asyncio.gather(*(admin(f"/contest edit {each}") for each in changes))
+    )
+    text = (await admin("/contest edit window:2d")).text
+    assert "45 min" in text and "Column Dance" in text and "every week" in text
+
+
+@pytest.mark.parametrize("error", [Undeliverable, Gone])
+async def test_an_edit_that_discord_refuses_is_tried_again_unless_the_post_is_gone(
+    host, sent, ann, bob, wait, monkeypatch, error
+):
+    await play(ann, 1)
+    await wait(MINUTE)
+    await play(bob, 1, seconds=9)
+    with monkeypatch.context() as patch:
+        patch.setattr(host.notifier, "edit", AsyncMock(side_effect=error("refused")))
+        await wait(MINUTE)
+    await wait(HOUR)
+    assert ("Bob" in sent[1].reply.text) == (error is Undeliverable)
+
+
+@pytest.mark.parametrize("first", ["2027-03-07", "2027-03-14"])
+async def test_a_weekly_contest_keeps_a_time_that_one_clock_change_skips(admin, clock, first):
+    await admin(
+        f"/contest create name:Owl start:{first} 2:30 zone:New York window:1h rounds:coins repeat:weekly"
+    )
+    for today, start in (("03-13", "03-14 03:30"), ("03-15", "03-21 02:30"), ("03-22", "03-28 02:30")):
+        clock.set(f"2027-{today} 12:00")
+        assert f"2027-{start} America" in (await admin("/contest edit minutes:20")).text

@@ -11,6 +11,7 @@ from bot.commands.catalogue import COMMANDS
 from puzzles import naming, plugins
 from puzzles.registry import PUZZLES
 from tests.command_line import from_scratch
+from tests.players import Player
 from tests.plugins.installing import (
     EXAMPLE,
     declare,
@@ -99,12 +100,16 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
         *("bob /contest play Cup", "bob /contest play Later", "ann /contest standings Cup"),
         *("ann /stats", "ann /leaderboard week", "ann /score", "ann /solutions", "ann /mydata export"),
         *("ann /setup status", "ann /setup flags", "ann /setup export", "ann /leaderboard rating"),
+        f"ann /setup void <@{Player(None, 'ann').id}> puzzle:lights date:yesterday sure:yes",
+        "ann /leaderboard yesterday",
     )
-    assert log == ""
+    assert log.count("\n") == 1 and "lights cannot make a contest's round" in log
     assert list(refused(replies)) == ["bob /board", "bob /hint"]
     assert all("`lights` is not installed here any more" in text for text in refused(replies).values())
     assert replies["bob /contest play Cup"]["game"]["puzzle"] == "hanoi"
-    assert replies["bob /contest play Later"]["game"]["level"] == "hard"
+    later = replies["bob /contest play Later"]
+    assert later["game"] is None and "lights · hard · not available" in later["text"]
+    assert "100" not in replies["ann /leaderboard yesterday"]["text"]
     assert "100" in replies["ann /leaderboard week"]["text"]
     assert '"lights"' in replies["ann /mydata export"]["text"]
     assert any("2027-03-02" in post and "Lights" not in post for post in posts)
@@ -192,6 +197,31 @@ async def test_the_most_puzzles_fit_discords_messages(discord, tmp_path):
         for command, options in [("play", {}), ("help", {"topic": "commands"}), ("stats", {}), ("daily", {})]:
             answer = await discord.slash(discord.ann, discord.channel, command, **options)
             assert f"lamps{room - 1}" in answer.message.text + str(answer.message.controls)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "def make(self, options, seed): raise RuntimeError",
+        "def make(self, options, seed): __import__('os')._exit(1)",
+        "def view(self, *anything): raise RuntimeError",
+    ],
+)
+def test_a_plug_in_that_fails_costs_a_contest_only_its_own_round(fault):
+    install_variant("flaky", fault)
+    replies, posts, _log = session(
+        MONDAY,
+        "ann /contest create name:Cup rounds:flaky, hanoi",
+        *(
+            "bob /contest list",
+            "bob /contest enter look:yes",
+            "bob /contest enter",
+            "bob /contest play round:2",
+        ),
+        *("bob /contest standings", "bob /play", "ann /contest cancel sure:yes"),
+    )
+    assert refused(replies) == {} and replies["bob /contest play round:2"]["game"]["puzzle"] == "hanoi"
+    assert ("flaky · easy · not available" in posts[0]) == ("def make" in fault)
 
 
 def test_the_list_of_the_bots_own_commands_is_true():

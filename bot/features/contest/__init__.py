@@ -1,11 +1,12 @@
 """Contests: several rounds inside a window of time, with a clock of their own for each entrant."""
 
-from bot.features.contest import moderation, organising, playing, progress, queries, viewing
+from bot.features.contest import finding, moderation, organising, playing, progress, queries, viewing
 from bot.features.contest.mode import CONTEST
 from bot.features.servers.presence import ARRIVED
 from bot.features.standings import champions, competitions
 from bot.features.standings.rulings import RULED
 from bot.host.feature import ON_THE_HOME_CARD, Feature, JobKind, Keeps
+from bot.host.members_puzzles import BOOKED
 from bot.store.sweeps import Sweep, of_player, of_space
 from puzzles.i18n import N_
 
@@ -16,6 +17,7 @@ FEATURE = Feature(
     jobs=(JobKind(queries.JOB, progress.follow, at_once=8),),
     listeners=(
         ON_THE_HOME_CARD.calls(viewing.on_the_home_card),
+        BOOKED.calls(finding.booking),
         ARRIVED.calls(progress.resume),
         RULED.calls(moderation.follow_ruling),
         competitions.NAMED.calls(moderation.as_competition),

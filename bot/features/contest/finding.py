@@ -4,6 +4,7 @@ from bot.features.contest import progress, queries
 from bot.features.contest.records import LONGEST_NAME, Contest
 from bot.host import Host
 from bot.host.games.finding import find as find_game
+from bot.host.members_puzzles import Booking
 from bot.host.options import Option, read_id
 from bot.host.reply import Refused
 from bot.host.request import Request
@@ -39,6 +40,16 @@ async def unfinished(host: Host, space: int) -> list[Contest]:
     if contests == [await progress.current(host, contest) for contest in contests]:
         return contests
     return await unfinished(host, space)
+
+
+async def booking(host: Host, space: int, members_puzzle: int) -> Booking | None:
+    for contest in await queries.unfinished(host.store.read, space):
+        if host.now() <= contest.ends_at and any(
+            each.members_puzzle == members_puzzle for each in contest.plan
+        ):
+            name = Quoted(contest.name, LONGEST_NAME)
+            return Booking(contest.id, say("That puzzle is kept for a round of {name}.", name=name))
+    return None
 
 
 async def named(host: Host, space: int, name: str, to_change: bool = False) -> Contest:

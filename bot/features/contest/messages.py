@@ -72,10 +72,10 @@ def own_progress(contest: Contest, entry: Entry, points: Mapping[int, int | None
     total = say(
         "Rounds finished: {done} of {rounds} · total **{points}**",
         done=len(finished),
-        rounds=len(contest.plan),
+        rounds=len(contest.held_rounds),
         points=sum(finished),
     )
-    if len(finished) == len(contest.plan):
+    if len(finished) == len(contest.held_rounds):
         return [Text(total)]
     if now > entry.deadline or contest.is_finished:
         return [Text(total), Text(_("Your clock has stopped."))]

@@ -16,7 +16,8 @@ async def as_competition(host: Host, space: int, name: str) -> Competition:
     contest = await finding.latest_begun(host, space, name)
     rounds = await queries.rounds(host.store.read, contest)
     standings = await ranking.standings(host.store.read, contest)
-    return Competition(contest.name, CONTEST.name, [instance.id for instance in rounds], standings)
+    instances = {number: instance.id for number, instance in rounds.items()}
+    return Competition(contest.name, CONTEST.name, instances, standings)
 
 
 async def follow_ruling(sql: Sql, ruling: Ruling) -> None:

@@ -4,18 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.contest import finding, messages, planning, posts, progress, queries
-from bot.features.contest.records import MONTHLY, MOST_UNFINISHED, NEVER, WEEKLY, Contest
+from bot.features.contest.records import CANCELLED, MONTHLY, MOST_UNFINISHED, NEVER, WEEKLY, Contest
 from bot.features.servers import lengths, moments, settings, zone_question, zones
-from bot.host import Host
+from bot.host import Host, questions
 from bot.host.blocks import Block, Controls, Note, Text
 from bot.host.command import Command, in_private_if_possible
 from bot.host.control_ids import Click
 from bot.host.forms import form_for
-from bot.host.options import Option, read_mention
+from bot.host.options import SURE, Option, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
-from bot.host.spans import Bold, Channel, Quoted, Verbatim, say
+from bot.host.spans import Channel, Quoted, Verbatim, say
 from bot.host.times import DAY
+from bot.store.database import Sql, Transaction
 from bot.store.records import new_id
 from puzzles.contract import Options
 from puzzles.controls import Button, Choice, Menu
@@ -45,7 +46,11 @@ async def create(host: Host, request: Request, options: Options) -> Reply:
         repeats=NEVER,
         first_at=now,
     )
-    return await _store(host, request, await planning.changed(host, blank, options))
+    contest = await planning.changed(host, blank, options)
+    await _check_postable(host, request, contest)
+    async with host.store.transaction(request.space) as sql:
+        await _put(sql, contest, host.now())
+    return await _preview(host, request, await progress.current(host, contest))
 
 
 async def edit(host: Host, request: Request, options: Options) -> Reply:
@@ -54,30 +59,66 @@ async def edit(host: Host, request: Request, options: Options) -> Reply:
     changes = {
         name: options[name] for name in options if name != "id" and (name != "name" or "id" in options)
     }
-    if changes.keys() == {"repeat"}:
-        planning.check(replace(contest, repeats=changes["repeat"]))
-        await queries.set_repeats(host.store, contest, changes["repeat"], host.now())
-        return await _preview(host, request, replace(contest, repeats=changes["repeat"]))
-    if host.now() >= contest.starts_at:
-        raise _has_started()
-    if not changes:
+    if not changes and host.now() < contest.starts_at:
         as_it_stands = await planning.as_typed(host, contest)
         return await form_for(host, request, EDIT, Click(f"contest edit id:{contest.id}"), as_it_stands)
-    return await _store(host, request, await planning.changed(host, contest, changes))
+    while True:
+        edited = await _edited(host, request, contest, changes)
+        async with host.store.transaction(request.space) as sql:
+            stored = await _still_unfinished(sql, contest, host.now())
+            if stored.revision == contest.revision:
+                await _store_edit(sql, stored, edited, changes, host.now())
+                break
+        contest = stored  # Another edit got in first, so this one is made on top of it.
+    return await _preview(host, request, await progress.current(host, edited))
 
 
-async def _store(host: Host, request: Request, contest: Contest) -> Reply:
+def _is_only_repeat(changes: Options) -> bool:
+    """That is the one thing that can be changed after the start."""
+    return changes.keys() == {"repeat"}
+
+
+async def _edited(host: Host, request: Request, contest: Contest, changes: Options) -> Contest:
+    if _is_only_repeat(changes):
+        edited = replace(contest, repeats=changes["repeat"], revision=contest.revision + 1)
+        planning.check(edited)
+        return edited
+    if host.now() >= contest.starts_at:
+        raise _has_started()
+    edited = await planning.changed(host, contest, changes)
+    await _check_postable(host, request, edited)
+    return edited
+
+
+async def _store_edit(sql: Transaction, stored: Contest, edited: Contest, changes: Options, now: int) -> None:
+    if _is_only_repeat(changes):
+        await queries.set_repeats(sql, edited, now)
+    elif now >= stored.starts_at:
+        raise _has_started()
+    else:
+        await _put(sql, edited, now)
+
+
+async def _still_unfinished(sql: Sql, contest: Contest, now: int) -> Contest:
+    """The contest as it is inside a transaction, where nobody else can change it."""
+    stored = await queries.get(sql, contest.space, contest.id)
+    if stored is None or stored.state == CANCELLED:
+        raise Refused(say("{name} is cancelled.", name=Verbatim(contest.name)))
+    if stored.is_finished or now > stored.ends_at:
+        raise Refused(say("{name} is over.", name=Verbatim(stored.name)))
+    return stored
+
+
+async def _check_postable(host: Host, request: Request, contest: Contest) -> None:
     if request.in_discord and (missing := host.notifier.missing(request.space, contest.channel, 0)):
         facts = {"channel": Channel(contest.channel), "missing": ", ".join(missing)}
         raise Refused(say("I cannot post in {channel} yet. Missing: {missing}.", **facts))
     await finding.unfinished(host, request.space)  # So that one whose time is up is not in the way.
-    async with host.store.transaction(request.space) as sql:
-        stored = await queries.get(sql, request.space, contest.id)
-        if stored and host.now() >= stored.starts_at:
-            raise _has_started()
-        _check_room(contest, await queries.unfinished(sql, request.space))
-        await queries.put(sql, contest, host.now())
-    return await _preview(host, request, await progress.current(host, contest))
+
+
+async def _put(sql: Transaction, contest: Contest, now: int) -> None:
+    _check_room(contest, await queries.unfinished(sql, contest.space))
+    await queries.put(sql, contest, now)
 
 
 def _check_room(contest: Contest, unfinished: list[Contest]) -> None:
@@ -115,14 +156,14 @@ async def _preview(host: Host, request: Request, contest: Contest) -> Reply:
 async def cancel(host: Host, request: Request, options: Options) -> Reply:
     contest = await _unfinished(host, request, options)
     name = Verbatim(contest.name)
-    is_costly = "id" in options or host.now() >= contest.starts_at  # A single tap, or entrants' results.
-    if request.can_tap and is_costly and not options.get("sure"):
-        question = say("Cancel {name}? Nobody will win it, and it will not repeat.", name=name)
-        yes = replace(messages.action("cancel", contest, sure=True), reader=request.player)
-        return Reply.of(
-            Text(("❓ ", Bold(question))), Controls([[Button(_("Yes, cancel it"), yes, "danger")]])
+    if questions.must_confirm(request, options):
+        question = say("Call off {name}? Nobody will win it, and it will not repeat.", name=name)
+        return questions.confirmation(
+            request, question, _("Yes, call it off"), messages.action("cancel", contest)
         )
-    await queries.cancel(host.store, contest, host.now())
+    async with host.store.transaction(request.space) as sql:
+        now = host.now()
+        await queries.cancel(sql, await _still_unfinished(sql, contest, now), now)
     return Reply.of(Text(say("{name} is cancelled.", name=name)))
 
 
@@ -181,6 +222,6 @@ COMMANDS = (
         "contest cancel",
         N_("Call off a contest"),
         cancel,
-        options=(finding.NAME, finding.ID, Option("sure", "", "flag", hidden=True)),
+        options=(finding.NAME, finding.ID, SURE),
     ),
 )

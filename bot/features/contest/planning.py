@@ -6,8 +6,7 @@ from dataclasses import replace
 from bot.features.contest import records
 from bot.features.contest.records import PLANNED, WEEKLY, Contest, Round
 from bot.features.servers import lengths, moments
-from bot.host import Host
-from bot.host.games import members_puzzles
+from bot.host import Host, members_puzzles
 from bot.host.options import WORDS, by_any_name
 from bot.host.reply import Refused
 from bot.host.spans import Quoted, Time, say
@@ -24,7 +23,11 @@ async def changed(host: Host, contest: Contest, options: Options) -> Contest:
     """The contest with those options applied. Any that is left out keeps its value."""
     now = host.now()
     zone = options.get("zone", contest.zone)
-    start = moments.read_moment(options["start"], zone, now) if "start" in options else contest.starts_at
+    start, skipped = contest.starts_at, 0
+    if "start" in options:
+        start = moments.read_moment(options["start"], zone, now)
+        skipped = moments.skipped_in(options["start"], zone, now)
+    keeps_its_start = start == contest.starts_at and not skipped
     if start + MINUTE <= now:
         raise Refused(say("That start, {time}, is past.", time=Time(start)))
     if start > now + records.FURTHEST_START:
@@ -36,10 +39,11 @@ async def changed(host: Host, contest: Contest, options: Options) -> Contest:
         channel=options.get("channel", contest.channel),
         zone=zone,
         starts_at=start,
-        first_at=contest.first_at if start == contest.starts_at else start,
+        first_at=contest.first_at if keeps_its_start else start,
+        first_skipped=contest.first_skipped if keeps_its_start else skipped,
         ends_at=start + options.get("window", contest.window),
         minutes=minutes,
-        plan=await _rounds(host, contest.space, options["rounds"]) if "rounds" in options else contest.plan,
+        plan=await _rounds(host, contest, options["rounds"]) if "rounds" in options else contest.plan,
         repeats=options.get("repeat", contest.repeats),
         state=PLANNED,
         revision=contest.revision + 1,
@@ -61,11 +65,11 @@ def check(contest: Contest) -> None:
         raise Refused(_("A weekly contest's window can be at most 7 days long."))
 
 
-async def _rounds(host: Host, space: int, text: str) -> tuple[Round, ...]:
+async def _rounds(host: Host, contest: Contest, text: str) -> tuple[Round, ...]:
     parts = [part.strip() for part in _BETWEEN_ROUNDS.split(text) if part.strip()]
     rounds: list[Round] = []
     for part in parts:
-        rounds += _generated(part) or [await _members(host, space, part)]
+        rounds += _generated(part) or [await _members(host, contest, part)]
         if len(rounds) > records.MOST_ROUNDS:
             raise Refused(_("A contest can have at most {n} rounds.", n=records.MOST_ROUNDS))
     chosen = [planned.members_puzzle for planned in rounds if planned.members_puzzle]
@@ -93,8 +97,9 @@ def _generated(text: str) -> list[Round]:
     return [Round(group["puzzle"], group.get("level", LEVELS[0]), group.get("words", "")) for group in groups]
 
 
-async def _members(host: Host, space: int, text: str) -> Round:
-    if own := await members_puzzles.named(host, space, text):
+async def _members(host: Host, contest: Contest, text: str) -> Round:
+    if own := await members_puzzles.named(host, contest.space, text):
+        await members_puzzles.check_not_booked(host, contest.space, own.id, besides_contest=contest.id)
         return Round(own.puzzle, own.level, members_puzzle=own.id)
     raise Refused(
         say(

@@ -19,6 +19,7 @@ from bot.host.request import Request
 from bot.host.spans import Time, Verbatim, say
 from bot.host.times import MINUTE
 from bot.host.wording import puzzle_name
+from bot.store.records import Instance
 from puzzles.contract import Options
 from puzzles.controls import Button, in_rows
 from puzzles.i18n import N_, _, speaking
@@ -55,7 +56,7 @@ async def play(host: Host, request: Request, options: Options) -> Reply:
     if number is None:
         return await _own_card(host, request, contest, entry)
 
-    instance = (await queries.rounds(host.store.read, contest))[number - 1]
+    instance = round_numbered(contest, await queries.rounds(host.store.read, contest), number)
     if game := await host.store.games.latest_on(instance.id, request.player, [CONTEST.name]):
         return await reopen(host, request, game)
     if not has_time:
@@ -72,10 +73,23 @@ async def play(host: Host, request: Request, options: Options) -> Reply:
 def check_round(contest: Contest, number: int) -> None:
     if not 1 <= number <= len(contest.plan):
         raise Refused(_("There is no round {n}. The last is round {last}.", n=number, last=len(contest.plan)))
+    if number not in contest.held_rounds:
+        raise _not_available(number)
+
+
+def round_numbered(contest: Contest, made: Mapping[int, Instance], number: int) -> Instance:
+    check_round(contest, number)
+    if number not in made:
+        raise _not_available(number)
+    return made[number]
+
+
+def _not_available(number: int) -> Refused:
+    return Refused(_("Round {n} is not available. The contest goes on without it.", n=number))
 
 
 def _next_round(contest: Contest, points: Mapping[int, int | None]) -> int | None:
-    playable = [number for number, planned in enumerate(contest.plan, 1) if planned.puzzle in PUZZLES]
+    playable = [number for number in contest.held_rounds if contest.plan[number - 1].puzzle in PUZZLES]
     return next((number for number in playable if points.get(number) is None), None)
 
 
@@ -93,6 +107,8 @@ async def _entry(host: Host, request: Request, contest: Contest, options: Option
     if not contest.is_open(now):
         raise Refused(say("{name} is over.", name=name), _standings_button(contest))
     await check_not_barred(host, request)
+    if await queries.has_erased_an_entry(host.store.read, contest, request.player):
+        raise Refused(_("You entered this contest before you erased your data, and each member enters once."))
     must_warn = request.can_tap and _is_notably_late(contest, now) and not options.get("sure")
     if request.exposed or options.get("look") or must_warn:
         return None
@@ -109,10 +125,10 @@ async def _invitation(host: Host, request: Request, contest: Contest) -> Reply:
     now = host.now()
     blocks: list[Block] = [messages.heading(contest)]
     told: set[object] = set()
-    for line, instance in zip(
-        await posts.round_lines(host, contest), await queries.rounds(host.store.read, contest)
-    ):
-        rules = [rule for rule in instances.goal_and_rule(instance) if rule not in told]
+    made = await queries.rounds(host.store.read, contest)
+    for number, line in enumerate(await posts.round_lines(host, contest), 1):
+        all_rules = instances.goal_and_rule(made[number]) if number in made else []
+        rules = [rule for rule in all_rules if rule not in told]
         told.update(rules)
         blocks += [line, *map(Note, rules)]
     blocks += messages.terms(contest)
@@ -135,7 +151,7 @@ async def _own_card(host: Host, request: Request, contest: Contest, entry: Entry
         blocks.append(
             Note(say("`/contest play` opens your next round, and `/contest play round:1` the first."))
         )
-    rounds = [_round_button(contest, number, points) for number in range(1, len(contest.plan) + 1)]
+    rounds = [_round_button(contest, number, points) for number in contest.held_rounds]
     return Reply.of(
         *blocks, Controls([*in_rows(rounds, _ROUNDS_IN_A_ROW), [_standings_button(contest)]]), card=True
     )

@@ -3,25 +3,27 @@
 import asyncio
 import logging
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 from weakref import WeakValueDictionary
 
 from dateutil.relativedelta import relativedelta
 
 from bot.features.contest import posts, queries, ranking
-from bot.features.contest.records import MONTHLY, NEVER, OVER, PLANNED, WEEKLY, Contest, Round
+from bot.features.contest.records import CANCELLED, MONTHLY, NEVER, OVER, PLANNED, WEEKLY, Contest, Round
 from bot.features.servers import moments, settings
 from bot.features.servers.settings import Server
-from bot.host import Host
-from bot.host.games import instances, members_puzzles
-from bot.host.notifier import Undeliverable
+from bot.host import Host, members_puzzles
+from bot.host.games import instances
+from bot.host.notifier import AFTER_A_REFUSAL
 from bot.host.request import TERMINAL
-from bot.host.times import DAY, HOUR, MINUTE
+from bot.host.times import MINUTE
 from bot.runtime.line import Owner
-from bot.store.database import Sql
+from bot.runtime.workers import Busy, Died
+from bot.store.database import Sql, StoreError
 from bot.store.jobs import Job
 from bot.store.records import Instance, new_id
-from puzzles.registry import PUZZLES
+from puzzles.registry import BUILT_IN
 
 log = logging.getLogger(__name__)
 
@@ -48,28 +50,22 @@ async def follow(host: Host, job: Job) -> int | None:
     next_step = None if contest.is_finished else min((time for time in coming if time > now), default=now)
     if contest.space == TERMINAL or now < contest.starts_at:
         return next_step
-    try:
-        await posts.bring_up_to_date(host, contest)
-    except Undeliverable as error:
-        log.warning("Cannot post a contest in server %d: %s", contest.space, error)
-        if now < contest.ends_at + DAY:  # Seldom, since Discord blocks bots that it keeps refusing.
-            return min(now + HOUR, next_step or now + HOUR)
-    return next_step
+    if await posts.bring_up_to_date(host, contest):
+        return next_step
+    retry_at = now + AFTER_A_REFUSAL
+    return min(retry_at, next_step or retry_at)
 
 
 async def current(host: Host, contest: Contest) -> Contest:
     if not _is_behind(contest, host.now()):
         return contest
     async with _turns.setdefault(contest.id, asyncio.Lock()):  # A crowd at the start shares the work.
-        contest = await queries.get(host.store.read, contest.space, contest.id) or contest
-        if not _is_behind(contest, host.now()):
-            return contest
-        if host.now() > contest.ends_at:
-            await _close(host, contest)
-        else:
-            contest = replace(contest, plan=tuple(map(_installed, contest.plan)))
-            await queries.set_rounds(host.store, contest, await make_puzzles(host, contest))
-    return await queries.get(host.store.read, contest.space, contest.id) or contest
+        # A step does nothing if the contest is edited meanwhile, so it is read again until it has caught up.
+        while stored := await queries.get(host.store.read, contest.space, contest.id):
+            if not _is_behind(stored, host.now()):
+                return stored
+            await (_close if host.now() > stored.ends_at else _prepare)(host, stored)
+    return replace(contest, state=CANCELLED)  # One that is cancelled before its start is deleted.
 
 
 def _is_behind(contest: Contest, now: int) -> bool:
@@ -77,13 +73,26 @@ def _is_behind(contest: Contest, now: int) -> bool:
     return needs_puzzles or (now > contest.ends_at and not contest.is_finished)
 
 
-def _installed(planned: Round) -> Round:
-    """If its plug-in has been removed, the bot's first puzzle stands in."""
-    return planned if planned.puzzle in PUZZLES else Round(next(iter(PUZZLES)), planned.level)
+async def _prepare(host: Host, contest: Contest) -> None:
+    made = await make_puzzles(host, contest)
+    plan = tuple(
+        replace(planned, left_out=number not in made) for number, planned in enumerate(contest.plan, 1)
+    )
+    await queries.set_rounds(host.store, replace(contest, plan=plan), made)
 
 
-async def make_puzzles(host: Host, contest: Contest) -> list[Instance]:
-    return [await _make(host, contest, planned) for planned in contest.plan]
+async def make_puzzles(host: Host, contest: Contest) -> dict[int, Instance]:
+    """By their rounds' numbers. A plug-in that is gone, or that fails, loses its round and holds up no other."""
+    made = {}
+    for number, planned in enumerate(contest.plan, 1):
+        try:
+            made[number] = await _make(host, contest, planned)
+        except Exception as error:
+            will_pass = isinstance(error, StoreError | Busy) and not isinstance(error, Died)
+            if will_pass or planned.puzzle in BUILT_IN:
+                raise
+            log.warning("The puzzle %s cannot make a contest's round: %r", planned.puzzle, error)
+    return made
 
 
 async def _make(host: Host, contest: Contest, planned: Round) -> Instance:
@@ -108,9 +117,9 @@ async def _close(host: Host, contest: Contest) -> None:
 
 def _next_in_series(contest: Contest, now: int) -> Contest:
     """At the same time on the zone's clocks. Members' puzzles are known by now, so new ones take their places."""
-    first = moments.local(contest.first_at, contest.zone)
+    first = moments.local(contest.first_at, contest.zone) - timedelta(milliseconds=contest.first_skipped)
     starts = (int((first + _PERIODS[contest.repeats] * periods).timestamp()) * 1000 for periods in count(1))
-    start = next(start for start in starts if start + contest.window > now)
+    start = next(start for start in starts if start > contest.starts_at and start + contest.window > now)
     id = new_id(now)
     return replace(
         contest,
@@ -118,7 +127,7 @@ def _next_in_series(contest: Contest, now: int) -> Contest:
         request=f"repeat {id}",
         starts_at=start,
         ends_at=start + contest.window,
-        plan=tuple(replace(planned, members_puzzle=0) for planned in contest.plan),
+        plan=tuple(replace(planned, members_puzzle=0, left_out=False) for planned in contest.plan),
         state=PLANNED,
     )
 

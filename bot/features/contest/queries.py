@@ -1,6 +1,6 @@
 """The SQL for contests, their rounds and their entries."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from bot.features.contest.records import CANCELLED, OVER, PLANNED, READY, Contest, Entry, Round
 from bot.host import Host
 from bot.host.request import Request
-from bot.store import Store, instances, jobs, players
+from bot.store import Store, instances, jobs, personal, players
 from bot.store.database import Sql, Transaction, insert
 from bot.store.exports import Export, section
 from bot.store.records import Instance
@@ -79,41 +79,45 @@ async def advance(sql: Sql, contest: Contest, state: str) -> bool:
     return bool(await sql(query, state, contest.id, contest.state, contest.revision))
 
 
-async def set_rounds(store: Store, contest: Contest, made: Sequence[Instance]) -> None:
+async def set_rounds(store: Store, contest: Contest, made: Mapping[int, Instance]) -> None:
     async with store.transaction(contest.space) as sql:
         if await advance(sql, contest, READY):
             plan = _PLAN.dump_json(contest.plan).decode()
             await sql("UPDATE contests SET plan = ? WHERE id = ?", plan, contest.id)
-            await instances.insert_all(sql, [(contest.space, instance) for instance in made])
-            rounds = [(contest.id, number, instance.id) for number, instance in enumerate(made, 1)]
+            await instances.insert_all(sql, [(contest.space, instance) for instance in made.values()])
+            rounds = [(contest.id, number, instance.id) for number, instance in made.items()]
             await sql.many("INSERT INTO contest_rounds VALUES (?, ?, ?)", rounds)
 
 
-async def set_repeats(store: Store, contest: Contest, repeats: str, now: int) -> None:
-    async with store.transaction(contest.space) as sql:
-        await sql(
-            "UPDATE contests SET repeats = ?, revision = revision + 1 WHERE id = ?", repeats, contest.id
-        )
-        await wake(sql, contest.space, contest.id, now)
+async def set_repeats(sql: Sql, contest: Contest, now: int) -> None:
+    query = "UPDATE contests SET repeats = ?, revision = ? WHERE id = ?"
+    await sql(query, contest.repeats, contest.revision, contest.id)
+    await wake(sql, contest.space, contest.id, now)
 
 
-async def cancel(store: Store, contest: Contest, now: int) -> None:
-    """Its puzzles are unsealed, and its clocks stop."""
+async def cancel(sql: Sql, contest: Contest, now: int) -> None:
+    """Its puzzles are unsealed, and its clocks stop. It must have been read in this transaction."""
     its_instances = "(SELECT instance FROM contest_rounds WHERE contest = ?)"
-    async with store.transaction(contest.space) as sql:
-        if now < contest.starts_at:
-            await remove(sql, contest)
-        elif await advance(sql, contest, CANCELLED):
-            await sql(f"UPDATE instances SET sealed_until = ? WHERE id IN {its_instances}", now, contest.id)
-            query = f"UPDATE games SET deadline = 0 WHERE status = 'open' AND instance IN {its_instances}"
-            await sql(query, contest.id)
-        await wake(sql, contest.space, contest.id, now)
+    if now < contest.starts_at:
+        await remove(sql, contest)
+    else:
+        await advance(sql, contest, CANCELLED)
+        await sql(f"UPDATE instances SET sealed_until = ? WHERE id IN {its_instances}", now, contest.id)
+        query = f"UPDATE games SET deadline = 0 WHERE status = 'open' AND instance IN {its_instances}"
+        await sql(query, contest.id)
+    await wake(sql, contest.space, contest.id, now)
 
 
-async def rounds(sql: Sql, contest: Contest) -> list[Instance]:
-    query = f"""SELECT {instances.COLUMNS} FROM contest_rounds r JOIN instances i ON i.id = r.instance
+async def rounds(sql: Sql, contest: Contest) -> dict[int, Instance]:
+    """By their numbers."""
+    query = f"""SELECT r.number, {instances.COLUMNS} FROM contest_rounds r JOIN instances i ON i.id = r.instance
                 WHERE r.contest = ? ORDER BY r.number"""
-    return [Instance(*row) for row in await sql(query, contest.id)]
+    return {number: Instance(*row) for number, *row in await sql(query, contest.id)}
+
+
+async def has_erased_an_entry(sql: Sql, contest: Contest, player: int) -> bool:
+    made = await rounds(sql, contest)
+    return any([await personal.has_spent(sql, instance.id, player) for instance in made.values()])
 
 
 async def entry(sql: Sql, contest: Contest, player: int) -> Entry | None:
@@ -152,5 +156,8 @@ async def withdraw(host: Host, player: int) -> None:
     )
     for space, contest in await host.store.read(query, player):
         async with host.store.transaction(space) as sql:
+            # Otherwise erasing would buy a new clock for the rounds that are left.
+            its_rounds = f"SELECT instance FROM contest_rounds WHERE contest = {contest:d}"
+            await personal.spend_attempts(sql, player, its_rounds, host.now())
             await sql("DELETE FROM contest_entries WHERE contest = ? AND player = ?", contest, player)
             await wake(sql, space, contest, host.now())

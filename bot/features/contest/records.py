@@ -28,6 +28,7 @@ class Round:
     level: str
     words: str = ""
     members_puzzle: int = 0
+    left_out: bool = False  # Its plug-in was removed, or failed, when the puzzle was to be made.
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,13 @@ class Contest:
     first_at: int  # The start that repeats are counted from, so that the 31st does not drift to the 28th.
     state: str = PLANNED
     revision: int = 0
+    first_skipped: int = (
+        0  # How much later `first_at` is than was asked, because a clock change skipped that time.
+    )
+
+    @property
+    def held_rounds(self) -> list[int]:
+        return [number for number, planned in enumerate(self.plan, 1) if not planned.left_out]
 
     @property
     def window(self) -> int:

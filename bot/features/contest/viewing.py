@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.features.contest import finding, messages, queries, ranking
-from bot.features.contest.playing import ROUND, check_round
+from bot.features.contest.playing import ROUND, round_numbered
 from bot.features.contest.records import CANCELLED, Contest
 from bot.features.standings.pages import PAGE_SIZE
-from bot.host import Host
+from bot.host import Host, members_puzzles
 from bot.host.blocks import Block, Controls, Heading, Note, Text
 from bot.host.command import Command, Scene, in_private
-from bot.host.games import members_puzzles, solution
+from bot.host.games import solution
 from bot.host.games.walkthrough import STEP
 from bot.host.options import PAGE, Option
 from bot.host.reply import Refused, Reply
@@ -107,18 +107,18 @@ async def standings(host: Host, request: Request, options: Options) -> Reply:
 
 async def solutions(host: Host, request: Request, options: Options) -> Reply:
     contest = await _begun(host, request, options)
-    number = options.get("round", 1)
-    check_round(contest, number)
     made = await queries.rounds(host.store.read, contest)
     if not made:
         raise Refused(_("Nobody played that contest, so its puzzles were never made."))
-    instance = made[number - 1]
+    number = options.get("round", min(made))
+    instance = round_numbered(contest, made, number)
     any_round = replace(messages.action("solutions", contest), reader=request.player)
     this_round = replace(any_round, options={**any_round.options, "round": number})
     blocks = await solution.blocks_for(host, request, instance, options, this_round)
     choices = [
         Choice(f"{other} {puzzle_name(planned.puzzle)}", f"round:{other}", picked=other == number)
         for other, planned in enumerate(contest.plan, 1)
+        if other in made
     ]
     menu = Menu(_("Which round"), any_round, choices)
     details = (f"{number} {puzzle_name(instance.puzzle)}", await members_puzzles.credit(host, instance))
