@@ -27,6 +27,9 @@ class _InServer(Membership):
     def holds(self, role: int) -> bool:
         return self.member.get_role(role) is not None
 
+    def may_make_roles(self) -> bool:
+        return manages_roles(self.member)
+
     def may_give(self, role: int) -> bool:
         found = self.member.guild.get_role(role)
         return found is not None and manages_roles(self.member) and outranks(self.member, found)

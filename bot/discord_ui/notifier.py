@@ -30,6 +30,7 @@ _CLOCK_SKEW = timedelta(minutes=5)
 _INVALID_BODY = 50035
 _THREAD_EXISTS = 160004
 _UNKNOWN_CHANNEL = 10003
+_UNKNOWN_MESSAGE = 10008
 
 
 def lacking(channel: discord.TextChannel) -> list[str]:
@@ -157,6 +158,9 @@ class DiscordNotifier(Notifier):
     def check_role(self, space: int, role: int) -> RoleCheck:
         return self._roles.check(space, role)
 
+    async def make_role(self, space: int, name: str) -> int:
+        return await self._roles.make(space, name)
+
     async def give_role(self, space: int, player: int, role: int) -> None:
         await self._roles.give(space, player, role)
 
@@ -200,6 +204,8 @@ class DiscordNotifier(Notifier):
         except discord.NotFound as error:
             if error.code == _UNKNOWN_CHANNEL:
                 raise Gone(_("The channel was deleted.")) from error
+            if error.code == _UNKNOWN_MESSAGE:
+                raise Gone(str(refusal(error))) from error
             raise refusal(error) from error
         except discord.Forbidden as error:
             raise self._refused(channel) from error

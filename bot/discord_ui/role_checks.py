@@ -41,8 +41,18 @@ def check(guild: discord.Guild | None, role_id: int) -> RoleCheck:
     return RoleCheck(
         obstacle=_obstacle(role),
         danger=_danger(role, allowances),
-        opens_channels=any(allowed.view_channel for allowed in allowances.values()),
+        opens_channels=any(allowed.view_channel for allowed in allowances.values())
+        or _hides_a_channel(guild),
     )
+
+
+def _hides_a_channel(guild: discord.Guild) -> bool:
+    """Discord does not show the real overwrites of a channel that the bot cannot view, so any role may open it."""
+    return any(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
+def needs_manage_roles() -> str:
+    return _("I need the Manage Roles permission. Give it to my role, under Server Settings → Roles.")
 
 
 def _obstacle(role: discord.Role) -> str:
@@ -51,7 +61,7 @@ def _obstacle(role: discord.Role) -> str:
     if role.managed:
         return _("That role belongs to an integration, so nobody can give it.")
     if not manages_roles(role.guild.me):
-        return _("I need the Manage Roles permission. Give it to my role, under Server Settings → Roles.")
+        return needs_manage_roles()
     if not outranks(role.guild.me, role):
         return _("That role is not below mine. Drag mine above it, under Server Settings → Roles.")
     return ""

@@ -8,6 +8,7 @@ import discord
 
 from bot.discord_ui import role_checks
 from bot.discord_ui.calls import Calls, refusal
+from bot.discord_ui.membership import manages_roles
 from bot.host import Host
 from bot.host.notifier import Gone, RoleCheck, Undeliverable
 from bot.host.times import MINUTE
@@ -36,6 +37,16 @@ class RoleGiver:
         if pause and self._host.now() < pause.until and not found.obstacle:
             return replace(found, obstacle=_("Discord refused: {reason}", reason=pause.reason))
         return found
+
+    async def make(self, space: int, name: str) -> int:
+        async with self._calling(space):
+            guild = self._client.get_guild(space)
+            if guild is None or not manages_roles(guild.me):
+                raise Undeliverable(role_checks.needs_manage_roles())
+            role = await guild.create_role(
+                name=name, permissions=discord.Permissions.none(), mentionable=True
+            )
+        return role.id
 
     async def give(self, space: int, player: int, role: int) -> None:
         async with self._calling(space):

@@ -123,3 +123,29 @@ async def test_what_discords_refusals_mean(discord, manager, connect):
         with pytest.raises(Undeliverable):
             await notifier.give_role(guild.id, manager.id, role.id)
     assert [call.status for call in discord.requests] == [403]
+
+
+async def test_a_channel_that_the_bot_cannot_see_makes_a_ping_role_unsafe(discord, manager, connect):
+    staff = discord.add_role(discord.guild, "staff")
+    host = (await connect()).host
+    await discord.slash(manager, discord.channel, "setup daily", time="0:00", puzzles="coins", role=staff)
+    await Runner(host).catch_up()
+    [post] = discord.history(discord.channel)
+
+    secret = discord.add_channel(discord.guild, permissions=0, name="staff")
+    secret.hidden = True
+    discord.allow(secret, staff, Permission.VIEW)
+    assert (
+        "cannot change your pings" in (await discord.click(discord.ann, post, "🔔 Pings on/off")).message.text
+    )
+    assert (
+        "`/setup roles new:yes`"
+        in (await discord.slash(manager, discord.channel, "setup status")).message.text
+    )
+
+    without_manage_roles = discord.add_user("junior", manager=True)
+    refused = await discord.slash(without_manage_roles, discord.channel, "setup roles", new=True)
+    assert "Manage Roles" in refused.message.text
+    await discord.slash(manager, discord.channel, "setup roles", new=True)
+    await discord.click(discord.ann, post, "🔔 Pings on/off")
+    assert [(role.name, role.permissions) for role in discord.ann.roles] == [("Puzzle pings", 0)]

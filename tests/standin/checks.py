@@ -24,6 +24,8 @@ def request(method, route, body, files=()):
         yield from callback(body, files)
     elif route == "/users/@me/channels":
         yield from size("recipient id", str(body.get("recipient_id", "")), 1, 20)
+    elif route.endswith("/roles"):
+        yield from size("role name", body.get("name"), 1, 100)
     elif route.endswith("/threads"):
         yield from size("thread name", body.get("name"), 1, 100)
     else:

@@ -73,6 +73,10 @@ def channel(where, bot):
                 "archive_timestamp": created(where),
             },
         }
+    if where.hidden and not where.permissions & Permission.VIEW:
+        only_overwrite = {"id": str(where.guild.id), "type": FOR_A_ROLE, "allow": "0", "deny": str(1 << 10)}
+        obfuscated = {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [only_overwrite]}
+        return common | {"type": TEXT_CHANNEL, "position": 0} | obfuscated
     return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": overwrites(where, bot)}
 
 

@@ -160,6 +160,12 @@ def member_and_role(discord, guild_id, user_id, role_id):
     return user, role
 
 
+def create_role(discord, call, guild_id):
+    guild = discord.guilds[int(guild_id)]
+    role = discord.add_role(guild, call.body["name"], permissions=int(call.body["permissions"]))
+    return payloads.role(role)
+
+
 def give_role(discord, call, **ids):
     user, role = member_and_role(discord, **ids)
     user.roles.add(role)
@@ -185,6 +191,7 @@ ROUTES = {
     ("DELETE", "/channels/{channel_id}/messages/{message_id}"): delete_message,
     ("POST", "/channels/{channel_id}/messages/{message_id}/threads"): start_thread,
     ("POST", "/users/@me/channels"): open_dm,
+    ("POST", "/guilds/{guild_id}/roles"): create_role,
     ("PUT", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"): give_role,
     ("DELETE", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"): take_role,
 }

@@ -56,6 +56,6 @@ def normalised(value, key=None):
         return {k: v if component and k == "id" else normalised(v, k) for k, v in value.items()}
     if key in IDS and isinstance(value, int):
         return str(value)
-    if key == "default_member_permissions" and isinstance(value, str) and value.isdecimal():
+    if key in ("default_member_permissions", "permissions") and isinstance(value, str) and value.isdecimal():
         return int(value)
     return value

@@ -1,6 +1,6 @@
 """The roles that each server's managers have chosen."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from bot.store.database import Sql
 
@@ -13,6 +13,9 @@ class Choices:
     solver: int = 0
     vouched: int = 0  # Members may join it, for as long as it is the role that the post pings.
     ping_button: int = 1  # 0 once a manager has turned the button off.
+    trusted: int = (
+        0  # Members may join it even if it may open a channel. The bot made it, or a manager said so.
+    )
 
     @property
     def prizes(self) -> set[int]:
@@ -20,7 +23,9 @@ class Choices:
 
 
 async def stored(sql: Sql, space: int) -> Choices | None:
-    rows = await sql("SELECT champion, solver, vouched, ping_button FROM role_choices WHERE space = ?", space)
+    rows = await sql(
+        "SELECT champion, solver, vouched, ping_button, trusted FROM role_choices WHERE space = ?", space
+    )
     return Choices(*rows[0]) if rows else None
 
 
@@ -29,7 +34,7 @@ async def get(sql: Sql, space: int) -> Choices:
 
 
 async def save(sql: Sql, space: int, chosen: Choices) -> None:
-    query = """INSERT INTO role_choices VALUES (?, ?, ?, ?, ?) ON CONFLICT (space) DO UPDATE
+    query = """INSERT INTO role_choices VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (space) DO UPDATE
                SET champion = excluded.champion, solver = excluded.solver,
-                   vouched = excluded.vouched, ping_button = excluded.ping_button"""
-    await sql(query, space, chosen.champion, chosen.solver, chosen.vouched, chosen.ping_button)
+                   vouched = excluded.vouched, ping_button = excluded.ping_button, trusted = excluded.trusted"""
+    await sql(query, space, *astuple(chosen))

@@ -30,18 +30,23 @@ def fault_of(host: Host, server: Server, chosen: Choices) -> str:
     return host.notifier.check_role(server.space, server.role).fault
 
 
+def may_open_a_channel(host: Host, server: Server, chosen: Choices) -> bool:
+    """Such a role may be for staff. It is looked at each time, because a channel can change at any time."""
+    return (
+        chosen.trusted != server.role and host.notifier.check_role(server.space, server.role).opens_channels
+    )
+
+
 async def _is_joinable(host: Host, server: Server) -> bool:
     chosen = await choices.get(host.store.read, server.space)
-    return is_vouched_for(server, chosen) and not fault_of(host, server, chosen)
+    if not is_vouched_for(server, chosen):
+        return False
+    return not fault_of(host, server, chosen) and not may_open_a_channel(host, server, chosen)
 
 
 async def vouch_if_fit(host: Host, request: Request, role: int) -> None:
-    """Naming a role to ping vouches for it, if the manager could give it by hand and it is harmless.
-
-    One that opens a channel may be for staff, so it takes a deliberate `/setup roles ping:yes`.
-    """
-    check = host.notifier.check_role(request.space, role)
-    is_fit = request.membership.may_give(role) and not check.fault and not check.opens_channels
+    """Naming a role to ping vouches for it, if the manager could give it by hand and it has no fault."""
+    is_fit = request.membership.may_give(role) and not host.notifier.check_role(request.space, role).fault
     async with host.store.transaction(request.space) as sql:
         chosen = await choices.get(sql, request.space)
         vouched = role if is_fit or role == chosen.vouched else 0

@@ -24,7 +24,14 @@ _PRIZES = ("champion", "solver")
 async def set_roles(host: Host, request: Request, options: Options) -> Reply:
     """Options that are left out keep their values. If any is refused, nothing changes."""
     server = await settings.get(host.store.read, request.space)
-    changes = _prize_changes(host, request, options) | _ping_changes(host, request, options, server)
+    changes = _prize_changes(host, request, options)
+    if options.get("new") and not options.get("ping", True):
+        raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name="ping"))
+    if options.get("new"):
+        server = await _ping_a_new_role(host, request)
+        changes |= _open_to_all(server.role)
+    else:
+        changes |= _ping_changes(host, request, options, server)
     if changes:
         async with host.store.transaction(request.space) as sql:
             chosen = replace(await choices.get(sql, request.space), **changes)
@@ -35,6 +42,13 @@ async def set_roles(host: Host, request: Request, options: Options) -> Reply:
 
     with speaking(request.audience.language):
         state = await status_of(host, server) or [Text(_("I give no roles here."))]
+        if options.get(
+            "new"
+        ):  # Discord tells the bot of the role a moment later, so it cannot be checked yet.
+            made = say(
+                "I made {role}. Daily posts will ping it, with a button to join.", role=Role(server.role)
+            )
+            state = [Text(made)]
         hint = say("`/setup roles champion: solver:` names the roles, and `/setup roles off:` stops one.")
         return Reply.of(*state, Note(hint))
 
@@ -56,10 +70,28 @@ def _ping_changes(host: Host, request: Request, options: Options, server: Server
     if "ping" not in options:
         return {}
     if not options["ping"]:
-        return {"ping_button": 0, "vouched": 0}
+        return {"ping_button": 0, "vouched": 0, "trusted": 0}
     if not server.role:
         raise Refused(say("The daily post pings no role. Name one with `/setup daily role:`."))
-    return {"ping_button": 1, "vouched": _vetted(host, request, server.role)}
+    return _open_to_all(_vetted(host, request, server.role))
+
+
+def _open_to_all(role: int) -> dict[str, int]:
+    return {"ping_button": 1, "vouched": role, "trusted": role}
+
+
+async def _ping_a_new_role(host: Host, request: Request) -> Server:
+    """No channel can name a role that has just been made, so this one is harmless whatever the bot cannot see."""
+    if not request.membership.may_make_roles():
+        raise Refused(_("Making a role needs the Manage Roles permission."))
+    with speaking(request.public_language):
+        name = _("Puzzle pings")
+    try:
+        role = await host.notifier.make_role(request.space, name)
+    except OSError as error:
+        raise Refused(_("Discord did not answer. Try again in a moment.")) from error
+    await settings.change(host.store, request.space, role=role)
+    return await settings.get(host.store.read, request.space)
 
 
 def _vetted(host: Host, request: Request, role: int) -> int:
@@ -106,6 +138,14 @@ def _ping_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
         return [say("The post has no button to join {role}. `/setup roles ping:yes` adds one.", role=role)]
     if fault := ping.fault_of(host, server, chosen):
         return [_cannot_give(server.role, fault)]
+    if ping.may_open_a_channel(host, server, chosen):
+        advice = say(
+            "The post has no button to join {role}, which may open a private channel. "
+            "`/setup roles new:yes` makes a safe role to ping instead. "
+            "If you have checked every channel, `/setup roles ping:yes` adds the button.",
+            role=role,
+        )
+        return [advice]
     return [say("Each new post has a button to join or leave {role}.", role=role)]
 
 
@@ -120,6 +160,7 @@ COMMAND = setup_command(
         Option("solver", N_("A role for those who have solved a daily today"), "role", read=_read_role),
         Option("off", N_("Stop giving a role, and take it back"), choices=(*_PRIZES, "all")),
         Option("ping", N_("Whether the daily post has a button to join its ping role"), "flag"),
+        Option("new", N_("Make a new role for the daily post to ping, which members can join"), "flag"),
     ),
     example="champion:@Champion solver:@Solver",
 )
