@@ -5,7 +5,7 @@ from bot.commands.catalogue import TYPED
 from tests.command_line import from_scratch, puzzlehost
 from tests.seeded import ROOT
 
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 def test_every_command_is_in_the_manual():

@@ -117,7 +117,7 @@ def test_a_feature_can_be_deleted(source, feature):
             "/stats",
             "/leaderboard rating",
         ),
-        *("/setup status", "/setup bar <@1>", "/mydata export", "/mydata erase sure:yes"),
+        *("/setup status", "/setup bar <@1> sure:yes", "/mydata export", "/mydata erase sure:yes"),
     ]
     lines = [line for line in lines if not line.startswith(f"/{own_command}")]
     result = from_scratch([sys.executable, "-c", textwrap.dedent(PLAYING_ON_AN_OLD_DATABASE), *lines])

@@ -55,7 +55,7 @@ async def test_old_posts_follow_a_later_void_and_an_erasure(sent, admin, ann, bo
     await solve(bob, "coins", seconds=20)
     for _day in range(4):
         await wait(DAY)
-    await admin(f"/setup void <@{ann.id}> coins 2027-02-27")
+    await admin(f"/setup void <@{ann.id}> coins sure:yes date:2027-02-27")
     await wait(60)
     assert rows(sent[1].reply) == ["1 🥇 Bob · 100 · 0:20"] and "<@&5>" in sent[1].reply.text
     assert all("Bob · 100" in title for title in titles(sent[2]))
@@ -77,6 +77,6 @@ async def test_a_barred_member_does_not_keep_the_servers_streak(sent, admin, ann
     await solve(ann, "coins")
     await wait(DAY)
     assert "Server streak: 1 day" in sent[1].reply.text
-    await admin(f"/setup bar <@{ann.id}>")
+    await admin(f"/setup bar <@{ann.id}> sure:yes")
     await wait(60)
     assert "Server streak: 0 days" in sent[1].reply.text

@@ -184,12 +184,12 @@ async def test_rulings_are_logged_and_the_standings_follow(sent, admin, ann, bob
         await solve(player)
     await wait(20 * HOUR)
     who = f"<@{ann.id}>"
-    assert (await admin(f"/setup void {who} hanoi yesterday used a @everyone solver")).ok
+    assert (await admin(f"/setup void {who} hanoi sure:yes date:yesterday reason:used a @everyone solver")).ok
     await wait()
     assert [row.split()[2] for row in rows(sent[1].reply)] == ["Bob"]
-    await admin(f"/setup restore {who} hanoi yesterday")
+    await admin(f"/setup restore {who} hanoi date:yesterday")
     assert len(rows(await bob("/leaderboard all"))) == 2
-    await admin(f"/setup bar {who}")
+    await admin(f"/setup bar {who} sure:yes")
     assert "barred" in (await ann("/daily hanoi")).text
     await ann.win(await ann("/hanoi"))
     assert [len(rows(await bob(f"/leaderboard {board}"))) for board in ("all", "streak", "practice")] == [

@@ -8,7 +8,8 @@ import pytest
 from babel.dates import format_date
 
 from bot.commands import dispatch
-from bot.features.servers import settings, zone_names, zone_question, zones
+from bot.features.servers import settings, zone_names, zones
+from bot.host import questions
 from tests.players import SERVER, Player, everything, labels, refusal, solve
 
 
@@ -227,13 +228,6 @@ async def test_a_contests_name_is_not_taken_for_a_zone_or_time(admin, name):
     assert name in text and "`2027-03-01 12:00 UTC`" in text
 
 
-@pytest.mark.parametrize("reason", ["may have cheated", "2nd account", "sat on it", "10 hints"])
-async def test_a_reason_is_not_taken_for_a_date(admin, ann, reason):
-    await solve(ann, "coins")
-    assert f"`{reason}`" in (await admin(f"/setup void <@{ann.id}> coins {reason}")).text
-    assert "2027-03-01" in (await admin(f"/setup restore <@{ann.id}> coins March 1 a mistake")).text
-
-
 @pytest.mark.parametrize(
     ("zone", "meanings"),
     [
@@ -285,16 +279,17 @@ async def test_a_zones_button_finishes_the_command_that_was_typed(host, admin, a
 
 @pytest.mark.both_databases
 async def test_a_question_is_forgotten_after_a_week(host, admin, wait):
+    await host.store.jobs.schedule("hourly", 0, "", 0)
     question = await admin("/setup daily 9am IST")
-    await wait(zone_question.KEPT // 1000)
+    await wait(questions.KEPT // 1000)
     assert "expired" in refusal(await admin.tap(question, "Dublin"))
-    assert "09:00" not in str((await everything(host))["jobs"])
+    assert "09:00" not in str((await everything(host))["questions"])
 
 
 @pytest.mark.both_databases
-async def test_options_too_long_to_keep_get_a_list_without_buttons(admin):
+async def test_a_question_keeps_long_options(admin):
     question = await admin(f"/contest create name:A zone:IST rounds:{'コイン、' * 900}")
-    assert "`zone:Europe/Dublin`" in refusal(question) and labels(question) == []
+    assert "at most 12 rounds" in refusal(await admin.tap(question, "Dublin"))
 
 
 async def test_a_forms_start_can_ask_too(host, admin):

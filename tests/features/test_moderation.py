@@ -3,9 +3,11 @@
 import csv
 import io
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.host.notifier import Undeliverable
 from tests import oracles
 from tests.players import Player, refusal, solve
 
@@ -67,22 +69,37 @@ async def test_every_board_can_be_exported(admin, board):
 
 async def test_a_void_is_reported_once_and_told_once(admin, ann):
     await solve(ann)
-    await admin(f"/setup void <@{ann.id}> hanoi today used a solver")
-    assert "void already" in refusal(await admin(f"/setup void <@{ann.id}> hanoi"))
+    await admin(f"/setup void <@{ann.id}> hanoi sure:yes date:today reason:used a solver")
+    assert "void already" in refusal(await admin(f"/setup void <@{ann.id}> hanoi sure:yes"))
     assert "voided your result" in (await ann("/stats")).aside
     assert not (await ann("/stats")).aside
     assert "used a solver" in json.dumps(json.loads((await admin("/mydata export")).files["mydata.json"]))
 
 
 async def test_status_lists_who_is_barred(admin, ann):
-    await admin(f"/setup bar <@{ann.id}>")
+    await admin(f"/setup bar <@{ann.id}> sure:yes")
     assert f"Barred from ranked play: <@{ann.id}>" in (await admin("/setup status")).text
 
 
 @pytest.mark.parametrize("fault", ["voided", "barred", "too late"])
 async def test_a_result_that_does_not_count_is_never_shared_as_clean(sent, clock, admin, ann, fault):
     end = await solve(ann, seconds=20 * HOUR if fault == "too late" else 5)
-    ruling = {"voided": f"void <@{ann.id}> hanoi", "barred": f"bar <@{ann.id}>", "too late": "status"}[fault]
-    await admin(f"/setup {ruling}")
+    ruling = {"voided": f"void <@{ann.id}> hanoi", "barred": f"bar <@{ann.id}>"}.get(fault)
+    if ruling:
+        await admin(f"/setup {ruling} sure:yes")
     await ann.tap(end, "Share")
     assert fault in sent[-1].reply.text and "🏆" not in sent[-1].reply.text
+
+
+async def test_a_podium_that_discord_would_not_edit_is_corrected_later(
+    host, sent, admin, ann, wait, monkeypatch
+):
+    await solve(ann)
+    await wait(24 * HOUR)
+    await admin(f"/setup void <@{ann.id}> hanoi date:yesterday sure:yes")
+    with monkeypatch.context() as patch:
+        patch.setattr(host.notifier, "edit", AsyncMock(side_effect=Undeliverable("refused")))
+        await wait()
+    assert "Ann" in sent[-1].reply.text
+    await wait(HOUR)
+    assert "Ann" not in sent[-1].reply.text

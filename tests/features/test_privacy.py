@@ -42,8 +42,8 @@ async def use_every_feature(admin, ann, bob):
     await admin("/contest create name:Cup rounds:coins")
     await ann.win(await ann("/contest play"))
     await dispatch.clicked(ann.host, ann.request(), "|contest create", fields={"name": "Refused"})
-    await admin(f"/setup void <@{ann.id}> hanoi")
-    await ann(f"/setup bar <@{bob.id}>", manager=True)
+    await admin(f"/setup void <@{ann.id}> hanoi sure:yes")
+    await ann(f"/setup bar <@{bob.id}> sure:yes", manager=True)
 
 
 async def exported(player, line="/mydata export"):
@@ -147,16 +147,31 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(host, admin, ann, b
 
 @both_databases
 @pytest.mark.parametrize("use", ["/move AB", "/leaderboard"])
-async def test_a_server_with_the_app_but_not_the_bot_is_kept_while_in_use(host, admin, ann, wait, use):
-    await admin("/setup language ja")
+@pytest.mark.parametrize("history", ["has settings", "has none", "had the bot"])
+async def test_a_server_with_the_app_but_not_the_bot_is_kept_for_a_year_after_its_last_use(
+    host, admin, ann, wait, use, history
+):
+    if history == "has settings":
+        await admin("/setup language ja")
+    if history == "had the bot":
+        await presence.roll_call(host, {SERVER})
     await ann("/hanoi")
     await presence.roll_call(host, set())
     await days_pass(wait, 20)
     assert (await ann(use)).ok
-    await days_pass(wait, 29)
+    await days_pass(wait, 365)
     assert (await everything(host))["games"]
     await days_pass(wait, 2)
     assert not (await everything(host))["games"]
+
+
+@both_databases
+async def test_a_quiet_month_is_no_evidence_of_removal(host, admin, wait):
+    await admin("/setup language en")
+    await admin("/contest create name:Spring start:2027-05-01 rounds:coins")
+    await presence.roll_call(host, set())
+    await days_pass(wait, 40)
+    assert "Spring" in (await admin("/contest list")).text
 
 
 @both_databases
@@ -180,7 +195,7 @@ async def test_exporting_erasing_and_purging_read_no_table_whole(
     await use_every_feature(admin, ann, bob)
     await ann("/remind on")
     await presence.leave(host, SERVER)
-    monkeypatch.setattr(purging, "KEPT", 0)
+    monkeypatch.setattr(purging, "KEPT_AFTER_REMOVAL", 0)
     await host.store.jobs.schedule("purge", SERVER, "", 0)
     statements = set()
     for connection in host.store.database._connections:

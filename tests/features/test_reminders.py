@@ -104,7 +104,7 @@ async def test_a_day_off_brings_none(admin, ann, dms, wait, hours_pass):
 @pytest.mark.parametrize("reason", ["barred", "bot removed"])
 async def test_none_goes_for_a_streak_that_cannot_be_kept(host, streak, admin, ann, dms, hours_pass, reason):
     if reason == "barred":
-        await admin(f"/setup bar <@{ann.id}>")
+        await admin(f"/setup bar <@{ann.id}> sure:yes")
     else:
         await presence.leave(host, SERVER)
     await hours_pass(36)

@@ -87,9 +87,9 @@ async def test_the_champion_is_the_weeks_until_a_season_has_ended(prizes, ann, b
 async def test_roles_follow_rulings(prizes, admin, ann, holders, wait):
     await solve(ann)
     for ruling, expected in (
-        (f"void <@{ann.id}> coins", set()),
+        (f"void <@{ann.id}> coins sure:yes", set()),
         (f"restore <@{ann.id}> coins", {ann.id}),
-        (f"bar <@{ann.id}>", set()),
+        (f"bar <@{ann.id}> sure:yes", set()),
         (f"unbar <@{ann.id}>", {ann.id}),
     ):
         assert (await admin(f"/setup {ruling}")).ok
@@ -279,7 +279,7 @@ async def test_roles_rest_while_the_bot_is_away_and_go_with_the_purge(
 
     await solve(ann)
     await wait(MOMENT)
-    monkeypatch.setattr(purging, "KEPT", 0)
+    monkeypatch.setattr(purging, "KEPT_AFTER_REMOVAL", 0)
     await presence.leave(host, SERVER)
     await wait(HOUR)
     stored = await everything(host)

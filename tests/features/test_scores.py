@@ -82,9 +82,9 @@ async def test_a_ruling_or_an_erasure_changes_the_others_scores(admin, ann, bob)
     await solve(bob, seconds=20)
     who = f"<@{ann.id}>"
     for line, expected in (
-        (f"/setup void {who} hanoi", {"Bob": 100}),
+        (f"/setup void {who} hanoi sure:yes", {"Bob": 100}),
         (f"/setup restore {who} hanoi", {"Ann": 100, "Bob": 75}),
-        (f"/setup bar {who}", {"Bob": 100}),
+        (f"/setup bar {who} sure:yes", {"Bob": 100}),
         (f"/setup unbar {who}", {"Ann": 100, "Bob": 75}),
     ):
         assert (await admin(line)).ok

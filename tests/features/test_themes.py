@@ -50,7 +50,7 @@ async def test_dailies_follow_the_theme_until_it_is_removed(admin, ann, clock):
     await admin(ADD)
     assert "theme: `chess`" in (await admin("/setup daily theme:chess")).text
     assert share_of_chess(await ann("/daily skeleton")) >= 1 / 3
-    await admin("/setup theme name:chess remove:yes")
+    await admin.tap(await admin("/setup theme name:chess remove:yes"), "Yes")
     assert "theme" not in (await admin("/setup status")).text
     clock.advance(DAY)
     assert share_of_chess(await ann("/daily skeleton")) < 1 / 3
