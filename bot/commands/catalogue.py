@@ -1,5 +1,7 @@
 """Every chat command, gathered from the puzzles and the features. Two with one name stop the bot from starting."""
 
+from dataclasses import replace
+
 from bot.commands import games, home
 from bot.commands.forms import form_command
 from bot.commands.help import help_command
@@ -17,7 +19,11 @@ def _gathered() -> list[Command]:
     commands += games.IN_ANY_GAME
     commands += [command for feature in installed() for command in feature.commands]
     commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS), questions.CANCEL]
-    return sorted(commands, key=_place_in_help)
+    return sorted(map(_answerable, commands), key=_place_in_help)
+
+
+def _answerable(command: Command) -> Command:
+    return replace(command, options=(*command.options, questions.ASKED))
 
 
 def _place_in_help(command: Command) -> tuple[int, bool, bool]:

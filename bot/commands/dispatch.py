@@ -108,6 +108,9 @@ async def suggest(host: Host, request: Request, name: str, option: str, given: O
     if is_too_long(_texts_in(given)):
         return []
     with speaking(request.audience_for(private=True).language):
+        if declared and declared.preview:
+            with suppress(Refusal, StoreError):
+                return (await declared.preview(host, request, given))[:MENU_SIZE]
         if declared and declared.like:
             return declared.like(given.get(option, ""))[:MENU_SIZE]
         if command and declared and declared.suggests:
@@ -144,7 +147,7 @@ async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> R
             request = await admission.with_house_rules(host, original)
             language.set(request.audience_for(private=True).language)
             await host.store.names.follow(request.space, request.player, request.name)
-            reply = await _run(host, request, read(), original, time_limit)
+            reply = await _run_or_ask(host, request, read(), original, time_limit)
         outcome = "ok" if reply.ok else "refused"
     except Exception as error:
         reply, outcome = _explain(request, error)
@@ -162,12 +165,26 @@ async def _add_news(host: Host, request: Request, reply: Reply) -> None:
             reply.aside = "\n".join(filter(None, [reply.aside, *await NEWS_FOR(host, request)]))
 
 
-async def _run(
+async def _run_or_ask(
     host: Host, request: Request, call: _Call, waiting: Request, time_limit: asyncio.Timeout
+) -> Reply:
+    options = await questions.with_kept_options(host, request, _options_of(call))
+    try:
+        return await _run(host, request, call, options, waiting, time_limit)
+    except questions.SeveralReadings as doubt:
+        return await questions.which_one(host, request, call.command, options, doubt)
+
+
+async def _run(
+    host: Host,
+    request: Request,
+    call: _Call,
+    options: dict[str, Any],
+    waiting: Request,
+    time_limit: asyncio.Timeout,
 ) -> Reply:
     """`waiting` is the front end's own copy of the request."""
     command = call.command
-    options = await questions.with_kept_options(host, request, _options_of(call))
     if command.opens_form and not options:
         options = {"command": command.name}
         command = COMMANDS["form"]

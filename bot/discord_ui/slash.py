@@ -32,7 +32,7 @@ def _option(option: Option) -> dict[str, Any]:
     payload = _named(option.name, option.about) | {"type": _TYPES[option.kind], "required": option.required}
     if option.choices and not option.like:  # Discord would refuse any other value.
         payload["choices"] = [_named(choice) | {"value": choice} for choice in option.choices]
-    if option.suggests or option.like:
+    if option.suggests or option.like or option.preview:
         payload["autocomplete"] = True
     if option.kind == "channel":
         payload["channel_types"] = _TEXT_CHANNELS

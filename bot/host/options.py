@@ -1,13 +1,16 @@
 """A command's options, and turning what was typed for one into its value."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from bot.host import Host
+from bot.host.request import Request
 from bot.host.synonyms import by_synonym, synonyms
 from puzzles import chatter
+from puzzles.contract import Options
 from puzzles.controls import Choice
 from puzzles.declarations import OptionSpec, level_option
 from puzzles.errors import Unreadable
@@ -70,6 +73,8 @@ def shown(name: str) -> str:
 @dataclass(frozen=True)
 class Option(OptionSpec):
     like: Callable[[str], list[Choice]] | None = None  # Values to offer while this is typed.
+    preview: Callable[[Host, Request, Options], Awaitable[list[Choice]]] | None = None
+    """The same, where that depends on the server or on the other options, which it is given as they were typed."""
     read: Callable[[str], Any] | None = None  # Turns the text into a value, or refuses it.
     hidden: bool = False  # Set by buttons, not offered to people.
     by_name_only: bool = False  # A misreading would destroy something, so it is only ever `name:value`.

@@ -4,6 +4,7 @@ A button's id is too short for all of a command's options. They wait in the data
 """
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,20 +12,48 @@ from bot.host import Host
 from bot.host.blocks import Controls, Text
 from bot.host.command import Command, in_private_if_possible
 from bot.host.options import Option, read_id
-from bot.host.reply import Refused, Reply
+from bot.host.reply import Refused, Reply, slip_for
 from bot.host.request import Request
 from bot.host.spans import Rich
 from bot.host.times import DAY
 from bot.store.database import UNORDERED, insert
 from bot.store.records import new_id
 from puzzles.contract import Options
-from puzzles.controls import Action, Button
+from puzzles.controls import Action, Button, Choice, in_rows
+from puzzles.errors import Ambiguous
 from puzzles.i18n import _
 
 KEPT = 7 * DAY
 
 ASKED = Option("asked", "", read=read_id, hidden=True)
-"""A command that keeps its options declares this, and gets them back as if they had been given again."""
+"""Every command takes this, and gets the options that it stands for as if they had been given again."""
+
+
+class SeveralReadings(Ambiguous):
+    """An option's text can mean several things. Each reading's value is a text that means only that one."""
+
+    def __init__(self, question: str, option: str, readings: Sequence[Choice]) -> None:
+        super().__init__(question)
+        self.option = option
+        self.readings = readings
+
+
+async def which_one(
+    host: Host, request: Request, command: Command, options: Options, doubt: SeveralReadings
+) -> Reply:
+    """Ask, with a button for each reading that finishes the command."""
+    reply = slip_for(doubt)
+    if request.can_tap:
+        asked = await keep(host, request, {name: options[name] for name in options if name != doubt.option})
+        buttons = [
+            Button(
+                reading.label,
+                Action(command.name, {**asked, doubt.option: reading.value}, reader=request.player),
+            )
+            for reading in doubt.readings
+        ]
+        reply.blocks.append(Controls(in_rows(buttons, 5)))
+    return reply
 
 
 def must_confirm(request: Request, options: Options) -> bool:

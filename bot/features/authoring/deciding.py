@@ -123,7 +123,7 @@ _DECLINE = Command(
     "author decline",
     N_("Turn down a member's puzzle"),
     decline,
-    options=(*WHICH, _REASON, SURE, questions.ASKED),
+    options=(*WHICH, _REASON, SURE),
     example="number:3 reason:Too like last week's",
     rest="reason",
     for_organisers=True,
@@ -143,7 +143,6 @@ COMMANDS = (
             ),
             _REASON,
             SURE,
-            questions.ASKED,
         ),
         example="number:3 weekday:fri",
         rest="date",  # So that `3 March 10` begins with the puzzle's number.

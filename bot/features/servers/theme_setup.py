@@ -148,6 +148,5 @@ COMMAND = setup_command(
         Option("file", N_("The same as a file"), "file"),
         Option("remove", N_("Remove this theme"), "flag", by_name_only=True),
         SURE,
-        questions.ASKED,
     ),
 )

@@ -22,7 +22,7 @@ _BUTTONS_IN_A_ROW = 5
 
 def asking(command: Command) -> Command:
     """The same command, whose handler gets `zone` as one zone's name, however it was written."""
-    return replace(command, run=partial(_run, command), options=(*command.options, questions.ASKED))
+    return replace(command, run=partial(_run, command))
 
 
 async def _run(command: Command, host: Host, request: Request, given: Options) -> Reply:

@@ -205,7 +205,6 @@ _A_RESULT = (
     competitions.NAME,
     Option("round", N_("Which round"), "number", needs_name=True),
 )
-_CONFIRMING = (SURE, questions.ASKED)
 
 
 def _ruling_command(
@@ -217,11 +216,9 @@ def _ruling_command(
 
 
 COMMANDS = (
-    _ruling_command("void", N_("Strike a result from the standings"), void, *_A_RESULT, *_CONFIRMING),
+    _ruling_command("void", N_("Strike a result from the standings"), void, *_A_RESULT, SURE),
     _ruling_command("restore", N_("Count a voided result again"), void, *_A_RESULT),
-    _ruling_command(
-        "bar", N_("Bar a member from ranked play and the leaderboards"), bar, *_A_MEMBER, *_CONFIRMING
-    ),
+    _ruling_command("bar", N_("Bar a member from ranked play and the leaderboards"), bar, *_A_MEMBER, SURE),
     _ruling_command("unbar", N_("Lift a bar"), bar, *_A_MEMBER),
     setup_command("log", N_("Show the moderators' latest rulings"), log, about_members=True),
 )
