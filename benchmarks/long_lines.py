@@ -12,10 +12,10 @@ from functools import partial
 
 from bot.commands import dispatch
 from bot.commands.catalogue import TYPED
-from bot.commands.parser import MAX_LENGTH
 from bot.config import Settings, StorageSettings
 from bot.host import Host, open_host
 from bot.host.games.play import LONG_MOVE_CHARACTERS
+from bot.parsing.line import MAX_LENGTH
 from tests.players import Channels, Player
 
 FILLINGS = (
@@ -88,7 +88,7 @@ async def main() -> None:
                         hold = min(hold, await longest_hold(ask), await longest_hold(ask))
                     holds[f"{way} of {filling!a}"] = hold
     print(f"{len(holds):,} lines. Those that held the loop longest:")
-    for way in sorted(holds, key=holds.__getitem__, reverse=True)[:25]:
+    for way in sorted(holds, key=holds.__getitem__, reverse=True)[:12]:
         print(f"{holds[way] * 1000:6.1f} ms  {way}")
 
 

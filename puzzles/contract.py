@@ -207,6 +207,11 @@ class Puzzle(ABC, Generic[Instance, State]):
     verbs: tuple[Verb, ...] = ()
     """The commands that make moves. No two puzzles may have the same one."""
 
+    reads_tokens: bool = False
+    """Set it if `read` uses a `puzzles.tokens.Vocabulary`, and so wants each text exactly as it was typed.
+    Otherwise the host takes off any formatting around the text, and a closing `please`.
+    """
+
     lesson: Lesson = ()
 
     level_weights: Mapping[str, int] = {"easy": 1, "medium": 2, "hard": 3}

@@ -13,6 +13,7 @@ _PUNCTUATION = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f\xad", "")
     | {"、": ",", "’": "'", "‘": "'"}
 )
+_JOINERS = "\u200c\u200d"
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _ENLARGED = str.maketrans("ァィゥェォッャュョヮヵヶ", "アイウエオツヤユヨワカケ")
 
@@ -27,21 +28,33 @@ def fold(text: str) -> str:
     return tidy(text).upper().translate(_KATAKANA).translate(_ENLARGED)
 
 
+def _printable(text: str) -> str:
+    """The joiners are invisible, but are part of Persian words and of emoji."""
+    return "".join(c for c in text if c.isprintable() or c in _JOINERS + "\u3000").strip(_JOINERS)
+
+
 def one_line(text: str) -> str:
     """Someone's text with single spaces, and nothing that cannot be printed."""
-    return "".join(c for c in " ".join(text.split()) if c.isprintable())
+    return _printable(" ".join(text.split()))
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text would reorder the numbers beside it, unless it stands between these two marks."""
+    is_right_to_left = not text.isascii() and any(
+        unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text
+    )
+    return f"\u2068{text}\u2069" if is_right_to_left else text
 
 
 def quote(text: str, limit: int = 40) -> str:
     """Someone's text as a short code span, inside which nothing is markup."""
     shown = one_line(text).replace("`", "'")
-    return f"`{shown[:limit]}…`" if len(shown) > limit else f"`{shown or ' '}`"
+    return isolated(f"`{shown[:limit]}…`" if len(shown) > limit else f"`{shown or ' '}`")
 
 
 def literal(name: str) -> str:
     """A name escaped so that it shows as written: no markup, link, emoji code or mention."""
-    shown = "".join(c for c in name if c.isprintable() or c in "\u200d\u3000")
-    return re.sub(r"([\\*_~`|<>#\[\]:@-])", r"\\\1", shown).replace("@", "@\u200b")
+    return isolated(re.sub(r"([\\*_~`|<>#\[\]:@-])", r"\\\1", _printable(name)).replace("@", "@\u200b"))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

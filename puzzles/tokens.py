@@ -1,49 +1,210 @@
-"""Cutting a typed move into the pieces that a notation knows, with the chatter passed over."""
+"""The one tokeniser. It cuts what was typed into pieces, once, from left to right.
+
+Each piece is a word of the reader's `Vocabulary`, a number, filler, or a stranger. A text with a stranger in it is
+not acted on. So whatever could change a meaning is left off the filler: `not`, `or`, `?` and `~~`.
+"""
 
 import re
-from dataclasses import dataclass
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from puzzles.chatter import SMALL_WORD, any_of, as_typed, bare
-from puzzles.numerals import in_figures
+from puzzles.errors import Refusal
+from puzzles.numerals import NUMBERS
 from puzzles.text import fold
 
+NUMBER = "number"
+FILLER = "filler"
 STRANGER = "stranger"
+
+
+def words(listed: str) -> list[str]:
+    return listed.split(", ")
+
+
+COURTESY = words("please, pls, plz, thanks, thank you, ください, 下さい, お願いします, おねがいします")
+PARTICLES = words("を, は, が, の, に, へ, と, で, だ")
+_SMALL_WORDS = words(
+    "ok, okay, now, let's, i think, it, it's, is, are, the, the one, a, an, my, me, of, and, number, "
+    "です, して, する, と思う, と思います, 番, 番目, 目"
+)
+_MARKS = [*",;.。・!&+#()[]{}「」『』\"'*`_\n", "||", ":)", *"♪👍🙏🙂😊"]
+RANGE_SIGNS = words("-, --, ー, ~, .., ..., ・・, to, through, thru, から")
+"""For the kind `through`, which `with_ranges` reads."""
+
+_FIGURES = re.compile(r"([0-9]{1,9})(?:(?:ST|ND|RD|TH)(?![A-Z]))?(?![0-9]|[.:][0-9])")
+_STRUCK_OUT = "~~"
+_ONE_STRANGER = re.compile(r"~~|[A-Z]+|[0-9]+|.", re.DOTALL)
+_CHARACTER = re.compile(r"[^\S\n]+|.[\u0300-\u036f\u3099\u309a\uff9e\uff9f\ufe0f\u20e3]*", re.DOTALL)
+_BETWEEN_WORDS = " \t\r\n\u3000,、;`*|"
+_KEYCAP = "\u20e3"
 
 
 @dataclass(frozen=True)
 class Token:
     kind: str
-    text: str  # Folded. A stranger's is the whole word as it was typed, for a refusal to quote.
-    gap: str = ""  # The marks, small words and line breaks between the token before and this one.
+    text: str  # Folded: in upper case, at normal width, and in full-size katakana.
+    start: int  # In the text as it was typed.
+    end: int
+    number: int | None = None  # It may be a number, or filler, even if its kind is something else.
+    may_be_filler: bool = False
+    last: int | None = None  # For a range, which begins at `number`.
+    gap: str = ""  # The filler that came just before it.
 
-
-def words(listed: str) -> str:
-    """A pattern for any of these words, which have spaces between them, in any case, width or kana."""
-    return any_of(listed.split())
+    @property
+    def numbers(self) -> range:
+        """One number, or a range of them. It is empty for any other kind."""
+        if self.kind != NUMBER or self.number is None:
+            return range(0)
+        return range(self.number, (self.last or self.number) + 1)
 
 
 class Vocabulary:
-    """A pattern for each kind of token, matched against folded text. An earlier kind is tried first.
+    """The words of each kind that one reader knows, in any case, width or kana. The longest match wins.
 
-    Every kind is tried before a small word is passed over, so a notation can give a meaning to `and` or `を`.
-    `ignored` is the notation's own filler.
+    In a tie, the reader's own word beats a number or filler, so it can give a meaning to `and` or `を`.
+    `patterns` are for kinds that cannot be listed. They are matched against folded text.
     """
 
-    def __init__(self, ignored: str = "(?!)", **kinds: str) -> None:
-        known = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())
-        gap = rf"(?P<gap>{SMALL_WORD}|\s)"
-        self._pattern = re.compile(rf"(?P<ignored>{ignored})|{known}|{gap}|(?P<{STRANGER}>[A-Z]+|.)")
+    def __init__(
+        self, filler: Iterable[str] = (), patterns: Mapping[str, str] | None = None, **kinds: Iterable[str]
+    ) -> None:
+        self._filler = _SHARED_FILLER | {fold(word) for word in filler}
+        self._kinds = dict.fromkeys(NUMBERS, NUMBER) | dict.fromkeys(self._filler, FILLER)
+        for kind, listed in kinds.items():
+            self._kinds |= dict.fromkeys((word if word.isspace() else fold(word) for word in listed), kind)
+        self._patterns = {kind: re.compile(pattern) for kind, pattern in (patterns or {}).items()}
+        lengths = defaultdict[str, set[int]](set)
+        for word in filter(None, self._kinds):
+            lengths[word[0]].add(len(word))
+        self._lengths = {first: sorted(found, reverse=True) for first, found in lengths.items()}
 
-    def tokens(self, text: str) -> list[Token]:
-        """They end at the first stranger, which is anything that is neither known nor small."""
-        tokens: list[Token] = []
+    def read(self, text: str, refusal: Callable[[str], Refusal]) -> list[Token]:
+        """The tokens that are not filler. At a stranger, it raises the refusal for that word as it was typed."""
+        found = []
         gap = ""
-        for found in self._pattern.finditer(fold(in_figures(bare(text)))):
-            if found.lastgroup == STRANGER:
-                return [*tokens, Token(STRANGER, as_typed(found[0], text))]
-            if found.lastgroup == "gap":
-                gap += found[0].strip(" ")
-            elif found.lastgroup != "ignored":
-                tokens.append(Token(str(found.lastgroup), found[0], gap))
+        for token in self.tokens(text):
+            if token.kind == STRANGER:
+                raise refusal(word_at(token, text))
+            if token.kind == FILLER:
+                gap += token.text
+            else:
+                found.append(replace(token, gap=gap) if gap else token)
                 gap = ""
-        return tokens
+        return found
+
+    def tokens(self, text: str) -> Iterator[Token]:
+        folded, spans = _folded(text)
+        has_figures = bool(re.search("[0-9]", folded))
+        at = 0
+        while at < len(folded):
+            if folded[at] == " ":
+                at += 1
+                continue
+            kind, piece = self._longest(folded, at)
+            if (kind, piece) == (NUMBER, "ONE") and has_figures:
+                kind = STRANGER  # As in `7 is one`, where it is no second number.
+            start, end = spans[at][0], spans[at + len(piece) - 1][1]
+            yield Token(kind, piece, start, end, _number_in(piece), piece in self._filler)
+            at += len(piece)
+
+    def _longest(self, folded: str, at: int) -> tuple[str, str]:
+        matches = [
+            (kind, found[0]) for kind, each in self._patterns.items() if (found := each.match(folded, at))
+        ]
+        if word := self._word(folded, at):
+            is_own = self._kinds[word] not in (FILLER, NUMBER)
+            matches.insert(0 if is_own else len(matches), (self._kinds[word], word))
+        if figures := _FIGURES.match(folded, at):
+            matches.append((NUMBER, figures[0]))
+        if matches and not folded.startswith(_STRUCK_OUT, at):
+            return max(matches, key=lambda match: len(match[1]))
+        stranger = _ONE_STRANGER.match(folded, at)
+        assert stranger
+        return STRANGER, stranger[0]
+
+    def _word(self, folded: str, at: int) -> str:
+        for length in self._lengths.get(folded[at], ()):
+            word = folded[at : at + length]
+            if word in self._kinds and not _runs_on(
+                word, before=folded[at - 1 : at], after=folded[at + length :][:1]
+            ):
+                return word
+        return ""
+
+
+def _runs_on(word: str, before: str, after: str) -> bool:
+    """Whether the word is only the start of another. Japanese has no spaces, but no phrase begins with a particle."""
+    if word in _FOLDED_PARTICLES:
+        return not before.strip() and after.isalpha() and not _has_spaces(after)
+    return _has_spaces(word[-1]) and _has_spaces(after)
+
+
+def _has_spaces(letter: str) -> bool:
+    """Whether it is a letter of a script that puts spaces between its words."""
+    return letter.isalpha() and letter < "\u2e80"
+
+
+def _number_in(piece: str) -> int | None:
+    figures = _FIGURES.fullmatch(piece)
+    return int(figures[1]) if figures else NUMBERS.get(piece)
+
+
+def _folded(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """The folded text, and for each of its characters the span that it came from."""
+    pieces = []
+    spans = []
+    for found in _CHARACTER.finditer(text):
+        pieces.append(_fold_character(found[0]))
+        spans += [found.span()] * len(pieces[-1])
+    return "".join(pieces), spans
+
+
+@lru_cache(maxsize=4096)
+def _fold_character(character: str) -> str:
+    if character.isspace():
+        return "\n" if character == "\n" else " "
+    value = unicodedata.numeric(character[0], 0.5)
+    is_enclosed = unicodedata.category(character[0]) == "No" or character.endswith(_KEYCAP)
+    if is_enclosed and value.is_integer():
+        return f" {value:.0f} "  # `①` is complete in itself, so `①②` is not 12.
+    return fold(character)
+
+
+_FOLDED_PARTICLES = frozenset(map(fold, PARTICLES))
+_SHARED_FILLER = frozenset(_folded(word)[0] for word in (*COURTESY, *PARTICLES, *_SMALL_WORDS, *_MARKS))
+
+
+def word_at(token: Token, text: str) -> str:
+    """The whole word that holds a token, as it was typed, for a refusal to quote."""
+    start, end = token.start, token.end
+    while start > 0 and text[start - 1] not in _BETWEEN_WORDS:
+        start -= 1
+    while end < len(text) and text[end] not in _BETWEEN_WORDS:
+        end += 1
+    return text[start:end]
+
+
+def with_ranges(tokens: Sequence[Token]) -> list[Token]:
+    """`1 to 4`, with its ends in either order, becomes one token."""
+    joined: list[Token] = []
+    for token in tokens:
+        joined.append(token)
+        if [each.kind for each in joined[-3:]] == [NUMBER, "through", NUMBER] and joined[-3].last is None:
+            low, high = sorted([joined[-3].numbers[0], token.numbers[0]])
+            joined[-3:] = [replace(joined[-3], end=token.end, number=low, last=high)]
+    return joined
+
+
+_ENCLOSED = re.compile(
+    r"\s*(?:>+ )?(?:(```)(?:[a-z]+\n)?|(`|\*{1,3}|__?|\|\|))(?P<inner>.+?)(?:\1|\2)\s*", re.DOTALL
+)
+
+
+def unwrapped(text: str) -> str:
+    """Without the chat formatting that encloses all of it, such as a code block. What is inside stays as it is."""
+    found = _ENCLOSED.fullmatch(text)
+    is_one_piece = found and (found[1] or found[2]) not in found["inner"]
+    return found["inner"] if found and is_one_piece else text

@@ -10,6 +10,7 @@ import typer
 
 from bot.commands.catalogue import COMMANDS
 from bot.config import Settings, load_settings
+from bot.parsing.values import convert
 from bot.runtime import logs
 from bot.terminal.player import read_file
 from puzzles.decoding import MAX_BYTES
@@ -43,7 +44,7 @@ def as_in_chat(command: str, name: str, value: str) -> Any:
     """Read a value as the chat command's option of the same name would."""
     option = COMMANDS[command].option(name)
     assert option
-    return option.convert(value)
+    return convert(option, value)
 
 
 def bytes_of(path: Path) -> bytes:

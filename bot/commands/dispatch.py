@@ -10,7 +10,6 @@ from typing import Any
 
 from bot.commands import admission
 from bot.commands.catalogue import COMMANDS, TYPED
-from bot.commands.parser import SLASH_KEYS, check_length, is_too_long, parse
 from bot.host import Host, control_ids, forms, questions
 from bot.host.command import Command, Scene
 from bot.host.control_ids import Pin
@@ -21,14 +20,15 @@ from bot.host.games.reopening import show_again
 from bot.host.reply import Refused, Reply, slip, slip_for
 from bot.host.request import Request
 from bot.host.spans import Markup, say
+from bot.parsing import line as parsing
+from bot.parsing.line import check_length, is_too_long, parse
+from bot.parsing.values import convert
 from bot.runtime import metrics
 from bot.store.database import StoreError, Superseded
-from puzzles.chatter import bare
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Action, Choice
 from puzzles.errors import Confidential, Refusal
-from puzzles.i18n import LANGUAGES, _, language, names, speaking
-from puzzles.text import tidy
+from puzzles.i18n import _, language, speaking
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,6 @@ TIME_LIMIT = 60
 """Seconds for a whole request. Each step has a limit of its own, so only one that has hung meets this."""
 
 TIME_LIMIT_IF_SLOW = 240
-_ENOUGH_FOR_A_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -128,12 +127,7 @@ def control_id(reply: Reply, action: Action | str) -> str:
 
 def language_of(line: str) -> str:
     """The language in which a line names its command; empty if it names none, as `play music` does."""
-    words = tidy(bare(line[:_ENOUGH_FOR_A_NAME])).lower().lstrip("/" + SLASH_KEYS).split()
-    commands = [command for command in TYPED.values() if len(words) == 1 or not command.name_is_common]
-    for code in LANGUAGES:
-        if words and any(names(command.family)[code] == words[0] for command in commands):
-            return code
-    return ""
+    return parsing.language_of(line, TYPED)
 
 
 async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> Reply:
@@ -227,7 +221,7 @@ def _options_of(call: _Call) -> dict[str, Any]:
     options = dict(call.parsed)
     for option in call.command.options:
         if call.given.get(option.name, "") != "":
-            options[option.name] = option.convert(call.given[option.name])
+            options[option.name] = convert(option, call.given[option.name])
     return options
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.commands import admission
-from bot.commands.parser import parse
 from bot.host import Host
 from bot.host.command import Command, in_private_if_possible
 from bot.host.control_ids import Click, Pin
@@ -14,6 +13,7 @@ from bot.host.games.loaded import LoadedGame
 from bot.host.options import Option
 from bot.host.reply import Reply
 from bot.host.request import Request
+from bot.parsing.line import parse
 from puzzles.contract import Options
 
 

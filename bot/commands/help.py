@@ -8,18 +8,17 @@ from bot.commands import home
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
 from bot.host.command import Command, in_private_if_possible
-from bot.host.options import Option, by_any_name, shown
+from bot.host.options import Option, by_any_word, shown
 from bot.host.reply import Reply
 from bot.host.request import Request
 from bot.host.spans import CommandLine, Markup, joined, say
 from bot.host.wording import puzzle_name
-from puzzles.chatter import bare
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _, names, speaking
 from puzzles.registry import PUZZLES
-from puzzles.text import did_you_mean, quote, tidy
+from puzzles.text import did_you_mean, fold, quote, tidy
 
 _MOST_IN_FULL = 4  # Of more commands than this, the options would not fit in one message.
 
@@ -38,7 +37,7 @@ def help_command(commands: Mapping[str, Command]) -> Command:
 
 async def _help(host: Host, request: Request, options: Options, commands: Mapping[str, Command]) -> Reply:
     offered = [command for command in commands.values() if not command.hidden]
-    topic = tidy(bare(options.get("topic", ""))).lower().lstrip("/")
+    topic = tidy(options.get("topic", "")).lower().strip("/`*.!?。")
     if not topic and request.can_tap:
         return await home.show(host, request, options)
     wants_all = not topic or topic in names(home.ALL_COMMANDS).values()
@@ -50,7 +49,7 @@ async def _help(host: Host, request: Request, options: Options, commands: Mappin
 def _about(typed: str, commands: list[Command]) -> list[Command]:
     """The commands of a family or a puzzle, or the one command that has this name."""
     known = {name: None for command in commands for name in (command.name, command.family)}
-    topic = by_any_name(tuple(known)).get(typed, typed)
+    topic = by_any_word(tuple(known)).get(fold(typed), typed)
     found = [command for command in commands if topic in (command.name, command.family, command.puzzle)]
     if not found:
         near = did_you_mean(topic, [command.name for command in commands])

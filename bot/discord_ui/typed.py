@@ -7,7 +7,6 @@ from functools import partial
 import discord
 
 from bot.commands import dispatch
-from bot.commands.parser import SLASH_KEYS
 from bot.commands.progress import reporting
 from bot.config import DiscordSettings
 from bot.discord_ui.locales import chosen_locale
@@ -18,6 +17,7 @@ from bot.host import Host
 from bot.host.blocks import Text
 from bot.host.reply import Reply
 from bot.host.request import Request
+from bot.parsing.line import SLASH_KEYS
 from puzzles.i18n import speaking
 from puzzles.text import tidy
 

@@ -10,8 +10,8 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from bot.commands.catalogue import TYPED
 from bot.commands.dispatch import suggest
-from bot.commands.parser import SLASH_KEYS
 from bot.host import Host
+from bot.parsing.line import SLASH_KEYS
 from bot.terminal.player import request_from
 from puzzles.i18n import language
 

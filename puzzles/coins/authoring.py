@@ -10,8 +10,8 @@ from puzzles.coins.notation import read_weighing, write_pans
 from puzzles.coins.scale import KINDS, Setup
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import N_, _, names
-from puzzles.numerals import kept_apart
-from puzzles.text import tidy
+from puzzles.text import quote
+from puzzles.tokens import Vocabulary
 
 MOST_COINS = 40
 MOST_OPENING_WEIGHINGS = 4  # Recognising a near copy tries every order of them.
@@ -32,9 +32,7 @@ GUIDE = Guide(
 
 def prove(text: str) -> Proved[Instance]:
     """It is played on the devious scale, so that it cannot be won by luck."""
-    heading, *weighings = [part for part in re.split(r"[;\r\n]", tidy(kept_apart(text))) if part.strip()] or [
-        ""
-    ]
+    heading, *weighings = [part for part in re.split(r"[;；\r\n]", text) if part.strip()] or [""]
     setup = _read_setup(heading)
     _check_setup(setup)
     known = _after_opening(setup, weighings)
@@ -53,16 +51,19 @@ def prove(text: str) -> Proved[Instance]:
 
 
 def _read_setup(text: str) -> Setup:
-    english = {local: word for word in (*KINDS, *_FLAGS) for local in names(word).values()}
-    longest_first = sorted(english, key=len, reverse=True)
-    pieces = re.findall("|".join([*map(re.escape, longest_first), r"[0-9]{1,9}|[^\W\d]+"]), text.lower())
-    words = [english.get(piece, piece) for piece in pieces if piece not in _FILLER]
-    kinds = [word for word in words if word in KINDS]
-    counts = [word for word in words if word.isdecimal()]
-    if len(kinds) != 1 or len(counts) != 1 or not set(words) <= {*kinds, *counts, *_FLAGS}:
+    def unreadable(typed: str = "") -> Unreadable:
+        fault = _("I do not know what {word} means here.", word=quote(typed)) if typed else _(GUIDE.how)
         listed = _("The kinds are {kinds}.", kinds=", ".join(f"`{kind}`" for kind in KINDS))
-        raise Unreadable(" ".join([_(GUIDE.how), listed, _("Try `{example}`.", example=GUIDE.example)]))
-    return Setup(kinds[0], int(counts[0]), spare="spare" in words, majority="majority" in words)
+        return Unreadable(" ".join([fault, listed, _("Try `{example}`.", example=GUIDE.example)]))
+
+    own_words = {word: names(word).values() for word in (*KINDS, *_FLAGS)}
+    tokens = Vocabulary(_FILLER, None, **own_words).read(text, unreadable)
+    said = [token.kind for token in tokens]
+    kinds = [kind for kind in said if kind in KINDS]
+    counts = [count for token in tokens for count in token.numbers]
+    if len(kinds) != 1 or len(counts) != 1:
+        raise unreadable()
+    return Setup(kinds[0], counts[0], spare="spare" in said, majority="majority" in said)
 
 
 def _check_setup(setup: Setup) -> None:

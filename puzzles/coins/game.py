@@ -52,6 +52,7 @@ class Coins(Puzzle[Instance, State]):
         OptionSpec("spare", N_("Add one coin that is known to be genuine"), "flag"),
         OptionSpec("majority", N_("For mystery: promise that most coins are genuine"), "flag"),
     )
+    reads_tokens = True
     verbs = (
         Verb(
             "weigh",

@@ -3,18 +3,35 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
-from puzzles.coins.pieces import Piece, not_a_coin, pieces_of
 from puzzles.coins.scale import Coins, Pans, Setup, Weighing, World
 from puzzles.coins.sides import sides_of
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, ngettext
-from puzzles.numerals import kept_apart
-from puzzles.text import quote, tidy
+from puzzles.text import did_you_mean, quote, tidy
+from puzzles.tokens import NUMBER, RANGE_SIGNS, Token, Vocabulary, with_ranges, word_at, words
 
 IMPOSSIBLE = "impossible"
 _WEIGHTS = ("heavy", "light")
+
+_VOCABULARY = Vocabulary(
+    filler=words(
+        "coin, coins, numbers, fake, fakes, fake one, odd one, counterfeit, from, on, in, with, pan, side, weigh, "
+        "than the others, than the rest, コイン, 金貨, にせもの, にせ, 偽物, 偽, まで, 皿, 側, 天秤, "
+        "量る, 量って, はかる, はかって, 比べる, 比べて, のせる, 乗せる"
+    ),
+    patterns={"filler": r"(?:[:=-] ?)(?=HEAVY|LIGHT|重|軽)|(?:(?<=LEFT)|(?<=RIGHT)|(?<=[左右]))[:=-]"},
+    spare=words("spare, s, 予備, よび"),
+    versus=words("vs, v, v/s, -vs-, versus, against, compared to, compared with, x, ×, ⚖, /, |, 対, たい"),
+    through=RANGE_SIGNS,
+    left=words("left, 左, ひだり"),
+    right=words("right, 右, みぎ"),
+    heavy=words("heavy, heavier, too heavy, heavy one, heavy ones, heavier one, h, 重, 重い, 重たい, おもい"),
+    light=words("light, lighter, too light, light one, light ones, lighter one, l, 軽, 軽い, かるい"),
+    impossible=words("impossible, 不可能, ふかのう"),
+)
 
 
 def ranges(coins: Iterable[int]) -> str:
@@ -41,15 +58,40 @@ def write_pans(pans: Pans, between: str = "vs") -> str:
 
 def read_coins(text: str, setup: Setup) -> Coins:
     """`1-4, 7 8` as coins. An unknown or repeated coin is refused."""
-    return _coins_in(pieces_of(text, setup), setup)
+    return _coins_in(_pieces_of(text, setup), setup)
 
 
-def _coins_in(pieces: Iterable[Piece], setup: Setup) -> Coins:
+def _pieces_of(text: str, setup: Setup) -> list[Token]:
+    """Coins and ranges of coins, which are known to exist, and the words that mean something."""
+    tokens = _VOCABULARY.read(text, _not_a_coin)
+    if setup.spare:
+        tokens = [
+            replace(each, kind=NUMBER, number=setup.total) if each.kind == "spare" else each
+            for each in tokens
+        ]
+    pieces = with_ranges(tokens)
+    for piece in pieces:
+        if piece.kind in ("through", "spare"):
+            raise _not_a_coin(word_at(piece, text))
+        for end in (*piece.numbers[:1], *piece.numbers[-1:]):
+            if not 1 <= end <= setup.total:
+                raise Illegal(
+                    _("There is no coin {coin}. The coins are 1 to {last}.", coin=end, last=setup.total)
+                )
+    return pieces
+
+
+def _not_a_coin(typed: str) -> Unreadable:
+    complaint = _("{text} is not a coin or a range of coins.", text=quote(typed))
+    return Unreadable(complaint + did_you_mean(typed.lower(), ("heavy", "light", "against", "impossible")))
+
+
+def _coins_in(pieces: Iterable[Token], setup: Setup) -> Coins:
     coins: list[int] = []
     for piece in pieces:
-        if piece.kind != "coins":
-            raise not_a_coin(piece.text)
-        coins += piece.coins
+        if piece.kind != NUMBER:
+            raise _not_a_coin(piece.text.lower())
+        coins += piece.numbers
         if len(coins) > setup.total:
             break  # Some coin is named twice already, so there is no need to expand more ranges.
     _check_once(coins)
@@ -64,7 +106,7 @@ def _check_once(coins: Iterable[int]) -> None:
 
 def read_pans(text: str, setup: Setup) -> Pans:
     """`1-4 vs 5-8` as two pans that may be weighed against each other."""
-    left, right = (_coins_in(side, setup) for side in sides_of(text, setup))
+    left, right = (_coins_in(side, setup) for side in sides_of(_pieces_of(text, setup)))
     if not left or not right:
         raise Illegal(_("Both pans need coins, as in `/weigh 1 vs 2`."))
     _check_once(left + right)
@@ -84,14 +126,14 @@ def read_pans(text: str, setup: Setup) -> Pans:
 
 def read_weighing(text: str, setup: Setup) -> Weighing:
     """A weighing with its result, such as `1-4 > 5-8`."""
-    parts = re.split(r"([<>]|==?)", tidy(kept_apart(text)))
+    parts = re.split(r"([<>＜＞]|[=＝]{1,2})", text)
     if len(parts) != 3:
         raise Unreadable(
             _("{text} needs one `>`, `<` or `=` between the pans, as in `1-4 > 5-8`.", text=quote(text))
         )
     left_text, sign, right_text = parts
     left, right = read_pans(f"{left_text} vs {right_text}", setup)
-    return Weighing(left, right, result=sign[0])  # `==` is read as `=`.
+    return Weighing(left, right, result=tidy(sign)[0])  # `==` is read as `=`.
 
 
 def write_world(setup: Setup, world: World) -> str:
@@ -111,7 +153,7 @@ def name_world(setup: Setup, world: World) -> str:
 
 def read_world(text: str, setup: Setup) -> World | None:
     """An accusation such as `7 heavy`, or None for `impossible`. A weight that is not asked may be left out."""
-    pieces = pieces_of(text, setup)
+    pieces = _pieces_of(text, setup)
     named_weights = [weight for weight in _WEIGHTS if any(piece.kind == weight for piece in pieces)]
     rest = [piece for piece in pieces if piece.kind not in _WEIGHTS]
 

@@ -3,12 +3,11 @@
 import re
 from itertools import accumulate, groupby
 
-from puzzles.coins.pieces import Piece, pieces_of
-from puzzles.coins.scale import Setup
 from puzzles.errors import Ambiguous, Unreadable
 from puzzles.i18n import _
+from puzzles.tokens import NUMBER, Token
 
-Sides = tuple[list[Piece], list[Piece]]
+Sides = tuple[list[Token], list[Token]]
 
 _LABELS = ("left", "right")
 _WITHIN_A_PAN = ("", ",", "・", "+", "&", "AND", "ト")
@@ -16,9 +15,8 @@ _LIST_MARKS = (",", "・", "+", "&")
 _TELLING = re.compile(r"[][(){}「」【】;\n,・+&ト]|AND|WITH")  # What counts in a gap. `番` and `the` do not.
 
 
-def sides_of(text: str, setup: Setup) -> Sides:
+def sides_of(pieces: list[Token]) -> Sides:
     """The pans are parted by `vs`, by the words `left` and `right`, or by one gap that is unlike the others."""
-    pieces = pieces_of(text, setup)
     kinds = [piece.kind for piece in pieces]
     if "versus" in kinds:
         sides = _either_side_of_versus(pieces, kinds)
@@ -28,11 +26,11 @@ def sides_of(text: str, setup: Setup) -> Sides:
         sides = _at_the_odd_gap(pieces)
     if sides:
         return sides
-    refusal = Ambiguous if kinds.count("versus") > 1 or kinds.count("coins") > 1 else Unreadable
+    refusal = Ambiguous if kinds.count("versus") > 1 or kinds.count(NUMBER) > 1 else Unreadable
     raise refusal(_("Name the left pan and the right pan with one `vs` between."))
 
 
-def _either_side_of_versus(pieces: list[Piece], kinds: list[str]) -> Sides | None:
+def _either_side_of_versus(pieces: list[Token], kinds: list[str]) -> Sides | None:
     if kinds.count("versus") > 1:
         return None
     middle = kinds.index("versus")
@@ -45,7 +43,7 @@ def _either_side_of_versus(pieces: list[Piece], kinds: list[str]) -> Sides | Non
     return (second, first) if is_reversed else (first, second)
 
 
-def _by_labels(pieces: list[Piece], kinds: list[str]) -> Sides | None:
+def _by_labels(pieces: list[Token], kinds: list[str]) -> Sides | None:
     """Each label may come before its coins or after them."""
     labels = [kind for kind in kinds if kind in _LABELS]
     runs = [
@@ -57,13 +55,13 @@ def _by_labels(pieces: list[Piece], kinds: list[str]) -> Sides | None:
     return named["left"], named["right"]
 
 
-def _unlabelled(pieces: list[Piece]) -> list[Piece]:
+def _unlabelled(pieces: list[Token]) -> list[Token]:
     return [piece for piece in pieces if piece.kind not in _LABELS]
 
 
-def _at_the_odd_gap(pieces: list[Piece]) -> Sides | None:
+def _at_the_odd_gap(pieces: list[Token]) -> Sides | None:
     """The gap halfway, if it alone differs from the rest, as in `1,2 3,4`, `1 2 and 3 4` or `[1 2] [3 4]`."""
-    counts = list(accumulate(len(piece.coins) for piece in pieces))
+    counts = list(accumulate(len(piece.numbers) for piece in pieces))
     if len(pieces) < 2 or counts[-1] / 2 not in counts[:-1]:
         return None
     middle = counts.index(counts[-1] // 2)

@@ -64,6 +64,7 @@ class Dance(Puzzle[Instance, State]):
         Verb("drop", N_("Note that columns are ruled out"), example="2 4-6", options=_COLUMNS),
         Verb("release", N_("Take back columns that you kept or dropped"), example="3", options=_COLUMNS),
     )
+    reads_tokens = True
     lesson = LESSON
     guide = authoring.GUIDE
     file_format = DanceFormat()

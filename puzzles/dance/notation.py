@@ -1,37 +1,36 @@
 """Lists of columns, as players type them and as the bot writes them."""
 
-import re
 from collections.abc import Iterable
 
 from puzzles.dance.grid import Columns
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.text import quote, tidy
+from puzzles.text import quote
+from puzzles.tokens import RANGE_SIGNS, Vocabulary, with_ranges, word_at, words
 
-_FILLER = re.compile(r"col(?:umn)?s?|and|列目?|番|と|\bc(?=[0-9])|[,;/+&#・。()\[\]`]")
-_RANGE_SIGN = re.compile(r"\s*(?:-+|\.{2,}|~|ー|to|から)\s*")
-_ITEM = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6}))?(?:\.|まで)?")
+_VOCABULARY = Vocabulary(filler=words("column, columns, col, cols, c, /, 列, まで"), through=RANGE_SIGNS)
 
 
 def read_columns(text: str, width: int) -> Columns:
     """Numbers and ranges, such as `3, 7 10-12`."""
-    items = _RANGE_SIGN.sub("-", _FILLER.sub(" ", tidy(text).lower())).split()
-    if not items:
+    tokens = with_ranges(_VOCABULARY.read(text, _not_a_column))
+    if not tokens:
         raise Unreadable(_("Say which columns, by number, as in `3 7` or `1-4`."))
-    return frozenset(column for item in items for column in _read_item(item, width))
+    columns: set[int] = set()
+    for token in tokens:
+        if not token.numbers:
+            raise _not_a_column(word_at(token, text))
+        for column in (token.numbers[0], token.numbers[-1]):
+            if not 1 <= column <= width:
+                raise Illegal(
+                    _("There is no column {column}. They run from 1 to {last}.", column=column, last=width)
+                )
+        columns.update(token.numbers)
+    return frozenset(columns)
 
 
-def _read_item(item: str, width: int) -> range:
-    found = _ITEM.fullmatch(item)
-    if not found:
-        raise Unreadable(_("{item} is not a column. Give numbers, as in `3 7` or `1-4`.", item=quote(item)))
-    first, last = sorted([int(found[1]), int(found[2] or found[1])])
-    for column in (first, last):
-        if not 1 <= column <= width:
-            raise Illegal(
-                _("There is no column {column}. They run from 1 to {last}.", column=column, last=width)
-            )
-    return range(first, last + 1)
+def _not_a_column(typed: str) -> Unreadable:
+    return Unreadable(_("{item} is not a column. Give numbers, as in `3 7` or `1-4`.", item=quote(typed)))
 
 
 def spelt(verb: str, columns: Iterable[int]) -> str:

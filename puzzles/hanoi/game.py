@@ -79,6 +79,7 @@ class Hanoi(Puzzle[Instance, State]):
         ),
         OptionSpec("scramble", N_("A random start and goal"), "flag"),
     )
+    reads_tokens = True
     drawing_options = frozenset({"scramble"})
     verbs = (
         Verb(

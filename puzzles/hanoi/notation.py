@@ -1,15 +1,64 @@
 """Reading steps and positions as people type them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.hanoi.mentions import Mention, read_mentions
 from puzzles.hanoi.rules import PEGS, moved, top
 from puzzles.i18n import _
 from puzzles.text import quote, tidy
+from puzzles.tokens import NUMBER, Token, Vocabulary, words
 
 _NUMBERS = str.maketrans("12345", PEGS)
+
+_VOCABULARY = Vocabulary(
+    filler=words(
+        "move, moves, put, top, topmost, top one, -, =, ~, /, :, ー, "
+        "動かす, 動かして, 移動, 移す, 移して, 置く, 置いて, 上, 一番上"
+    ),
+    patterns={"letters": r"[A-E]+(?:(?=TO[A-E])|(?![A-Z]))", "to": "TO(?=[A-E](?![A-Z]))"},
+    then=[*words("then, and, next, ;, 。, そして, 次に"), "\n"],
+    comma=[","],
+    disk=words("disk, disc, ring, 円盤, えんばん, ディスク"),
+    peg=words("peg, rod, pole, tower, post, stack, 杭, くい, 棒, 柱, 塔"),
+    left=words("left, leftmost, left one, 左, 左端, 一番左, ひだり"),
+    middle=words("middle, middle one, center, centre, 中, 中央, 真ん中, まんなか"),
+    right=words("right, rightmost, right one, 右, 右端, 一番右, みぎ"),
+    smallest=words("smallest, small, smallest one, small one, 最小, 小さい, 一番小さい"),
+    largest=words("largest, biggest, big, largest one, biggest one, big one, 最大, 大きい, 一番大きい"),
+    to=words("to, onto, into, on, >, →, ⇒, ➡, ▶"),
+    source=["from"],
+    kara=["から"],
+    ni=words("に, へ, まで"),
+    wo=["を"],
+)
+
+# The grammar has one letter for each token:
+#   P a peg, D a disk, N a bare number, which may be either, S two pegs that were typed as one word, as in `AC`
+#   f from, t to, and the particles that follow a word: k から, n に, w を
+_LETTERS = {"source": "f", "to": "t", "kara": "k", "ni": "n", "wo": "w", "then": ";", "comma": ","}
+_DISK, _FROM, _TO = "(?P<disk>[DN])", "(?P<source>[PN])", "(?P<target>[PN])"
+_FORMS = [
+    re.compile(form)
+    for form in (
+        f"{_DISK}w?f{_FROM}t{_TO}",  # disk 1 from A to C
+        f"{_DISK}w{_FROM}k{_TO}n?",  # 円盤1をAからCに
+        f"(?P<disk>D),?{_FROM}t{_TO}",  # disk 1 A to C
+        "(?:(?P<disk>D),?)?(?P<source>S)(?P<target>S)",  # AC, disk 1 AC
+        f"(?P<disk>D)w?t?{_TO}n?",  # disk 1 to C
+        f"t{_TO}f{_FROM}",  # to C from A
+        f"{_TO}n(?:{_FROM}[wk]|(?P<disk>D)w)",  # CにAを
+        f"f?{_FROM}[wk]?(?P<comma>,)?t?{_TO}n?",  # A to C, 1 3, AをCに
+    )
+]
+
+
+@dataclass(frozen=True)
+class _Part:
+    letter: str  # In the grammar.
+    number: int = 0  # Peg A is 1, and so is the smallest disk.
+    mark: str = ""
 
 
 def arrow(step: str) -> str:
@@ -18,107 +67,105 @@ def arrow(step: str) -> str:
 
 def read_steps(text: str, pegs: int, position: str = "") -> list[str]:
     """`AC AB`, `a to c, 1 2` and `AをCに` are all read as steps. With a position, so is `disk 1 to C`."""
+
+    def not_a_peg(typed: str) -> Unreadable:
+        complaint = _(
+            "{text} is not a peg or a disk. The pegs are A to {last}.", text=quote(typed), last=last
+        )
+        return Unreadable(complaint)
+
+    last = PEGS[pegs - 1]
+    parts = list(_parts(_VOCABULARY.read(text, not_a_peg), pegs, disks=len(position)))
     steps: list[str] = []
-    for mentions in read_mentions(text, pegs, disks=len(position)):
-        for wish in _wishes(mentions, text):
-            step = _step(wish, PEGS[:pegs], position, text)
-            steps.append(step)
-            position = moved(position, step)
+    for form in _forms_in(parts, text):
+        named = {name: parts[form.start(name)] for name, found in form.groupdict().items() if found}
+        steps.append(_step(named, form[0], PEGS[:pegs], position, text))
+        position = moved(position, steps[-1])
     if not steps:
         raise Unreadable(_("Name the pegs to move from and to."))
     return steps
 
 
-@dataclass(frozen=True)
-class _Wish:
-    """One step as it was typed."""
-
-    source: Mention
-    target: Mention
-    disk: Mention | None = None  # Named as well as both pegs, as in `disk 1 from A to C`.
-
-
-def _wishes(mentions: list[Mention], text: str) -> list[_Wish]:
-    """Pair the mentions off. Where they might pair in another way, or one is left over, nothing is guessed."""
-    wishes = []
-    across_commas = set()
-    waiting = list(mentions)
-    while waiting:
-        disk = waiting.pop(0) if _begins_with_a_disk(waiting) else None
-        if len(waiting) < 2 or not _belong_together(waiting[0], waiting[1]):
-            raise _unpaired(text)
-        source, target = waiting.pop(0), waiting.pop(0)
-        if not disk:
-            across_commas.add(target.after_comma)
-        if _is_back_to_front(source, target):
-            source, target = target, source
-        wishes.append(_Wish(source, target, disk))
-    if len(across_commas) > 1:  # As in `A C B, A`.
-        raise _unpaired(text)
-    return wishes
+def _parts(tokens: list[Token], pegs: int, disks: int) -> Iterator[_Part]:
+    """The words `disk` and `peg` say what the number beside them is, and are then done with."""
+    kinds = ["", *(token.kind for token in tokens), "", ""]
+    places = {"left": 1, "middle": (pegs + 1) // 2, "right": pegs}
+    for index, token in enumerate(tokens):
+        before, _own, after, next_but_one = kinds[index : index + 4]
+        nouns = (before, "" if next_but_one == NUMBER else after)
+        if token.kind == NUMBER and "disk" in nouns:
+            yield _Part("D", token.number or 0)
+        elif token.kind == NUMBER and "peg" in nouns:
+            yield _Part("P", token.number or 0, token.text)
+        elif token.kind in (NUMBER, "letters"):
+            yield from _pegs_in(token)
+        elif token.kind == "middle" and pegs % 2 == 0:
+            raise Ambiguous(_("No peg is in the middle of {pegs}. Name it by its letter.", pegs=pegs))
+        elif token.kind in places:
+            yield _Part("P", places[token.kind], token.text)
+        elif token.kind in ("smallest", "largest"):
+            yield _Part("D", 1 if token.kind == "smallest" else disks)
+        elif token.kind in _LETTERS:
+            yield _Part(_LETTERS[token.kind])
 
 
-def _begins_with_a_disk(mentions: list[Mention]) -> bool:
-    """Whether the first is a disk, and the two after it are the pegs that it goes between."""
-    if len(mentions) < 3 or not mentions[0].may_be_a_disk or mentions[0].role in ("from", "to"):
-        return False
-    disk, one, other = mentions[:3]
-    if "disk" in (one.what, other.what):
-        return False
-    is_plainly_a_disk = disk.what == "disk" and one.role != "to" and (one.begins_a_pair or other.role == "to")
-    return one.role == "from" or is_plainly_a_disk
+def _pegs_in(token: Token) -> Iterator[_Part]:
+    """A word such as `AC` or `13` has a peg in each character."""
+    marks = token.text if token.number is None or token.text.isdecimal() else str(token.number)
+    for mark in marks:
+        number = int(mark) if mark.isdecimal() else ord(mark) - ord("A") + 1
+        alone = "N" if mark.isdecimal() else "P"
+        yield _Part("S" if len(marks) > 1 else alone, number, mark)
+    if len(marks) > 1:
+        yield _Part(";")  # So that an odd one out is not paired with the next word.
 
 
-def _belong_together(one: Mention, other: Mention) -> bool:
-    if one.begins_a_pair or other.begins_a_pair:
-        return one.begins_a_pair
-    same_role = one.role == other.role and one.role in ("from", "to")
-    return not same_role and not one.what == other.what == "disk"
+def _forms_in(parts: list[_Part], text: str) -> list[re.Match[str]]:
+    """One for each step. If a part is left over, or the commas suggest other pairs, nothing is guessed."""
+    letters = "".join(part.letter for part in parts)
+    forms = []
+    at = 0
+    while at < len(letters):
+        if letters[at] in ",;":
+            at += 1
+        elif found := next(filter(None, (form.match(letters, at) for form in _FORMS)), None):
+            forms.append(found)
+            at = found.end()
+        else:
+            break
+    commas_within = {bool(form["comma"]) for form in forms if "comma" in form.groupdict()}
+    if at < len(letters) or len(commas_within) > 1:  # As in `A C B, A`.
+        raise Ambiguous(_("Each move needs two pegs, and {text} does not pair up.", text=quote(text)))
+    return forms
 
 
-def _is_back_to_front(one: Mention, other: Mention) -> bool:
-    """As in `to C from A` and `CにAを`."""
-    is_the_source = other.role == "from" or other.what == "disk" or (one.role, other.role) == ("to", "moved")
-    return is_the_source and not one.begins_a_pair
-
-
-def _unpaired(text: str) -> Ambiguous:
-    return Ambiguous(_("Each move needs two pegs, and {text} does not pair up.", text=quote(text)))
-
-
-def _step(wish: _Wish, letters: str, position: str, text: str) -> str:
-    target = _peg(wish.target, letters, text)
-    if wish.disk:
-        source = _peg(wish.source, letters, text)
-        if _peg_under(wish.disk.number, position) != source:
-            raise Illegal(_("Disk {disk} is not on peg {peg}.", disk=wish.disk.number, peg=source))
+def _step(named: dict[str, _Part], form: str, pegs: str, position: str, text: str) -> str:
+    target = _peg(named["target"], pegs, text)
+    if "disk" in named:
+        source = _peg_under(named["disk"].number, position)
+        if "source" in named and (said := _peg(named["source"], pegs, text)) != source:
+            raise Illegal(_("Disk {disk} is not on peg {peg}.", disk=named["disk"].number, peg=said))
         return source + target
-    if _means_a_disk(wish, letters, position, target):
-        return _peg_under(wish.source.number, position) + target
-    return _peg(wish.source, letters, text) + target
+    is_like_its_target = named["target"].mark.isdecimal() and "w" not in form  # As in `1 3`.
+    may_be_a_disk = named["source"].letter == "N" and not (is_like_its_target or {"f", "k"} & set(form))
+    if may_be_a_disk and _means_a_disk(named["source"].number, pegs, position, target):
+        return _peg_under(named["source"].number, position) + target
+    return _peg(named["source"], pegs, text) + target
 
 
-def _means_a_disk(wish: _Wish, letters: str, position: str, target: str) -> bool:
-    """A bare number is a peg in `1 3`. In `1 to B` it may be either, so the position has to settle it."""
-    source = wish.source
-    if source.what:
-        return source.what == "disk"
-    is_like_its_target = not wish.target.what or wish.target.is_numbered
-    if (
-        source.role == "from"
-        or (is_like_its_target and source.role != "moved")
-        or source.number > len(position)
-    ):
+def _means_a_disk(number: int, pegs: str, position: str, target: str) -> bool:
+    """In `1 to B` the number may be a disk or a peg, so the position has to settle it."""
+    if number > len(position):
         return False
-    peg = letters[source.number - 1 : source.number]
+    peg = pegs[number - 1 : number]
     if not peg or not top(position, peg):
         return True
-    if top(position, peg) == source.number:
+    if top(position, peg) == number:
         return False  # Both readings are the same step.
     raise Ambiguous(
         _(
             "Is that disk {n} or peg {n}? Type `/move disk {n} to {target}` or `/move {peg} to {target}`.",
-            n=source.number,
+            n=number,
             peg=peg,
             target=target,
         )
@@ -137,10 +184,10 @@ def _peg_under(disk: int, position: str) -> str:
     return peg
 
 
-def _peg(mention: Mention, letters: str, text: str) -> str:
-    if not 1 <= mention.number <= len(letters):
-        raise Illegal(_no_such_peg(mention.mark, text, letters))
-    return letters[mention.number - 1]
+def _peg(part: _Part, letters: str, text: str) -> str:
+    if not 1 <= part.number <= len(letters):
+        raise Illegal(_no_such_peg(part.mark, text, letters))
+    return letters[part.number - 1]
 
 
 def read_position(text: str, pegs: int) -> str:

@@ -6,7 +6,7 @@ from math import log
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.contract import Relay
 from puzzles.controls import Rows
-from puzzles.errors import Illegal, Refusal
+from puzzles.errors import Illegal, Refusal, Unreadable
 from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.hanoi.picture import disk_colour
 from puzzles.hanoi.rules import Tower, check, fits, stack
@@ -50,6 +50,8 @@ class Temple(Relay):
         position = self._position(moves)
         try:
             steps = read_steps(text, self.tower.pegs, position)
+        except Unreadable as error:
+            raise Unreadable(f"{error} {self.how_to_type(moves)}") from error
         except Refusal as error:  # Its own words are about `/move`, and have an example.
             raise type(error)(self.how_to_type(moves)) from error
         if len(steps) > 1:

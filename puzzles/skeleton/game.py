@@ -78,6 +78,7 @@ class Skeleton(Puzzle[Instance, State]):
         OptionSpec("paste", N_("The same as text: rows joined by /, then the words")),
     )
     rest = "paste"
+    reads_tokens = True
     verbs = (
         Verb("place", N_("Put a word in a slot"), example="TOTEM 5a", options=(_WORD, _SLOT_APART)),
         Verb("erase", N_("Rub out a word in pencil"), example="5a", options=(_SLOT,)),

@@ -1,64 +1,67 @@
 """Reading slots, placements and whole answers as people type them."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
-from puzzles.chatter import SMALL_WORD, any_of, as_typed, bare
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, ngettext
-from puzzles.numerals import in_figures
 from puzzles.skeleton.frame import Frame, Slot, open_cells, slots_of, with_letters
 from puzzles.skeleton.letters import BLOCK, fold
 from puzzles.text import did_you_mean, quote
+from puzzles.tokens import NUMBER, PARTICLES, Token, Vocabulary, unwrapped
+from puzzles.tokens import words as listed
 
-_ACROSS = "ACROSS|AC|A|ヨコ|横|→"
-_DOWN = "DOWN|DN|D|タテ|縦|↓"
-_NUMBER = "(?P<number>[0-9]{1,4})"
-_DIRECTION = f"(?:(?P<across>{_ACROSS})|{_DOWN})"
-_OWN_FILLER = (
-    "word",
-    "slot",
-    "put",
-    "place",
-    "goes",
-    "to",
-    "入れる",
-    "入れて",
-    "いれる",
-    "消す",
-    "消して",
-    "けす",
+_DIRECTIONS = {
+    **dict.fromkeys(listed("ACROSS, AC, A, ヨコ, 横, →"), "a"),
+    **dict.fromkeys(listed("DOWN, DN, D, タテ, 縦, ↓"), "d"),
+}
+_FILLER = listed(
+    "word, slot, put, place, goes, to, in, into, on, at, for, -, :, =, >, /, "
+    "のカギ, 入れる, 入れて, いれる, いれて, 消す, 消して"
 )
-_CHATTER = rf"(?:{SMALL_WORD}|{any_of(_OWN_FILLER)}|[-:=>→\s])"
-_SLOT = re.compile(rf"(?<![0-9A-Z]){_NUMBER}[ -]*{_DIRECTION}(?!\w)")
-_SLOT_BY_DIRECTION = re.compile(rf"(?<!\w){_DIRECTION}(?:[ -]|ノカギ|ノ)*{_NUMBER}(?!\w)")
-_SLOT_ALONE = [  # A text that is one slot, with any chatter in it or around it.
-    re.compile(f"{_CHATTER}*?{slot}{_CHATTER}*")
-    for slot in (f"{_NUMBER}{_CHATTER}*?{_DIRECTION}", f"{_DIRECTION}{_CHATTER}*?{_NUMBER}", _NUMBER)
-]
-_LONGEST_MOVE = 100  # Characters, beside the word itself.
+_MOST_TOKENS = 12  # In one placement, besides filler.
 _LABEL = re.compile(r"(?P<slot>[0-9]{1,4}[ad]) \S+ \([0-9]+\)")  # As in `5a T·T·· (5)`.
-_TOKEN = re.compile(r"[^\W_]+")  # A run of letters or digits.
+_LETTERS = re.compile(r"[^\W_]+")
+_SLOT_NAME = re.compile(
+    rf"[0-9][ -]?(?:{'|'.join(_DIRECTIONS)})(?![A-Z])|(?:ACROSS|DOWN|ヨコ|タテ|横|縦)[ ノ]?[0-9]"
+)
+
+SlotName = tuple[int, str]  # A number, and `a`, `d` or nothing.
 
 
-def _slots_and_tokens(text: str, words: Collection[str]) -> tuple[list[re.Match[str]], list[str]]:
-    """The slots that a folded text mentions, and the runs of letters or digits that are left, less any chatter."""
-    pattern = _SLOT if _SLOT.search(text) else _SLOT_BY_DIRECTION
-    tokens = _TOKEN.findall(pattern.sub(" ", text))
-    return list(pattern.finditer(text)), [
-        token for token in tokens if token in words or not _is_chatter(token)
-    ]
+@lru_cache(maxsize=64)
+def _vocabulary(words: tuple[str, ...]) -> Vocabulary:
+    return Vocabulary(_FILLER, direction=_DIRECTIONS, word=words)
 
 
-def _is_chatter(token: str) -> bool:
-    return bool(re.fullmatch(_CHATTER, token))
+def _tokens(text: str, words: Collection[str]) -> list[Token]:
+    """A listed word has the kind `word`, even if it could also be filler, a number or a direction."""
+
+    def not_listed(typed: str) -> Unreadable:
+        return Unreadable(
+            _("{word} is not in the list.", word=quote(typed)) + did_you_mean(fold(typed), words)
+        )
+
+    return _vocabulary(tuple(words)).read(text, not_listed)
 
 
-def _slot_alone(text: str) -> re.Match[str] | None:
-    text = fold(in_figures(text))
-    if len(text) > _LONGEST_MOVE:
+def _slot_name(tokens: Sequence[Token]) -> SlotName | None:
+    """None unless the tokens are a number, with or without a direction, and filler."""
+    said = [token for token in tokens if token.text in _DIRECTIONS or not token.may_be_filler]
+    numbers = [token.number for token in said if token.number is not None]
+    directions = [_DIRECTIONS[token.text] for token in said if token.text in _DIRECTIONS]
+    if len(numbers) != 1 or len(directions) > 1 or len(said) > len(numbers) + len(directions):
         return None
-    return next(filter(None, (pattern.fullmatch(text) for pattern in _SLOT_ALONE)), None)
+    if not directions and not _is_a_number(said[0]):
+        return None
+    return numbers[0], "".join(directions)
+
+
+def _is_a_number(token: Token) -> bool:
+    """A listed word such as TEN is one only beside a direction."""
+    return token.kind == NUMBER or token.text.isdecimal()
 
 
 def _first_slot(frame: Frame) -> Slot:
@@ -66,12 +69,11 @@ def _first_slot(frame: Frame) -> Slot:
     return next(iter(slots_of(frame).values()))
 
 
-def _slot(mention: re.Match[str], frame: Frame) -> Slot:
+def _slot(typed: SlotName, frame: Frame) -> Slot:
     slots = slots_of(frame)
-    number = int(mention["number"])
-    if "across" not in mention.groupdict():
+    number, direction = typed
+    if not direction:
         return _only_slot(number, frame)
-    direction = "a" if mention["across"] else "d"
     name = f"{number}{direction}"
     if name in slots:
         return slots[name]
@@ -104,82 +106,53 @@ def without_pattern(text: str) -> str:
 
 def read_slot(text: str, frame: Frame) -> Slot:
     """`5a`, `across 5`, `ヨコの5`, or a bare `5` where only one slot has that number."""
-    if mention := _slot_alone(bare(without_pattern(text))):
-        return _slot(mention, frame)
+    if name := _slot_name(_vocabulary(()).read(without_pattern(text), _not_a_slot)):
+        return _slot(name, frame)
     raise _not_a_slot(text)
 
 
-def read_word(word: str, words: Collection[str], typed: str = "") -> str:
-    """`typed` is the text that the word came from, for a refusal to quote."""
-    if word not in words:
-        shown = quote(as_typed(word, typed) if typed else word)
-        raise Illegal(_("{word} is not in the list.", word=shown) + did_you_mean(word, words))
-    return word
-
-
 def read_placement(text: str, frame: Frame, words: Collection[str]) -> tuple[Slot, str]:
-    """A word and a slot, in either order."""
-    mentions, tokens = _slots_and_tokens(fold(text), words)
-    if len(mentions) == 1 and len(tokens) == 1 and tokens[0] in words:
-        return _slot(mentions[0], frame), tokens[0]
+    """A word and a slot, in either order.
 
-    readings = _placements_in(fold(text), words) or _placements_in(fold(bare(text)), words)
-    if len(readings) == 1:
-        [(word, mention)] = readings.items()
-        return _slot(mention, frame), word
-
-    mentions, tokens = _slots_and_tokens(fold(bare(text)), words=())
-    if not readings and len(mentions) == 1 and len(tokens) == 1:
-        return _slot(mentions[0], frame), read_word(tokens[0], words, text)
-    if not readings and not mentions and sorted(map(str.isdecimal, tokens)) == [False, True]:
-        word, number = sorted(tokens, key=str.isdecimal)
-        return read_slot(number, frame), read_word(word, words, text)
-    has_several = len(readings) > 1 or len(mentions) > 1 or len(set(tokens).intersection(words)) > 1
-    raise (Ambiguous if has_several else Unreadable)(_("Name one word and one slot."))
-
-
-def _placements_in(text: str, words: Collection[str]) -> dict[str, re.Match[str]]:
-    """Each listed word whose removal leaves just a slot. So `ON` is the word in `ON at 1a`, but not in `CAT on 1a`."""
-    readings = {}
-    for word in words:
-        if len(text) > len(word) + _LONGEST_MOVE or word not in text:
-            continue
-        for found in re.finditer(_standing_alone(word), text):
-            if mention := _slot_alone(f"{text[: found.start()]} {text[found.end() :]}"):
-                readings[word] = mention
-    whole = {word: mention for word, mention in readings.items() if word in _TOKEN.findall(text)}
-    return whole or readings
+    The word is the one that leaves just a slot. So `ON` is the word in `ON at 1a`, but not in `CAT on 1a`.
+    """
+    tokens = _tokens(text, words)
+    candidates = [index for index, token in enumerate(tokens) if token.kind == "word"]
+    readings = {
+        (name, tokens[index].text)
+        for index in (candidates if len(tokens) <= _MOST_TOKENS else [])
+        if (name := _slot_name(tokens[:index] + tokens[index + 1 :]))
+    }
+    if len(readings) != 1 or any(
+        _may_begin_with_a_particle(tokens[index], text, words) for index in candidates
+    ):
+        raise (Ambiguous if len(candidates) > 1 or readings else Unreadable)(_("Name one word and one slot."))
+    [(name, word)] = readings
+    return _slot(name, frame), word
 
 
-def _standing_alone(word: str) -> str:
-    """Japanese has no spaces, so a particle may touch a word in kana. But none begins a phrase."""
-    if word.isdecimal():
-        return rf"(?<![0-9A-Z]){word}(?![0-9A-Z])"
-    return rf"(?<![A-Z])(?<!^[ァ-ヶ])(?<!\s[ァ-ヶ]){re.escape(word)}(?![A-Z])"
+def _may_begin_with_a_particle(word: Token, text: str, words: Collection[str]) -> bool:
+    """`ヨコはかにです` holds both ハカ and カニ. Only a space can say which is meant."""
+    touches_another = bool(text[: word.start][-1:].strip())
+    if not touches_another or word.text[0] not in map(fold, PARTICLES):
+        return False
+    return fold(text[word.start + 1 :]).startswith(tuple(words))
 
 
 def read_answer(text: str, frame: Frame, words: Collection[str], placed: Mapping[str, str]) -> list[str]:
     """A whole answer, as rows or as a list of placements. Returns each slot's word, in slot order."""
     slots = slots_of(frame)
-    mentions, tokens = _slots_and_tokens(fold(text), words)
-    paired = len(mentions) == len(tokens)
+    folded = fold(text)
     # Part of a row can look like a slot, as in `1A#`. Blocks show that the text is rows all the same.
-    is_a_list = bool(mentions) and (paired or (mentions[0].re is _SLOT and "#" not in fold(text)))
-    if not is_a_list:
-        grid = _read_rows(text, frame)
+    if BLOCK in folded or not _SLOT_NAME.search(folded):
+        grid = _read_rows(unwrapped(text), frame)
         return [slot.read(grid) for slot in slots.values()]
-    if not paired:
-        raise Unreadable(_("Give one word for each slot, as in `1a CAT, 1d COW`."))
-
     typed: dict[str, str] = {}
-    for mention, token in zip(mentions, tokens):
-        slot = _slot(mention, frame)
-        word = read_word(token, words, text)
+    for name, word in _placements(_tokens(text, words)):
+        slot = _slot(name, frame)
         check_length(slot, word)
-        if slot.name in typed and typed[slot.name] != word:
+        if typed.setdefault(slot.name, word) != word:
             raise Ambiguous(_("Slot {slot} is given two different words.", slot=slot.name))
-        typed[slot.name] = word
-
     answer = {**placed, **typed}
     missing = [name for name in slots if name not in answer]
     if missing:
@@ -187,6 +160,22 @@ def read_answer(text: str, frame: Frame, words: Collection[str], placed: Mapping
             _("A whole answer needs every slot. Still empty: {slots}.", slots=quote(" ".join(missing), 200))
         )
     return [answer[name] for name in slots]
+
+
+def _placements(tokens: list[Token]) -> list[tuple[SlotName, str]]:
+    """The slots and the words, paired in order. The slots are all written as `1a`, or all as `across 1`."""
+    numbers_lead = any(_is_a_number(one) and other.text in _DIRECTIONS for one, other in pairwise(tokens))
+    names: list[SlotName] = []
+    others: list[Token] = []
+    for token in tokens:
+        others.append(token)
+        pair = others[-2:] if numbers_lead else others[-2:][::-1]
+        if len(pair) == 2 and _is_a_number(pair[0]) and pair[1].text in _DIRECTIONS:
+            names.append((pair[0].number or 0, _DIRECTIONS[pair[1].text]))
+            del others[-2:]
+    if len(names) != len(others) or any(token.kind != "word" for token in others):
+        raise Unreadable(_("Give one word for each slot, as in `1a CAT, 1d COW`."))
+    return [(name, word.text) for name, word in zip(names, others)]
 
 
 def check_length(slot: Slot, word: str) -> None:
@@ -204,6 +193,8 @@ def check_length(slot: Slot, word: str) -> None:
 
 def _read_rows(text: str, frame: Frame) -> Frame:
     """Letters fill the open cells in reading order, so blocks may be marked in any way, or left out."""
+    if doubt := re.search(r"[?？]|~~", text):
+        raise Unreadable(_("I do not know what {word} means here.", word=quote(doubt[0])))
     rows = [row for row in re.split(r"[/／\r\n]", text) if _letters(row)]
     typed = [_letters(row) for row in rows]
     sizes = _row_sizes(frame)
@@ -235,7 +226,7 @@ def _read_rows(text: str, frame: Frame) -> Frame:
 
 
 def _letters(row: str) -> str:
-    return "".join(_TOKEN.findall(fold(row)))
+    return "".join(_LETTERS.findall(fold(row)))
 
 
 def _row_sizes(frame: Frame) -> dict[int, int]:

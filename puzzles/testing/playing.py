@@ -10,7 +10,7 @@ from typing import Any
 from puzzles.contract import LEVELS, Draft, Move, Options, Outcome, Puzzle, Status, View
 from puzzles.controls import Button, Menu
 from puzzles.errors import Refusal
-from puzzles.reading import read_move
+from puzzles.typed_move import read_move
 
 MOST_HINTS = 300
 RANDOM_TAPS = 25

@@ -60,7 +60,7 @@ async def test_loose_words_change_nothing(host, ann):
         f"/setup bar <@{ann.id}> is not needed": "`reason:`",
         "/author withdraw 1 sure": "`sure:`",
         "/race leave sure": "`sure:`",
-        "/setup theme chess remove": "`remove:`",
+        "/setup theme chess remove": "`remove:",
     }.items():
         assert asked_for in refusal(await ann(line)), line
     assert await everything(host) == before

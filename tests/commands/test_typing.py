@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.commands.catalogue import TYPED
-from bot.commands.parser import parse
+from bot.parsing.line import parse
 from puzzles.errors import Refusal
 from puzzles.registry import PUZZLES
 

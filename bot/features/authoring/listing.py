@@ -18,6 +18,7 @@ from bot.host.spans import Quoted, Rich, joined, say
 from puzzles.contract import Options
 from puzzles.controls import Action, Button, Choice, Menu
 from puzzles.i18n import N_, _, speaking
+from puzzles.text import isolated
 
 PAGE_SIZE = 8
 
@@ -117,7 +118,7 @@ def _what_to_type(found: list[Submission]) -> Rich:
 
 
 def _menu(found: list[Submission]) -> list[Sequence[Button | Menu]]:
-    choices = [Choice(f"#{each.number} {wording.title(each)}", f"id:{each.id}") for each in found]
+    choices = [Choice(f"#{each.number} {isolated(wording.title(each))}", f"id:{each.id}") for each in found]
     return [[Menu(_("Choose a puzzle"), Action("author show"), choices)]] if choices else []
 
 

@@ -178,7 +178,7 @@ def _has_started() -> Refused:
     return Refused(_("That contest has started, so only `repeat` can be changed. It can still be cancelled."))
 
 
-_REPEAT = Option("repeat", N_("Whether it comes round again"), choices=tuple(_HOW_OFTEN))
+_REPEAT = Option("repeat", N_("Whether it comes round again"), choices=tuple(_HOW_OFTEN), needs_name=True)
 
 # A contest's name may begin like a time or a zone, as `Sunday Cup` and `India Open` do.
 _named_option = partial(Option, needs_name=True)

@@ -7,14 +7,15 @@ from bot.features.contest import records
 from bot.features.contest.records import PLANNED, WEEKLY, Contest, Round
 from bot.features.servers import lengths, moments
 from bot.host import Host, members_puzzles
-from bot.host.options import WORDS, by_any_name
+from bot.host.options import WORDS
 from bot.host.reply import Refused
 from bot.host.spans import Quoted, Time, say
 from bot.host.times import DAY, MINUTE
+from bot.parsing.lists import choices_in
 from puzzles.contract import LEVELS, Options
+from puzzles.errors import Unreadable
 from puzzles.i18n import _, local_name
 from puzzles.registry import PUZZLES
-from puzzles.text import tidy
 
 _BETWEEN_ROUNDS = re.compile(r"[,;、，；\n]")
 
@@ -81,14 +82,14 @@ async def _rounds(host: Host, contest: Contest, text: str) -> tuple[Round, ...]:
 def _generated(text: str) -> list[Round]:
     """Reads `hanoi easy`, `hard coins`, and several with no comma between. Empty if it is something else."""
     kinds = {"puzzle": tuple(PUZZLES), "level": LEVELS, "words": WORDS.choices}
-    meanings = {
-        word: (kind, name) for kind, names in kinds.items() for word, name in by_any_name(names).items()
-    }
+    kind_of = {name: kind for kind, names in kinds.items() for name in names}
+    try:
+        chosen = choices_in(text, tuple(kind_of), Unreadable)
+    except Unreadable:
+        return []
     groups: list[dict[str, str]] = [{}]
-    for word in tidy(text).lower().split():
-        if word not in meanings:
-            return []
-        kind, name = meanings[word]
+    for name in chosen:
+        kind = kind_of[name]
         if kind in groups[-1]:
             groups.append({})
         groups[-1][kind] = name

@@ -1,6 +1,5 @@
 """`/setup daily` and `/setup off`, and the daily posts' part of `/setup status`."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -22,11 +21,12 @@ from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
 from bot.host import Host, questions
 from bot.host.blocks import Block, Text
 from bot.host.notifier import Undeliverable
-from bot.host.options import SURE, WORDS, Option, by_any_name, read_mention
+from bot.host.options import SURE, WORDS, Option, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
 from bot.host.wording import language_name, level_name, puzzle_name
+from bot.parsing.lists import choices_in
 from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
@@ -35,7 +35,7 @@ from puzzles.controls import Action
 from puzzles.errors import Refusal, Unreadable
 from puzzles.i18n import N_, _, local_name
 from puzzles.registry import PUZZLES
-from puzzles.text import did_you_mean, quote, tidy
+from puzzles.text import did_you_mean, quote
 
 FIRST_POST_TIME = "09:00"
 _RISING = "rising"
@@ -207,20 +207,19 @@ async def _next_post(host: Host, server: Server) -> Rich:
 def _read_puzzles(text: str) -> str:
     """Names with spaces between, or nothing for all."""
     choices = (*PUZZLES, "all")
-    typed = [word for word in re.split(r"[\s,+&/]+", tidy(text).lower()) if word not in ("", "and")]
-    names = [by_any_name(choices).get(word, word) for word in typed]
+
+    def not_a_puzzle(typed: str) -> Unreadable:
+        listed = ", ".join(map(quote, choices))
+        fault = _(
+            "`{name}` can be {choices}, but not {value}.", name="puzzles", choices=listed, value=quote(typed)
+        )
+        return Unreadable(fault + did_you_mean(typed.lower(), PUZZLES))
+
+    names = choices_in(text, choices, not_a_puzzle)
     if names == ["all"]:
         return ""
-    for name in names or [text]:
-        if name not in PUZZLES:
-            listed = ", ".join(map(quote, choices))
-            fault = _(
-                "`{name}` can be {choices}, but not {value}.",
-                name="puzzles",
-                choices=listed,
-                value=quote(name),
-            )
-            raise Unreadable(fault + did_you_mean(name, PUZZLES))
+    if not names or "all" in names:
+        raise not_a_puzzle(text)
     return " ".join(dict.fromkeys(names))
 
 

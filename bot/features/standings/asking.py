@@ -13,33 +13,19 @@ from bot.host.options import PUZZLE, Option
 from puzzles.contract import Options
 from puzzles.errors import Ambiguous
 from puzzles.i18n import N_, _
-from puzzles.text import fold, one_line
 
 _FOR_ALL_PUZZLES = {"streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 
-_PERIOD = Option("period", N_("For dailies: over which time (a season is a calendar month)"), choices=PERIODS)
 _LAST = "last "  # Before a period: the one that ended most recently.
-_PERIOD_WORDS = {
-    "today": "day, きょう, 本日",
-    "week": "this week, current week, weekly, 今週, こんしゅう, 週",
-    "season": "this season, this month, current season, current month, monthly, "
-    "今月, こんげつ, 月間, 今シーズン, 今季",
-    "all": "all time, alltime, overall, total, ever, lifetime, 通算, 全期間, 累計, 歴代, 総合, 全部, 全て",
-    "last week": "last week, previous week, 先週, せんしゅう, 前週",
-    "last season": "last season, last month, previous season, previous month, "
-    "先月, せんげつ, 前月, 前シーズン, 昨シーズン",
-}
-_PERIOD_CALLED = {fold(word): period for period, words in _PERIOD_WORDS.items() for word in words.split(", ")}
-
-
-def _read_period(text: str) -> str:
-    period: str = _PERIOD_CALLED.get(fold(one_line(text))) or _PERIOD.convert_alone(text, exactly=False)
-    return period
-
 
 OPTIONS = (
     Option("board", N_("Which leaderboard"), choices=("daily", "practice", *_FOR_ALL_PUZZLES)),
-    replace(_PERIOD, read=_read_period),
+    Option(
+        "period",
+        N_("For dailies: over which time (a season is a calendar month)"),
+        choices=PERIODS,
+        unlisted=(f"{_LAST}week", f"{_LAST}season"),
+    ),
     PUZZLE,
     DATE,
 )

@@ -22,6 +22,7 @@ from bot.store.records import Game
 from puzzles.contract import Options, Tally
 from puzzles.controls import Action, Choice, Menu
 from puzzles.i18n import N_, _
+from puzzles.text import isolated
 
 DAYS_SEARCHED = 14
 QUICKEST_TAP = 400
@@ -123,7 +124,7 @@ def _described(flag: Flag) -> Rich:
 
 
 def _choice(game: Game) -> Choice:
-    return Choice(f"{game.name} · {name_of(game)}", f"player:<@{game.player}> game:{game.id}")
+    return Choice(f"{isolated(game.name)} · {name_of(game)}", f"player:<@{game.player}> game:{game.id}")
 
 
 FLAGS = setup_command("flags", N_("List results that deserve a look"), show, about_members=True)

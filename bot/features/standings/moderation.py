@@ -4,7 +4,6 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from bot.features.servers import days
 from bot.features.servers.dates import DATE, date_of, names_a_month
@@ -16,7 +15,7 @@ from bot.features.standings.telling import UNTOLD, subject_name
 from bot.host import Host, questions
 from bot.host.blocks import Block, Text
 from bot.host.command import Command
-from bot.host.options import PUZZLE, SURE, Option, by_any_name, read_mention
+from bot.host.options import PUZZLE, SURE, Option, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Member, Quoted, Rich, Time, joined, say
@@ -28,6 +27,7 @@ from puzzles.controls import Action, Choice
 from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _, ngettext
 from puzzles.registry import PUZZLES
+from puzzles.text import quote
 
 LONGEST_REASON = 200
 RULINGS_SHOWN = 30
@@ -171,17 +171,11 @@ def _member(player: int) -> Rich:
     return _("an erased player") if player == ANONYMOUS else Member(player)
 
 
-class _AnyPuzzle(Option):
-    """Given by name, it also takes a puzzle that is not installed, since a removed plug-in's results still count."""
-
-    def convert(self, value: Any) -> Any:
-        try:
-            return super().convert(value)
-        except Unreadable:
-            begins_a_title = any(name.startswith(f"{value.lower()} ") for name in by_any_name(self.choices))
-            if begins_a_title or not re.fullmatch(r"[\w-]{1,32}", value):
-                raise
-            return value.lower()
+def _read_removed_puzzle(text: str) -> str:
+    """A plug-in that has been removed is not among the choices, but its results still count."""
+    if not re.fullmatch(r"[\w-]{1,32}", text):
+        raise Unreadable(_("I do not know what {word} means here.", word=quote(text)))
+    return text.lower()
 
 
 def _puzzles_like(typed: str) -> list[Choice]:
@@ -194,7 +188,7 @@ _REASON = Option("reason", N_("Why, for the log"), by_name_only=True)
 _A_MEMBER = (_PLAYER, _REASON)
 _A_RESULT = (
     _PLAYER,
-    _AnyPuzzle(PUZZLE.name, PUZZLE.about, choices=PUZZLE.choices, like=_puzzles_like),
+    replace(PUZZLE, read=_read_removed_puzzle, like=_puzzles_like),
     replace(DATE, by_name_only=True),
     Option(
         "board",

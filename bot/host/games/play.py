@@ -20,7 +20,7 @@ from bot.store.records import Event, Game
 from puzzles.contract import Draft, Move, Options
 from puzzles.errors import Refusal
 from puzzles.i18n import speaking
-from puzzles.reading import read_move
+from puzzles.typed_move import read_move
 
 ATTEMPTS = 5
 LONG_MOVE_CHARACTERS = 1000

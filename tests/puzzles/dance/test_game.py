@@ -77,7 +77,7 @@ def test_columns_as_people_type_them(text):
         ("", "which columns"),
         ("0", "no column 0"),
         ("2-37", "no column 37"),
-        ("B", "`b` is not"),
+        ("B", "`B` is not"),
         ("1.5", "`1.5`"),
         ("-3", "`-3`"),
     ],

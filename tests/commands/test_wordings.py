@@ -6,16 +6,16 @@ import pytest
 
 from bot.commands import dispatch, games
 from bot.commands.catalogue import TYPED
-from bot.commands.parser import parse
 from bot.config import DiscordSettings
 from bot.discord_ui.typed import command_line
 from bot.host.command import Command
 from bot.host.options import Option
+from bot.parsing.line import parse
 from puzzles.declarations import OptionSpec, Verb
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable
-from puzzles.reading import read_move
 from puzzles.registry import PUZZLES
-from tests.players import refusal, rows, solve
+from puzzles.typed_move import read_move
+from tests.players import Player, refusal, rows, solve
 from tests.toy import Count
 
 GRID = ".A./.#./... CAT COW TEN WON"
@@ -39,6 +39,7 @@ GAMES = {
     "mystery": game("coins", kind="mystery", coins=8),
     "grid": game("skeleton", paste=GRID),
     "small words": game("skeleton", paste=apart("A..", "O.", "D...", "T..") + " AND ON DOWN THE"),
+    "particles": game("skeleton", paste=apart("ハ.", "カ.") + " ハカ カニ"),
     "kana": game(
         "skeleton", paste=apart("ネ.", ".ニ", "ヨ...", "タ.", "サ.") + " ネコ カニ ヨコハマ タテ サミ"
     ),
@@ -97,14 +98,17 @@ MOVES = {
 REFUSED = {
     ("tower", Ambiguous): ["/move A to B to C to A", "/move A C B, A", "/move A,B,C"],
     ("tower", Illegal): ["/move disk 2 to B", "/move disk 9 to B", "/move AにCを", "/move disk 1 from B to C"],
-    ("tower", Unreadable): ["/move 2 disks to C", "/move C<-A", "/move not AC"],
+    ("tower", Unreadable): ["/move 2 disks to C", "/move C<-A", "/move not AC", "/move take back AB"],
     ("twelve", Ambiguous): ["/weigh 1 2 3 4", "/weigh 1,2", "/weigh 1, 2, 3 and 4", "/weigh [1] [2,3] [4]"],
     ("twelve", Unreadable): [
         "/accuse 7 is not heavy", "/accuse 7は重くない", "/accuse 7 is heavier than 8", "/weigh 1:4 vs 5:8",
-        "/weigh 1 too 4 vs 5 too 8",
+        "/weigh 1 too 4 vs 5 too 8", "/accuse 7 is one heavy", "/weigh 1.5 vs 2.6",
     ],
     ("small words", Ambiguous): ["/place and the 1a"],
-    ("kana", Illegal): ["/place はさみ 5a"],
+    ("kana", Unreadable): ["/place はさみ 5a"],
+    ("grid", Ambiguous): ["/place CAT TEN"],
+    ("grid", Unreadable): ["/place CAT 1a?", "/submit ~~CAT/O#E/WON~~", "/submit CAT/O#E/WON?"],
+    ("particles", Ambiguous): ["/place 1よこはかにです"],
 }
 
 OPTIONS = {
@@ -129,6 +133,9 @@ OPTIONS = {
     ],
     "/leaderboard period:all puzzle:hanoi": ["/leaderboard hanoi of all time", "/ランキング ハノイの通算"],
     "/setup daily time:9am days:weekdays": ["/setup daily at 9am on weekdays"],
+    "/setup daily puzzles:dance hanoi": ["/setup daily puzzles:Column Dance and the Tower of Hanoi"],
+    "/daily puzzle:dance": ["/daily column dance", "/daily puzzle:column dance"],
+    "/coins coins:1000": ["/coins coins:1,000", "/coins 1,000 coins"],
     "/remind state:on": ["/remind me on", "/remind on please"],
     "/contest play round:2": ["/contest play round 2"],
     "/hint": ["/hint!", "> /hint please", "ヒントください"],
@@ -137,7 +144,7 @@ OPTIONS = {
 
 
 @pytest.mark.parametrize(("name", "move", "text"), cases(MOVES))
-def test_a_move_is_found_amid_chatter(name, move, text):
+def test_a_move_is_found_amid_filler(name, move, text):
     assert move_in(name, f"/{move.split()[0]} {text}") == move
 
 
@@ -154,7 +161,9 @@ def test_options_in_other_words(plain, line):
 
 @pytest.mark.parametrize(
     "line",
-    ["/hanoi 5 pegs 4", "/hanoi ①②", "/hanoi disks", "/undo 2", "/ギブアップしない", "/leaderboard next week",
+    ["/hanoi 5 pegs 4", "/coins ①②", "/hanoi disks", "/undo 2", "/ギブアップしない", "/leaderboard next week",
+     "/coins coins:1,2", "/coins coins:1 2", "/coins 1,2", "/coins 1²", "/hanoi disks:3,4", "/coins spare no majority",
+     "/hanoi scramble not hard", "/skeleton not hard", "/skeleton hard or easy", "/skeleton hard?", "~~/resign~~",
      "/leaderboard this week last week", "/skeleton pencil paper eraser ruler", "/skeleton Private Public Secret"],
 )  # fmt: skip
 def test_options_with_two_readings_or_none_are_refused(line):
@@ -165,8 +174,10 @@ def test_options_with_two_readings_or_none_are_refused(line):
 @pytest.mark.parametrize(
     ("start", "option", "text"),
     [
-        ("/skeleton", "paste", "the and for with"),
-        ("/skeleton", "paste", "normal please thanks one"),
+        ("/skeleton", "paste", "the and for with cat dog"),
+        ("/skeleton", "paste", "normal please thanks one cat dog"),
+        ("/skeleton", "paste", "123 456 789"),
+        ("/contest create", "name", "Weekly Cup"),
         ("/skeleton", "paste", "*..\n_#_\n*..  (size:9) **cat** です!"),
         ("/skeleton pencil", "paste", "CAT COW TEN"),
         ("/skeleton pencil", "paste", GRID.lower()),
@@ -273,11 +284,8 @@ def keep(text):
     return read_move(puzzle, instance, puzzle.start(instance), "keep", {"columns": text})
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["**3 7**!", "columns 3 and 7 please", "[3, 7]", "3番と7番を", "③⑦", "３、７。", "three and seven"],
-)
-def test_a_plug_in_gains_without_knowing_of_chatter(text):
+@pytest.mark.parametrize("text", ["3 7", "**3 7**", "3 7 please", "`3 7`, thanks!", "3 7ください"])
+def test_a_plug_in_need_not_know_of_formatting_or_politeness(text):
     assert keep(text) == "keep 3 7"
 
 
@@ -315,3 +323,21 @@ def test_a_message_in_a_server_may_begin_as_a_japanese_keyboard_types_it(content
 async def test_counts_above_a_pasted_grid_are_not_its_size(ann, counts):
     board = await ann(f"/skeleton {counts}\n.A.\n.#.\n...\n4\nCAT\nCOW\nTEN\nWON")
     assert "CAT COW TEN WON" in board.text
+
+
+async def test_a_puzzle_goes_by_its_title_in_a_contests_rounds(admin):
+    text = (await admin("/contest create name:Cup rounds:column dance hard, easy tower of hanoi")).text
+    assert "Column Dance · hard" in text and "Hanoi · easy" in text
+
+
+PERSIAN, FAMILY = "نیک\u200cنام", "👩\u200d👩\u200d👧"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [(PERSIAN, f"\u2068{PERSIAN}\u2069"), (FAMILY, FAMILY), ("A\u202eb", "Ab")]
+)
+async def test_a_name_keeps_its_joiners_and_leaves_the_numbers_beside_it_in_order(host, name, shown):
+    player = Player(host, name)
+    await solve(player)
+    assert f" {shown} · " in (await player("/leaderboard")).text
+    assert f"**{shown}**" in (await player(f"/author submit hanoi title:{name} paste:ABCA to CABB")).text

@@ -1,0 +1,144 @@
+"""Finding one option's value among tokens."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from bot.host.options import Option, by_any_name, shown
+from puzzles.errors import Unreadable
+from puzzles.i18n import _
+from puzzles.text import did_you_mean, fold, quote
+from puzzles.tokens import NUMBER, STRANGER, Token, Vocabulary, words
+
+LONGEST_VALUE = 200
+"""In characters, for any value that is not a member's own text."""
+
+_MOST_WORDS = 7  # In a value that an option reads for itself, such as `mon tue wed thu fri`.
+
+
+def _flags(yes: str, no: str) -> dict[str, bool]:
+    return {fold(word): listed == yes for listed in (yes, no) for word in words(listed)}
+
+
+BEFORE_A_FLAG = _flags("with", "no, not, without")
+AFTER_A_FLAG = _flags(
+    "yes, true, on, はい, オン, あり, 有り, つき, 付き", "no, false, off, いいえ, オフ, なし, 無し"
+)
+_ANY_FLAG = BEFORE_A_FLAG | AFTER_A_FLAG | _flags("y, 1", "n, 0")
+
+_FILLER = words("game, puzzle, mode, with, for, on, in, at, 's, モード, ゲーム, 見せて, 個")
+_PATTERNS = {
+    "square": r"([0-9]{1,3}) ?(?:X|×|\*|BY) ?\1(?![0-9])",
+    "figures": r"(?<![0-9A-Z])[+-][0-9]{1,9}(?![0-9])|[0-9]{1,3},000(?![0-9])",
+}
+
+
+@cache
+def vocabulary_of(options: tuple[Option, ...]) -> Vocabulary:
+    known = [word for option in options for word in (*option.all_names, *option.spellings)]
+    flag_words = [word for word in _ANY_FLAG if not word.isdecimal()]
+    has_a_flag = any(option.kind == "flag" for option in options)
+    return Vocabulary(_FILLER, _PATTERNS, known=known + flag_words if has_a_flag else known)
+
+
+@dataclass(frozen=True)
+class Found:
+    value: Any
+    end: int  # The index of the first token after it.
+
+
+def value_at(option: Option, text: str, tokens: Sequence[Token], index: int, is_named: bool) -> Found | None:
+    """The value that begins at a token. `is_named` says that the option's name is beside it."""
+    if index >= len(tokens):
+        return None
+    token = tokens[index]
+    if token.text in option.spellings:
+        return Found(option.spellings[token.text], index + 1)
+    if option.kind == "flag":
+        return Found(_ANY_FLAG[token.text], index + 1) if token.text in _ANY_FLAG else None
+    if option.read and (is_named or not option.choices):
+        return _read_by(option, text, tokens, index)
+    if option.kind == "number" and (number := _number(option, token)) is not None:
+        return Found(number, index + 1)
+    return None
+
+
+def _number(option: Option, token: Token) -> int | None:
+    if token.kind == "figures":
+        return int(token.text.replace(",", ""))
+    if token.kind == "square" and option.name == "size":
+        return int(re.split("[^0-9]", token.text)[0])
+    return token.number if token.kind == NUMBER else None
+
+
+def _read_by(option: Option, text: str, tokens: Sequence[Token], index: int) -> Found | None:
+    """The longest phrase that the option's own reader takes whole."""
+    assert option.read
+    for end in reversed(phrase_ends(tokens, index)):
+        with suppress(Unreadable):
+            return Found(option.read(text[tokens[index].start : tokens[end - 1].end]), end)
+    return None
+
+
+def phrase_ends(tokens: Sequence[Token], index: int) -> list[int]:
+    """Where a phrase that begins at a token may end, as indexes of the tokens after it."""
+    ends = (end for end in range(index + 1, len(tokens) + 1) if _may_end_before(tokens, end))
+    return list(islice(ends, _MOST_WORDS))
+
+
+def _may_end_before(tokens: Sequence[Token], index: int) -> bool:
+    """At a space, or at a mark or a Japanese word that the command knows."""
+    if index == len(tokens) or tokens[index].start > tokens[index - 1].end:
+        return True
+    token = tokens[index]
+    is_latin = token.text.isascii() and token.text.isalnum()
+    return token.kind not in (STRANGER, NUMBER) and not is_latin
+
+
+def convert(option: Option, given: Any) -> Any:
+    """The value of a text that is all for one option, such as a box of a slash command. Free text stays as it is."""
+    if not isinstance(given, str) or option.takes_anything:
+        return given
+    text = given.strip()
+    if option.read and not option.choices:
+        with suppress(Unreadable):
+            return option.read(text)  # Nearly always, with no filler around it.
+    tokens = list(vocabulary_of((option,)).tokens(text)) if len(text) <= LONGEST_VALUE else []
+    is_spare = [token.may_be_filler or token.text in option.all_names for token in tokens]
+    for index in range(min(len(tokens), _MOST_WORDS)):
+        found = value_at(option, text, tokens, index, is_named=True)
+        if found and all(is_spare[found.end :]):
+            return found.value
+        if not is_spare[index]:
+            break
+    if option.read:
+        return option.read(text)  # It says why not.
+    raise _not_a_value(option, text)
+
+
+def _not_a_value(option: Option, typed: str) -> Unreadable:
+    if option.kind == "number":
+        return Unreadable(
+            _(
+                "`{name}` takes a whole number, not {value}, as in `{name}:4`.",
+                name=option.name,
+                value=quote(typed),
+            )
+        )
+    listed = ", ".join(map(shown, option.choices or ("yes", "no")))
+    fault = _(
+        "`{name}` can be {choices}, but not {value}.", name=option.name, choices=listed, value=quote(typed)
+    )
+    return Unreadable(fault + did_you_mean(typed.lower(), by_any_name(option.choices)))
+
+
+def end_of_value(option: Option, text: str) -> int:
+    """After `name:`, a number or a choice is one word, or several that make one token, as in `period:last week`."""
+    first = next(vocabulary_of((option,)).tokens(text[:LONGEST_VALUE]), None)
+    space = re.compile(r"\s|$").search(text, first.end if first else 0)
+    assert space
+    return space.start()
