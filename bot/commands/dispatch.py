@@ -112,7 +112,8 @@ async def suggest(host: Host, request: Request, name: str, option: str, given: O
             with suppress(Refusal, StoreError):
                 return (await declared.preview(host, request, given))[:MENU_SIZE]
         if declared and declared.like:
-            return declared.like(given.get(option, ""))[:MENU_SIZE]
+            with suppress(Refusal):
+                return declared.like(given.get(option, ""))[:MENU_SIZE]
         if command and declared and declared.suggests:
             with suppress(Refusal, StoreError):
                 game = await find(host, request, command.puzzle)

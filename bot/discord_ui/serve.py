@@ -17,9 +17,9 @@ from bot.config import ConfigError, DiscordSettings, Settings
 from bot.discord_ui.client import PuzzleBot, make_bot
 from bot.discord_ui.logins import Allowance
 from bot.discord_ui.monitor import monitoring
-from bot.features.servers import zone_names
 from bot.host import clock_watch, open_host
 from bot.host.jobs import Runner
+from bot.parsing.when import zone_names
 
 log = logging.getLogger(__name__)
 

@@ -85,7 +85,8 @@ class Option(OptionSpec):
 
     @property
     def takes_phrase(self) -> bool:
-        return self.kind in ("text", "long text", "file") and not self.choices
+        may_have_a_unit = self.kind == "number" and self.read is not None
+        return may_have_a_unit or (self.kind in ("text", "long text", "file") and not self.choices)
 
     @property
     def takes_anything(self) -> bool:

@@ -14,7 +14,7 @@ from bot.host.command import Command, in_private_if_possible
 from bot.host.options import Option, read_id
 from bot.host.reply import Refused, Reply, slip_for
 from bot.host.request import Request
-from bot.host.spans import Rich
+from bot.host.spans import Quoted, Rich, joined, say
 from bot.host.times import DAY
 from bot.store.database import UNORDERED, insert
 from bot.store.records import new_id
@@ -22,6 +22,7 @@ from puzzles.contract import Options
 from puzzles.controls import Action, Button, Choice, in_rows
 from puzzles.errors import Ambiguous
 from puzzles.i18n import _
+from puzzles.text import quote
 
 KEPT = 7 * DAY
 
@@ -30,29 +31,50 @@ ASKED = Option("asked", "", read=read_id, hidden=True)
 
 
 class SeveralReadings(Ambiguous):
-    """An option's text can mean several things. Each reading's value is a text that means only that one."""
+    """An option's text can mean several things. Each reading's value is a text that means only that one.
 
-    def __init__(self, question: str, option: str, readings: Sequence[Choice]) -> None:
+    `settled` holds other options that the text gave, and that every reading shares.
+    """
+
+    def __init__(
+        self, question: str, option: str, readings: Sequence[Choice], settled: Options | None = None
+    ) -> None:
         super().__init__(question)
         self.option = option
         self.readings = readings
+        self.settled = settled or {}
+
+
+def which_of(
+    text: str, option: str, readings: Sequence[Choice], settled: Options | None = None
+) -> SeveralReadings:
+    values = ", ".join(quote(reading.value) for reading in readings)
+    question = _("{text} has several readings: {readings}.", text=quote(text), readings=values)
+    return SeveralReadings(question, option, readings, settled)
 
 
 async def which_one(
     host: Host, request: Request, command: Command, options: Options, doubt: SeveralReadings
 ) -> Reply:
-    """Ask, with a button for each reading that finishes the command."""
+    """Ask, with a button for each reading that finishes the command. The terminal is told what to type."""
     reply = slip_for(doubt)
-    if request.can_tap:
-        asked = await keep(host, request, {name: options[name] for name in options if name != doubt.option})
-        buttons = [
-            Button(
-                reading.label,
-                Action(command.name, {**asked, doubt.option: reading.value}, reader=request.player),
-            )
-            for reading in doubt.readings
-        ]
-        reply.blocks.append(Controls(in_rows(buttons, 5)))
+    if not request.can_tap:
+        settled = "".join(f" {name}:{value}" for name, value in doubt.settled.items())
+        answers = [f"{doubt.option}:{reading.value}{settled}" for reading in doubt.readings]
+        listed = joined(", ", (Quoted(answer, len(answer)) for answer in answers))
+        reply.blocks.append(Text(say("Send it again with one of {answers}.", answers=listed)))
+        return reply
+
+    others = {name: options[name] for name in options if name != doubt.option}
+    asked = await keep(host, request, {**others, **doubt.settled})
+    reader = (
+        None if request.exposed else request.player
+    )  # A private answer must not replace a public question.
+    buttons = [
+        Button(reading.label, Action(command.name, {**asked, doubt.option: reading.value}, reader=reader))
+        for reading in doubt.readings
+    ]
+    reply.blocks.append(Controls(in_rows(buttons, 5)))
     return reply
 
 

@@ -8,8 +8,9 @@ import pytest
 from babel.dates import format_date
 
 from bot.commands import dispatch
-from bot.features.servers import settings, zone_names, zones
+from bot.features.servers import settings
 from bot.host import questions
+from bot.parsing.when import zone_names, zones
 from tests.players import SERVER, Player, everything, labels, refusal, solve
 
 
@@ -30,7 +31,7 @@ async def misread(player, template, table, expected="{}"):
 
 PAST_DAYS = """
     2027-03-01 | today | きょう | 本日 | March 1 | monday | the 1st | 0 days ago
-    2027-02-28 | yesterday | Yesterday! | きのう | 昨日の | Sunday | sun | last sunday | 日曜 | a day ago | ２８日
+    2027-02-28 | yesterday | きのう | 昨日の | Sunday | sun | last sunday | 日曜 | a day ago | ２８日
     2027-02-27 | the day before yesterday | おととい | 一昨日 | 2 days ago | two days ago | 2日前 | 二日前 | on Saturday
     2027-02-26 | last Friday | friday last week | 先週の金曜日 | 先週金曜 | Fri 26 Feb | Friday the 26th | 2月26日(金)
     2027-02-22 | last monday | a week ago | 1週間前
@@ -38,6 +39,7 @@ PAST_DAYS = """
     2027-02-14 | Feb. 14, 2027 | 14-Feb-2027 | 14th of February | February the 14th | feb14 | 二月十四日
     2026-03-10 | March 10 | 10 March | Mar 10th | 3月10日 | ３月１０日 | 3月 10日 | Tuesday, March 10, 2026
     2026-03-04 | Wed 3/4
+    2026-12-20 | 20.12. | 20.12 | 20.12.2026 | 20. Dec
     2026-09-05 | Sept 5 | 5 Sep | 5 september 2026
     2026-12-12 | 12/12
     2024-02-29 | Feb 29
@@ -54,6 +56,7 @@ TIMES = """
     17:30 | 夕方5時半 | 5:30 in the evening | half past 5 pm
     21:00 | 9pm | 9 at night | 夜9時 | 晩の9時 | 夜21時 | 21時
     00:00 | midnight | 12 midnight | 12am | 24:00 | 真夜中 | 夜12時
+    19:00 | 7 at night | 7 in the evening | 夜7時
     02:00 | 深夜2時 | 2 at night
 """
 
@@ -95,6 +98,9 @@ STARTS = """
     2027-03-08 20:00 UTC | next monday 8pm | 来週の月曜日 20時 | in a week at 8pm
     2027-03-14 20:00 UTC | March 14 8pm | March 14th at 8 p.m. | 14 March 20:00 | 3/14 20:00 | 3月14日20時
     2027-03-14 20:00 UTC | 3月14日(日) 午後8時 | Sunday, March 14, 2027 8:00 PM | <t:1805054400:F> | 2027-03-14T20:00Z
+    2027-12-20 00:00 UTC | 20.12. | 20.12.2027 | Dec 20
+    2028-02-25 20:00 UTC | 25.2. 20:00 | 20:00 25.2. | 25.2. at 20 | 25.2.2028 20.00
+    2027-03-02 01:00 UTC | tonight at 1am | 1 tonight | 今夜1時
     2028-02-10 00:00 UTC | Feb 10 | February 10 2028
     2027-03-06 20:00 America/New_York | saturday 8pm EST | sat 8pm New York time | saturday 8pm (ET)
     2027-03-02 20:00 Asia/Tokyo | 日本時間 明日20時 | 明日20時JST | 日本時間で明日の20時
@@ -119,6 +125,7 @@ DAYS = """
 
 async def test_a_past_day(ann):
     assert await misread(ann, "/leaderboard date:{}", PAST_DAYS, "The dailies of {}") == []
+    assert "The dailies of 2027-02-28" in (await ann("/leaderboard date:Yesterday!")).text
 
 
 @pytest.mark.parametrize("locale", ["en", "en_GB", "ja"])
@@ -208,8 +215,24 @@ def test_every_iana_name_means_a_zone_with_that_name():
         ("/contest create name:A rounds:coins start:next friday", "`2027-03-05 00:00`, `2027-03-12 00:00`"),
         ("/contest create name:A rounds:coins start:fri midnight", "`2027-03-05 00:00`, `2027-03-06 00:00`"),
         ("/contest create name:A rounds:coins start:saturday 8pm-10", "not a start"),
+        ("/contest create name:A rounds:coins start:9.11.", "`2027-09-11 00:00`, `2027-11-09 00:00`"),
+        ("/contest create name:A rounds:coins start:20.12", "`2027-03-01 20:12`, `2027-12-20 00:00`"),
+        ("/contest create name:A rounds:coins start:2h", "`2027-03-01 14:00`, `2027-03-02 02:00`"),
+        ("/contest create name:A rounds:coins start:14 3", "`14 3` is not a start"),
+        ("/contest create name:A rounds:coins start:14th 3", "not a start"),
+        ("/contest create name:A rounds:coins start:Feb 29 2027", "not a start"),
+        ("/contest create name:A rounds:coins start:in 999999 weeks", "not a start"),
+        ("/contest create name:A rounds:coins window:1,2h", "not a length"),
+        ("/contest create name:A rounds:coins window:1 2h", "not a length"),
+        ("/setup daily time:1 2", "not a time"),
+        ("/setup daily time:①②", "plain digits"),
+        ("/setup daily time:1二時", "not a time"),
+        ("/setup daily days:mon but tue", "not a list of days"),
+        ("/setup daily zone:to go", "do not know the time zone"),
+        ("/daily date:27月", "not a date"),
+        ("/daily date:" + "㌀" * 30, "up to 100 characters"),
         ("/contest create name:A rounds:coins start:March 1 9am", "is past"),
-        ("/contest create name:A rounds:coins start:in 999999 weeks", "within a year"),
+        ("/contest create name:A rounds:coins start:in 999 weeks", "within a year"),
     ],
 )
 async def test_nothing_is_guessed(admin, line, cause):
@@ -246,7 +269,7 @@ async def test_an_ambiguous_zone_offers_its_meanings(admin, zone, meanings):
 def test_any_question_fits_a_discord_message():
     for meanings in zone_names.table().values():
         assert len(meanings) <= 25
-        longest_id = f"@{2**63}|contest create zone:{max(meanings, key=len)} asked:{2**63}"
+        longest_id = f"@{2**63}|contest create asked:{2**63} zone:{max(meanings, key=len)}"
         assert len(meanings) == 1 or len(longest_id) <= 100
 
 
@@ -319,3 +342,93 @@ async def test_the_terminal_lists_the_meanings(host):
 async def test_zones_are_offered_while_one_is_typed(host, admin, typed, first):
     offered = await dispatch.suggest(host, admin.request(), "setup daily", "zone", {"zone": typed})
     assert offered[0].value == first
+
+
+async def test_a_dates_button_finishes_the_command(host, ann):
+    typed = await ann("/leaderboard date:3/4 puzzle:coins")
+    slashed = await dispatch.slashed(host, ann.request(), "leaderboard", {"date": "3/4", "puzzle": "coins"})
+    for question in (typed, slashed):
+        assert labels(question) == ["Wednesday, March 4, 2026", "Friday, April 3, 2026"]
+        answer = await ann.tap(question, "April 3")
+        assert answer.text == (await ann("/leaderboard date:2026-04-03 puzzle:coins")).text
+
+
+async def test_a_start_is_asked_about_after_its_zone_and_keeps_it(host, admin):
+    form = (await admin("/contest create")).form
+    typed = {"name": "Cup", "start": "9.11. 8pm IST", "rounds": "coins"}
+    which_zone = await dispatch.clicked(host, admin.request(), form.action, fields=typed)
+    which_day = await admin.tap(which_zone, "Kolkata")
+    assert not (await everything(host))["contests"]
+    assert all(len(dispatch.control_id(which_day, button.action)) <= 100 for button in which_day.controls[0])
+    assert "`2027-11-09 20:00 Asia/Kolkata`" in (await admin.tap(which_day, "November 9")).text
+
+
+async def test_the_terminal_is_told_what_to_type_for_each_start(host):
+    player = Player(host, "Ann", space=0)
+    question = await player("/contest create name:A rounds:coins start:9.11. 8pm EST")
+    september, november = re.findall("`(start:.*?)`", refusal(question))
+    assert not question.controls
+    for name, answer, day in (("A", september, "09-11"), ("B", november, "11-09")):
+        text = (await player(f"/contest create name:{name} rounds:coins {answer}")).text
+        assert f"`2027-{day} 20:00 America/New_York`" in text
+
+
+async def test_a_private_answer_never_replaces_a_public_question(ann):
+    await solve(ann, "coins")
+    question = await ann("/review coins date:3/1", exposed=True)
+    answer = await ann.tap(question, "March 1")
+    assert "Its review opens" in answer.text and answer.private and not answer.in_place
+
+
+async def test_a_button_that_was_posted_with_its_options_already_read(host, admin):
+    asked = await questions.keep(host, admin.request(), {"time": "19:30", "days": "56", "puzzles": "coins"})
+    button = f"@{admin.id}|setup daily zone:Europe/Dublin asked:{asked['asked']}"
+    text = (await dispatch.clicked(host, admin.request(), button)).text
+    assert "19:30, `Europe/Dublin`" in text and "Sat Sun" in text
+
+
+async def previews(player, command, option, **given):
+    offered = await dispatch.suggest(player.host, player.request(), command, option, given)
+    return [choice.label for choice in offered]
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "given", "shown"),
+    [
+        ("daily", "date", {"date": "friday"}, ["Friday, February 26, 2027"]),
+        ("author accept", "date", {"date": "friday"}, ["Friday, March 5, 2027"]),
+        ("setup void", "date", {"date": "3/4"}, ["Wednesday, March 4, 2026", "Friday, April 3, 2026"]),
+        ("leaderboard", "date", {"date": "last month"}, ["February 2027"]),
+        ("contest create", "start", {"start": "8pm"}, ["Monday, March 1, 2027 20:00 UTC"]),
+        (
+            "contest create",
+            "start",
+            {"start": "8pm", "zone": "tokyo"},
+            ["Tuesday, March 2, 2027 20:00 Asia/Tokyo"],
+        ),
+        ("contest create", "window", {"window": "36h"}, ["1 day 12 hours"]),
+        ("setup daily", "time", {"time": "9 at night"}, ["21:00 UTC"]),
+        ("setup daily", "time", {"time": "9pm EST"}, ["21:00 America/New_York"]),
+        ("setup daily", "days", {"days": "sat-mon"}, ["Mon Sat Sun"]),
+        ("author accept", "weekday", {"weekday": "friday"}, ["Fri"]),
+    ],
+)
+async def test_autocomplete_shows_how_a_text_will_be_read(host, admin, command, option, given, shown):
+    before = await everything(host)
+    assert await previews(admin, command, option, **given) == shown
+    for unreadable in ("", "whenever", "9" * 101):
+        assert await previews(admin, command, option, **{option: unreadable}) == []
+    assert await everything(host) == before
+
+
+async def test_autocomplete_uses_the_servers_or_the_contests_zone_and_the_players_language(host, admin):
+    await admin("/setup daily puzzles:coins time:0:00 zone:Auckland")
+    await admin("/contest create name:Cup rounds:coins start:friday zone:London")
+    kei = Player(host, "Kei", locale="ja", manager=True)
+    assert await previews(kei, "daily", "date", date="きょう") == ["2027年3月2日火曜日"]
+    assert await previews(kei, "contest create", "start", start="20時") == [
+        "2027年3月2日火曜日 20:00 Pacific/Auckland"
+    ]
+    assert await previews(kei, "contest edit", "start", start="20時") == [
+        "2027年3月1日月曜日 20:00 Europe/London"
+    ]

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.features.authoring import reception, schedule, wording
 from bot.features.authoring.submissions import ACCEPTED, DECLINED, WAITING, WITHDRAWN, Submission
-from bot.features.servers import days, settings, weekdays
+from bot.features.servers import days, settings
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Note, Text
 from bot.host.feature import is_offered
 from bot.host.reply import Reply
 from bot.host.request import Request
 from bot.host.spans import CommandLine, Verbatim, joined, say
+from bot.parsing.when import weekdays
 from puzzles.controls import Action, Button, Choice, Menu
 from puzzles.i18n import _
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from bot.features.authoring import cards, schedule, telling, wording
 from bot.features.authoring.finding import WHICH, meant, no_such_puzzle
 from bot.features.authoring.submissions import ACCEPTED, DECLINED, Submission
-from bot.features.servers import days, weekdays
-from bot.features.servers.date_readings import AHEAD
-from bot.features.servers.dates import names_a_month, read_date
+from bot.features.servers import days
+from bot.features.servers.dates import date_option, day_meant, names_a_month
 from bot.features.servers.days import Day
 from bot.host import Host, members_puzzles, questions
 from bot.host.command import Command, in_private
@@ -17,6 +16,8 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Quoted, say
 from bot.host.wording import puzzle_name
+from bot.parsing.when import weekdays
+from bot.parsing.when.dates import AHEAD
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _
@@ -95,7 +96,7 @@ def _reason_in(options: Options) -> str:
 def _day_in(options: Options, today: Day) -> str:
     if names_a_month(options):
         raise Refused(_("Choose a day from {today} to a year ahead.", today=today.day))
-    return options["date"].on(today.day, AHEAD) if "date" in options else ""
+    return day_meant(options["date"], today, AHEAD) if "date" in options else ""
 
 
 async def _record(host: Host, before: Submission, decided: Submission, today: Day) -> None:
@@ -137,9 +138,12 @@ COMMANDS = (
         accept,
         options=(
             *WHICH,
-            Option("date", N_("Make it this day's daily, such as 2027-03-14 or tomorrow"), read=read_date),
+            date_option(N_("Make it this day's daily, such as 2027-03-14 or tomorrow"), AHEAD),
             Option(
-                "weekday", N_("Make it the daily of the next free such day, such as fri"), read=_read_weekdays
+                "weekday",
+                N_("Make it the daily of the next free such day, such as fri"),
+                read=_read_weekdays,
+                like=weekdays.like,
             ),
             _REASON,
             SURE,

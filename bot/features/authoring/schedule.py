@@ -2,11 +2,12 @@
 
 from bot.features.authoring import submissions
 from bot.features.authoring.submissions import Submission
-from bot.features.servers import settings, weekdays
+from bot.features.servers import settings
 from bot.features.servers.calendar import is_day_off, shifted, weekday
 from bot.features.servers.days import WAS_POSTED, Day
 from bot.features.servers.settings import Server
 from bot.host.wording import puzzle_name
+from bot.parsing.when import weekdays
 from bot.store.database import Sql
 from puzzles.i18n import _
 

@@ -2,9 +2,9 @@
 
 from bot.features.authoring.schedule import WEEK, with_weekday
 from bot.features.authoring.submissions import DECLINED, WAITING, WITHDRAWN, Submission
-from bot.features.servers import weekdays
 from bot.host.spans import Bold, Code, Rich, Verbatim, joined, say
 from bot.host.wording import level_name, puzzle_name
+from bot.parsing.when import weekdays
 from puzzles.i18n import _
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from bot.features.contest.records import CANCELLED, MONTHLY, OVER, WEEKLY, Contest, Entry, Round
-from bot.features.servers import lengths
 from bot.features.standings.rows import Standing
 from bot.features.standings.wording import MEDALS, figure
 from bot.host.blocks import Block, Heading, Note, Row, Table, Text
 from bot.host.spans import Bold, Rich, Time, Verbatim, joined, say
 from bot.host.times import MINUTE
 from bot.host.wording import duration, level_name, puzzle_name
+from bot.parsing.when import lengths
 from puzzles.controls import Action
 from puzzles.i18n import N_, _
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.contest import finding, messages, planning, posts, progress, queries
 from bot.features.contest.records import CANCELLED, MONTHLY, MOST_UNFINISHED, NEVER, WEEKLY, Contest
-from bot.features.servers import lengths, moments, settings, zone_question, zones
+from bot.features.servers import calendar, local_times, settings
 from bot.host import Host, questions
 from bot.host.blocks import Block, Controls, Note, Text
 from bot.host.command import Command, in_private_if_possible
@@ -16,6 +16,7 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Quoted, Verbatim, say
 from bot.host.times import DAY
+from bot.parsing.when import lengths, starts, zones
 from bot.store.database import Sql, Transaction
 from bot.store.records import new_id
 from puzzles.contract import Options
@@ -136,14 +137,14 @@ async def _preview(host: Host, request: Request, contest: Contest) -> Reply:
         *await posts.round_lines(host, contest),
         *messages.terms(contest),
     ]
-    local_start = f"{moments.written(contest.starts_at, contest.zone)} {contest.zone}"
+    local_start = f"{calendar.written(calendar.local(contest.starts_at, contest.zone))} {contest.zone}"
     if request.in_discord:
         facts = {"channel": Channel(contest.channel), "time": Quoted(local_start, len(local_start))}
         blocks.append(Note(say("This is announced in {channel} when it starts, at {time}.", **facts)))
     else:
         blocks.append(Note(say("It starts at {time}.", time=Quoted(local_start, len(local_start)))))
         blocks.append(Note(say("`/contest enter` starts your clock.")))
-    blocks.append(Note(zones.time_now(contest.zone, now)))
+    blocks.append(Note(local_times.time_now(contest.zone, now)))
     repeats = [Choice(_(label), f"repeat:{how}", how == contest.repeats) for how, label in _HOW_OFTEN.items()]
     buttons = [
         Button(_("Edit"), messages.action("edit", contest), disabled=now >= contest.starts_at),
@@ -178,21 +179,33 @@ def _has_started() -> Refused:
     return Refused(_("That contest has started, so only `repeat` can be changed. It can still be cancelled."))
 
 
+async def _preview_start(host: Host, request: Request, given: Options) -> list[Choice]:
+    server = await settings.get(host.store.read, request.space)
+    return local_times.start_readings(given, server.zone, host.now())
+
+
+async def _preview_new_start(host: Host, request: Request, given: Options) -> list[Choice]:
+    """An edit is read in the contest's own zone, so nothing is shown until `name` settles which that is."""
+    contests = await queries.unfinished(host.store.read, request.space)
+    in_use = {contest.zone for contest in contests if finding.has_name(contest, given.get("name", ""))}
+    return local_times.start_readings(given, in_use.pop(), host.now()) if len(in_use) == 1 else []
+
+
 _REPEAT = Option("repeat", N_("Whether it comes round again"), choices=tuple(_HOW_OFTEN))
 
 # A contest's name may begin like a time or a zone, as `Sunday Cup` and `India Open` do.
 _named_option = partial(Option, needs_name=True)
+_START = _named_option("start", N_("Start, such as: now, saturday 8pm"), read=starts.check)
 _SETTINGS = (
     _named_option(
-        "start", N_("Start, such as: now, saturday 8pm"), read=partial(zones.read_beside, moments.check)
+        "window", N_("How long it is open, such as: 2d, 45m"), read=lengths.read, like=lengths.like
     ),
-    _named_option("window", N_("How long it is open, such as: 2d, 45m"), read=lengths.read),
-    lengths.Minutes(
-        "minutes", N_("Minutes on each entrant's clock"), "number", needs_name=True, read=lengths.read_minutes
-    ),
+    _named_option("minutes", N_("Minutes on each entrant's clock"), "number", read=lengths.read_minutes),
     Option("rounds", N_("Rounds, such as: hanoi easy, coins hard")),
     _REPEAT,
-    _named_option("zone", N_("The start's time zone, if not the server's"), read=zones.read, like=zones.like),
+    _named_option(
+        "zone", N_("The start's time zone, if not the server's"), read=zones.check, like=zones.like
+    ),
     Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
 )
 
@@ -202,7 +215,12 @@ EDIT = _organisers_command(
     "contest edit",
     N_("Change a contest that has not started"),
     edit,
-    options=(replace(finding.NAME, about=N_("The contest's name")), *_SETTINGS, finding.ID),
+    options=(
+        replace(finding.NAME, about=N_("The contest's name")),
+        replace(_START, preview=_preview_new_start),
+        *_SETTINGS,
+        finding.ID,
+    ),
     example="minutes:45",
 )
 
@@ -210,14 +228,18 @@ _CREATE = _organisers_command(
     "contest create",
     N_("Hold a contest"),
     create,
-    options=(replace(finding.NAME, about=N_("The contest's name")), *_SETTINGS),
+    options=(
+        replace(finding.NAME, about=N_("The contest's name")),
+        replace(_START, preview=_preview_start),
+        *_SETTINGS,
+    ),
     example="name:Cup start:now window:2d minutes:30 rounds:hanoi easy, coins hard",
     opens_form=True,
 )
 
 COMMANDS = (
-    zone_question.asking(_CREATE),
-    zone_question.asking(EDIT),
+    _CREATE,
+    EDIT,
     _organisers_command(
         "contest cancel",
         N_("Call off a contest"),

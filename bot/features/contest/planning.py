@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from bot.features.contest import records
 from bot.features.contest.records import PLANNED, WEEKLY, Contest, Round
-from bot.features.servers import lengths, moments
+from bot.features.servers import calendar, local_times
 from bot.host import Host, members_puzzles
 from bot.host.options import WORDS, by_any_name
 from bot.host.reply import Refused
 from bot.host.spans import Quoted, Time, say
 from bot.host.times import DAY, MINUTE
+from bot.parsing.when import lengths
 from puzzles.contract import LEVELS, Options
 from puzzles.i18n import _, local_name
 from puzzles.registry import PUZZLES
@@ -22,11 +23,12 @@ _BETWEEN_ROUNDS = re.compile(r"[,;、，；\n]")
 async def changed(host: Host, contest: Contest, options: Options) -> Contest:
     """The contest with those options applied. Any that is left out keeps its value."""
     now = host.now()
-    zone = options.get("zone", contest.zone)
-    start, skipped = contest.starts_at, 0
     if "start" in options:
-        start = moments.read_moment(options["start"], zone, now)
-        skipped = moments.skipped_in(options["start"], zone, now)
+        moment, zone = local_times.start_meant(options, contest.zone, now)
+        start, skipped = round(moment.timestamp() * 1000), calendar.skipped_in(moment)
+    else:
+        zone = local_times.zone_meant(options, "", contest.zone, now)
+        start, skipped = contest.starts_at, 0
     keeps_its_start = start == contest.starts_at and not skipped
     if start + MINUTE <= now:
         raise Refused(say("That start, {time}, is past.", time=Time(start)))
@@ -122,7 +124,7 @@ async def as_typed(host: Host, contest: Contest) -> dict[str, str]:
     rounds = [await _round_as_typed(host, planned) for planned in contest.plan]
     return {
         "name": contest.name,
-        "start": moments.written(contest.starts_at, contest.zone),
+        "start": calendar.written(calendar.local(contest.starts_at, contest.zone)),
         "window": lengths.written(contest.window),
         "minutes": str(contest.minutes),
         "rounds": ", ".join(rounds),

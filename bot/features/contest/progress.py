@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 
 from bot.features.contest import posts, queries, ranking
 from bot.features.contest.records import CANCELLED, MONTHLY, NEVER, OVER, PLANNED, WEEKLY, Contest, Round
-from bot.features.servers import moments, settings
+from bot.features.servers import calendar, settings
 from bot.features.servers.settings import Server
 from bot.host import Host, members_puzzles
 from bot.host.games import instances
@@ -117,7 +117,7 @@ async def _close(host: Host, contest: Contest) -> None:
 
 def _next_in_series(contest: Contest, now: int) -> Contest:
     """At the same time on the zone's clocks. Members' puzzles are known by now, so new ones take their places."""
-    first = moments.local(contest.first_at, contest.zone) - timedelta(milliseconds=contest.first_skipped)
+    first = calendar.local(contest.first_at, contest.zone) - timedelta(milliseconds=contest.first_skipped)
     starts = (int((first + _PERIODS[contest.repeats] * periods).timestamp()) * 1000 for periods in count(1))
     start = next(start for start in starts if start > contest.starts_at and start + contest.window > now)
     id = new_id(now)

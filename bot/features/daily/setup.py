@@ -6,16 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.daily import lineup, queries
-from bot.features.servers import (
-    days,
-    settings,
-    theme_setup,
-    themes,
-    times_of_day,
-    weekdays,
-    zone_question,
-    zones,
-)
+from bot.features.servers import days, local_times, settings, theme_setup, themes
 from bot.features.servers.calendar import is_day_off, local_date, next_day_on, start_of
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
@@ -27,6 +18,7 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
 from bot.host.wording import language_name, level_name, puzzle_name
+from bot.parsing.when import times, weekdays, zones
 from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
@@ -55,6 +47,8 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
                 missing=", ".join(missing),
             )
         )
+    usual_time = old.post_time if old.channel else FIRST_POST_TIME
+    post_time, zone_beside = times.read(options.get("time", usual_time))
     level = options.get("level", old.level)
     theme = old.theme
     if "theme" in options:
@@ -63,8 +57,8 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
     changes = {
         "channel": channel,
         "role": role,
-        "post_time": options.get("time", old.post_time if old.channel else FIRST_POST_TIME),
-        "zone": options.get("zone", old.zone),
+        "post_time": post_time,
+        "zone": local_times.zone_meant(options, zone_beside, old.zone, host.now()),
         "puzzles": options.get("puzzles", old.puzzles),
         "puzzles_at_setup": old.puzzles_at_setup if keeps_its_puzzles else " ".join(PUZZLES),
         "level": "" if level == _RISING else level,
@@ -168,7 +162,7 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
             time=server.post_time,
             zone=Quoted(server.zone),
         ),
-        zones.time_now(server.zone, host.now()),
+        local_times.time_now(server.zone, host.now()),
         " · ".join(map(puzzle_name, server.daily_puzzles)),
         joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
@@ -224,14 +218,14 @@ def _read_puzzles(text: str) -> str:
     return " ".join(dict.fromkeys(names))
 
 
-_TURN_ON = setup_command(
+TURN_ON = setup_command(
     "daily",
     N_("Post daily puzzles in a channel"),
     turn_on,
     options=(
         Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
-        Option("time", N_("When, such as 9am or 21:30"), read=partial(zones.read_beside, times_of_day.read)),
-        Option("zone", N_("The time zone, such as America/New_York"), read=zones.read, like=zones.like),
+        Option("time", N_("When, such as 9am or 21:30"), read=times.check, preview=local_times.preview_time),
+        Option("zone", N_("The time zone, such as America/New_York"), read=zones.check, like=zones.like),
         Option("puzzles", N_("Which puzzles, such as: hanoi coins"), read=_read_puzzles),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),
         Option("ping", N_("Set to no to stop pinging a role"), "flag"),
@@ -239,7 +233,12 @@ _TURN_ON = setup_command(
             "level", N_("One level for every day, or rising through the week"), choices=(*LEVELS, _RISING)
         ),
         WORDS,
-        Option("days", N_("Which days, such as: weekdays, or mon wed fri"), read=weekdays.read),
+        Option(
+            "days",
+            N_("Which days, such as: weekdays, or mon wed fri"),
+            read=weekdays.read,
+            like=weekdays.like,
+        ),
         Option(
             "theme",
             N_("A theme for the word grids, or rotating, or none"),
@@ -251,7 +250,5 @@ _TURN_ON = setup_command(
     ),
     example="channel:#puzzles time:9am zone:Asia/Tokyo",
 )
-
-TURN_ON = zone_question.asking(_TURN_ON)
 
 TURN_OFF = setup_command("off", N_("Stop the daily posts"), turn_off)

@@ -7,7 +7,6 @@ from bot.features.race.ending import has_ended, settled
 from bot.features.race.mode import RACE
 from bot.features.race.placings import is_playing
 from bot.features.race.queries import LOBBY, MOST_RACERS, OVER, RUNNING, Race, Racer
-from bot.features.servers import lengths
 from bot.features.standings.bars import check_not_barred
 from bot.host import Host, members_puzzles, questions, seals
 from bot.host.command import Command, Scene
@@ -19,6 +18,7 @@ from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Quoted, say
 from bot.host.times import MINUTE
+from bot.parsing.when import lengths
 from bot.store.records import Instance, new_id
 from puzzles.contract import Options
 from puzzles.i18n import N_, _, speaking

@@ -40,8 +40,22 @@ def zone_of(name: str) -> tzinfo:
     return ZoneInfo(name)
 
 
+def local(moment: int, zone: str) -> datetime:
+    return datetime.fromtimestamp(moment / 1000, zone_of(zone))
+
+
 def local_date(zone: str, now: int) -> str:
-    return str(datetime.fromtimestamp(now / 1000, zone_of(zone)).date())
+    return str(local(now, zone).date())
+
+
+def written(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M}"
+
+
+def skipped_in(moment: datetime) -> int:
+    """How many milliseconds a clock change moves a time, as it makes 02:30 into 03:30. Usually 0."""
+    on_the_clocks = moment.astimezone(UTC).astimezone(moment.tzinfo)
+    return (on_the_clocks - moment) // timedelta(milliseconds=1)
 
 
 def start_of(server: Server, day: str) -> int:
@@ -49,10 +63,10 @@ def start_of(server: Server, day: str) -> int:
 
     If the clocks repeat that time, the first counts. If they skip it, it is read on the old clock: 02:30 is 03:30.
     """
-    local = datetime.combine(
+    post = datetime.combine(
         date.fromisoformat(day), time.fromisoformat(server.post_time), zone_of(server.zone)
     )
-    return int(local.timestamp()) * 1000
+    return int(post.timestamp()) * 1000
 
 
 def end_of(server: Server, day: str) -> int:

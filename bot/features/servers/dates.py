@@ -1,63 +1,65 @@
 """The `date` option, which names a puzzle day."""
 
-from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 
-from bot.features.servers import date_forms
-from bot.features.servers.calendar import shifted
-from bot.features.servers.date_readings import BACK, Reading
+from babel.dates import format_date, format_skeleton
+
+from bot.features.servers import days, settings
+from bot.features.servers.calendar import day_at, shifted
 from bot.features.servers.days import Day
-from bot.features.servers.phrases import plain, which_of
+from bot.host import Host, questions
 from bot.host.options import Option
+from bot.host.request import Request
+from bot.parsing.when import dates
+from bot.parsing.when.dates import BACK
 from puzzles.contract import Options
-from puzzles.errors import Illegal, Unreadable
-from puzzles.i18n import N_, _
-from puzzles.text import quote
+from puzzles.controls import Choice
+from puzzles.errors import Illegal
+from puzzles.i18n import N_, _, language
 
 
-@dataclass(frozen=True)
-class WrittenDate:
-    text: str = field(compare=False)
-    readings: tuple[Reading, ...]
-
-    @property
-    def is_month(self) -> bool:
-        """Whether it names a month and no day. It then stands for that month's first day."""
-        return all(reading.is_month for reading in self.readings)
-
-    def on(self, today: str, direction: int) -> str:
-        """The one day that it means. Where it leaves something out, that is the nearest in this direction."""
-        found = (reading.on(date.fromisoformat(today), direction) for reading in self.readings)
-        days = sorted({str(day) for day in found if day})
-        if not days:
-            raise wrong_weekday(self.text)
-        if len(days) > 1:
-            raise which_of(self.text, days)
-        return days[0]
-
-
-def wrong_weekday(text: str) -> Illegal:
-    return Illegal(_("The date and the weekday in {text} do not agree.", text=quote(text)))
-
-
-def read_date(text: str) -> WrittenDate:
-    if readings := date_forms.readings(plain(text)):
-        return WrittenDate(text, tuple(readings))
-    raise Unreadable(
-        _("{text} is not a date. Write it like `March 14`, `2027-03-14` or `yesterday`.", text=quote(text))
-    )
-
-
-DATE = Option("date", N_("A puzzle day, such as 2027-03-14 or yesterday"), read=read_date)
+def date_option(about: str, direction: int) -> Option:
+    return Option("date", about, read=dates.check, preview=partial(_preview, direction=direction))
 
 
 def names_a_month(options: Options) -> bool:
-    return "date" in options and options["date"].is_month
+    return "date" in options and dates.is_month(options["date"])
+
+
+def day_meant(text: str, today: Day, direction: int) -> str:
+    """It asks if there are several."""
+    readings = _readings(text, today.day, direction)
+    if len(readings) > 1:
+        raise questions.which_of(text, "date", readings)
+    return readings[0].value
 
 
 def date_of(options: Options, today: Day, default: int = 0) -> str:
     """The day that a command's `date` means, or else `default` days from today. It cannot be in the future."""
-    day: str = options["date"].on(today.day, BACK) if "date" in options else shifted(today.day, default)
+    day = day_meant(options["date"], today, BACK) if "date" in options else shifted(today.day, default)
     if day > today.day:
         raise Illegal(_("{day} has not begun here. Today's puzzle day is {today}.", day=day, today=today.day))
     return day
+
+
+def _readings(text: str, today: str, direction: int) -> list[Choice]:
+    found = dates.read(text, date.fromisoformat(today), direction)
+    return [Choice(format_date(day, "full", language.get()), str(day)) for day in found]
+
+
+async def _preview(host: Host, request: Request, given: Options, direction: int) -> list[Choice]:
+    """Unlike a command, it does not begin a day that is due."""
+    now = host.now()
+    last = await days.current(host.store.read, request.space, now)
+    server = await settings.get(host.store.read, request.space)
+    today = last.day if last and now < last.ends_at else day_at(server, now)
+    text = given.get("date", "")
+    readings = _readings(text, today, direction)
+    if dates.is_month(text):
+        month = date.fromisoformat(readings[0].value)
+        return [Choice(format_skeleton("yMMMM", month, locale=language.get()), text)]
+    return readings
+
+
+DATE = date_option(N_("A puzzle day, such as 2027-03-14 or yesterday"), BACK)
