@@ -25,7 +25,7 @@ ANY_LANGUAGE = st.sampled_from(LANGUAGES)
 
 KINDS = [
     (dates.check, PAST_DAYS, "daily", "date"),
-    (times.check, TIMES, "setup daily", "time"),
+    (times.read, TIMES, "setup daily", "time"),
     (zones.check, ZONES, "setup daily", "zone"),
     (weekdays.read, DAYS, "setup daily", "days"),
     (starts.check, STARTS, "contest edit", "start"),
@@ -50,7 +50,7 @@ def test_a_dotted_date_has_two_readings_just_when_its_numbers_can_change_places(
 @given(ANY_TIME, st.sampled_from(["HH:mm", "H.mm", "HHmm", "h:mm a", "aK時m分"]))
 def test_a_time_is_read_back(clock, pattern):
     text = format_time(clock, pattern, locale="en" if pattern.isascii() else "ja")
-    assert times.read(text) == (f"{clock:%H:%M}", "")
+    assert times.read(text) == f"{clock:%H:%M}"
 
 
 @given(ANY_DAY, ANY_TIME, st.sampled_from(zone_names.OF_CITIES))

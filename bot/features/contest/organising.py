@@ -184,7 +184,7 @@ async def _preview_start(host: Host, request: Request, given: Options) -> list[C
     return local_times.start_readings(given, server.zone, host.now())
 
 
-async def _preview_new_start(host: Host, request: Request, given: Options) -> list[Choice]:
+async def _preview_edited_start(host: Host, request: Request, given: Options) -> list[Choice]:
     """An edit is read in the contest's own zone, so nothing is shown until `name` settles which that is."""
     contests = await queries.unfinished(host.store.read, request.space)
     in_use = {contest.zone for contest in contests if finding.has_name(contest, given.get("name", ""))}
@@ -217,7 +217,7 @@ EDIT = _organisers_command(
     edit,
     options=(
         replace(finding.NAME, about=N_("The contest's name")),
-        replace(_START, preview=_preview_new_start),
+        replace(_START, preview=_preview_edited_start),
         *_SETTINGS,
         finding.ID,
     ),

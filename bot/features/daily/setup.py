@@ -48,7 +48,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
             )
         )
     usual_time = old.post_time if old.channel else FIRST_POST_TIME
-    post_time, zone_beside = times.read(options.get("time", usual_time))
+    post_time, zone_beside = times.split(options.get("time", usual_time))
     level = options.get("level", old.level)
     theme = old.theme
     if "theme" in options:
@@ -224,7 +224,7 @@ TURN_ON = setup_command(
     turn_on,
     options=(
         Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
-        Option("time", N_("When, such as 9am or 21:30"), read=times.check, preview=local_times.preview_time),
+        Option("time", N_("When, such as 9am or 21:30"), read=times.read, preview=local_times.preview_time),
         Option("zone", N_("The time zone, such as America/New_York"), read=zones.check, like=zones.like),
         Option("puzzles", N_("Which puzzles, such as: hanoi coins"), read=_read_puzzles),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),

@@ -70,7 +70,7 @@ def start_readings(given: Options, usual_zone: str, now: int) -> list[Choice]:
 
 
 async def preview_time(host: Host, request: Request, given: Options) -> list[Choice]:
-    time, beside = times.read(given.get("time", ""))
+    time, beside = times.split(given.get("time", ""))
     server = await settings.get(host.store.read, request.space)
     found = _zones(given, beside, server.zone)
     return [

@@ -41,13 +41,12 @@ _AFTER = f"(?: ?(?:in the |at )?(?P<after>{_PART})|(?<=[0-9])(?P<letter>[ap]))?(
 _FORMS = [re.compile(_BEFORE + clock + _AFTER) for clock in _CLOCKS]
 
 
-def check(text: str) -> str:
-    """The same text, if it is a time of day. It may have a zone beside it."""
-    read(text)
-    return text
+def read(text: str) -> str:
+    """The time as `21:30`, followed by its zone if one is written."""
+    return " ".join(split(text)).strip()
 
 
-def read(text: str) -> tuple[str, str]:
+def split(text: str) -> tuple[str, str]:
     """The time as `21:30`, and the zone that is written beside it, if any."""
     for phrase, zone in zones.splits(text):
         if found := minutes_into_day(plain(phrase)):
