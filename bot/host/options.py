@@ -53,13 +53,13 @@ def shown(name: str) -> str:
 @dataclass(frozen=True)
 class Option(OptionSpec):
     like: Callable[[str], list[Choice]] | None = None  # Values to offer while this is typed.
-    preview: Callable[[Host, Request, Options], Awaitable[list[Choice]]] | None = None
-    """The same, where that depends on the server or on the other options, which it is given as they were typed."""
     read: Callable[[str], Any] | None = None  # Turns a whole phrase into a value, or refuses it.
     hidden: bool = False  # Set by buttons, not offered to people.
     by_name_only: bool = False  # A misreading would destroy something, so it is only ever `name:value`.
 
     unlisted: tuple[str, ...] = ()  # More choices, which can be typed but are not offered.
+    preview: Callable[[Host, Request, Options], Awaitable[list[Choice]]] | None = None
+    """Instead of `like`, where the values depend on the server, or on the other options as they were typed."""
 
     @classmethod
     def from_spec(cls, spec: OptionSpec) -> "Option":

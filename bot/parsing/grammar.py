@@ -18,16 +18,14 @@ from typing import Any
 
 from bot.host.command import Command
 from bot.host.options import Option, by_any_name
-from bot.parsing.values import AFTER_A_FLAG, BEFORE_A_FLAG, Found, phrase_ends, value_at, vocabulary_of
+from bot.parsing.values import AFTER_A_FLAG, BEFORE_A_FLAG, Found, first_tokens, phrase_ends, value_at
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, names
 from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import NUMBER, Token, word_at
 
-MOST_CHARACTERS = 200
-"""Of options that have no `name:`. Each word of those is offered to several readers, so they are limited."""
-
 MOST_PIECES = 24
+"""Each is offered to several readers, so they are limited."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +41,10 @@ class _Piece:
 
 def read(command: Command, text: str, options: dict[str, Any]) -> str:
     """Move the values into `options`, and return the text that is left for the command's `rest`."""
-    pieces = list(_Reader(command, text[:MOST_CHARACTERS], set(options)).pieces())
+    reader = _Reader(command, text, set(options))
+    pieces = list(reader.pieces())
     rest = command.option(command.rest)
-    is_whole = len(text.rstrip()) <= MOST_CHARACTERS and len(pieces) <= MOST_PIECES
+    is_whole = reader.is_whole and len(pieces) <= MOST_PIECES
     if rest and rest.takes_phrase and not (is_whole and _is_only_options(command, text, pieces)):
         return _after_leading_values(command, text, pieces, options)
     for piece in pieces:
@@ -77,7 +76,7 @@ class _Reader:
         ]
         self._takes_own_text = bool(rest and rest.takes_phrase) and command.name != command.puzzle
         self._text = text
-        self._tokens = list(vocabulary_of(tuple(self._options)).tokens(text))
+        self._tokens, self.is_whole = first_tokens(tuple(self._options), text)
         self._given = given
 
     def pieces(self) -> Iterator[_Piece]:

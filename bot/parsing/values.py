@@ -14,8 +14,8 @@ from puzzles.i18n import _
 from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import NUMBER, STRANGER, Token, Vocabulary, words
 
-LONGEST_VALUE = 200
-"""In characters, for any value that is not a member's own text."""
+MOST_CHARACTERS = 200
+"""In one value, or in all those of a line that have no `name:`. A member's own text may be longer."""
 
 _MOST_WORDS = 7  # In a value that an option reads for itself, such as `mon tue wed thu fri`.
 
@@ -38,11 +38,17 @@ _PATTERNS = {
 
 
 @cache
-def vocabulary_of(options: tuple[Option, ...]) -> Vocabulary:
+def _vocabulary_of(options: tuple[Option, ...]) -> Vocabulary:
     known = [word for option in options for word in (*option.all_names, *option.spellings)]
     flag_words = [word for word in _ANY_FLAG if not word.isdecimal()]
     has_a_flag = any(option.kind == "flag" for option in options)
     return Vocabulary(_FILLER, _PATTERNS, known=known + flag_words if has_a_flag else known)
+
+
+def first_tokens(options: tuple[Option, ...], text: str) -> tuple[list[Token], bool]:
+    """The tokens within the limit, and whether they are all of the text. A character can hold several tokens."""
+    tokens = list(islice(_vocabulary_of(options).tokens(text[:MOST_CHARACTERS]), MOST_CHARACTERS))
+    return tokens, len(text.rstrip()) <= MOST_CHARACTERS and len(tokens) < MOST_CHARACTERS
 
 
 @dataclass(frozen=True)
@@ -107,7 +113,9 @@ def convert(option: Option, given: Any) -> Any:
     if option.read and not option.choices:
         with suppress(Unreadable):
             return option.read(text)  # Nearly always, with no filler around it.
-    tokens = list(vocabulary_of((option,)).tokens(text)) if len(text) <= LONGEST_VALUE else []
+    tokens, is_whole = first_tokens((option,), text)
+    if not is_whole:
+        raise Unreadable(_("`{name}` takes up to {n} characters.", name=option.name, n=MOST_CHARACTERS))
     is_spare = [token.may_be_filler or token.text in option.all_names for token in tokens]
     for index in range(min(len(tokens), _MOST_WORDS)):
         found = value_at(option, text, tokens, index, is_named=True)
@@ -137,8 +145,10 @@ def _not_a_value(option: Option, typed: str) -> Unreadable:
 
 
 def end_of_value(option: Option, text: str) -> int:
-    """After `name:`, a number or a choice is one word, or several that make one token, as in `period:last week`."""
-    first = next(vocabulary_of((option,)).tokens(text[:LONGEST_VALUE]), None)
-    space = re.compile(r"\s|$").search(text, first.end if first else 0)
+    """After `name:`, a number or a choice is one word, unless more belong to it, as in `period:last week`."""
+    tokens, _is_whole = first_tokens((option,), text)
+    found = value_at(option, text, tokens, 0, is_named=not option.choices)
+    last = tokens[: found.end if found else 1][-1:]
+    space = re.compile(r"\s|$").search(text, last[0].end if last else 0)
     assert space
     return space.start()

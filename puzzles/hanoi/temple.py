@@ -16,6 +16,11 @@ from puzzles.i18n import _
 
 _NUMBERED = 5  # So many disks at the top of each peg are drawn thick enough to number: all that a monk needs.
 _FLOOR = 440
+_LONGEST_MOVE = 200  # Characters.
+
+
+def _one_at_a_time(how_to_type: str) -> Illegal:
+    return Illegal(_("A monk makes one move at a time.") + " " + how_to_type)
 
 
 def position_after(moves: int, disks: int) -> str:
@@ -47,6 +52,8 @@ class Temple(Relay):
         return position_after(moves, self.tower.disks)
 
     def is_next(self, moves: int, text: str) -> bool:
+        if len(text) > _LONGEST_MOVE:
+            raise _one_at_a_time(self.how_to_type(moves))
         position = self._position(moves)
         try:
             steps = read_steps(text, self.tower.pegs, position)
@@ -55,7 +62,7 @@ class Temple(Relay):
         except Refusal as error:  # Its own words are about `/move`, and have an example.
             raise type(error)(self.how_to_type(moves)) from error
         if len(steps) > 1:
-            raise Illegal(_("A monk makes one move at a time.") + " " + self.how_to_type(moves))
+            raise _one_at_a_time(self.how_to_type(moves))
         check(self.tower, position, steps[0])
         return steps[0] == _step_between(position, self._position(moves + 1))
 

@@ -136,6 +136,7 @@ OPTIONS = {
     "/setup daily puzzles:dance hanoi": ["/setup daily puzzles:Column Dance and the Tower of Hanoi"],
     "/daily puzzle:dance": ["/daily column dance", "/daily puzzle:column dance"],
     "/coins coins:1000": ["/coins coins:1,000", "/coins 1,000 coins"],
+    "/race minutes:60 puzzle:hanoi": ["/race minutes:1 hour hanoi", "/race hanoi for 60 minutes", "/race hanoi 60分"],
     "/remind state:on": ["/remind me on", "/remind on please"],
     "/contest play round:2": ["/contest play round 2"],
     "/hint": ["/hint!", "> /hint please", "ヒントください"],
