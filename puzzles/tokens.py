@@ -39,6 +39,7 @@ _STRUCK_OUT = "~~"
 _ONE_STRANGER = re.compile(r"~~|[A-Z]+|[0-9]+|.", re.DOTALL)
 _CHARACTER = re.compile(r"[^\S\n]+|.[\u0300-\u036f\u3099\u309a\uff9e\uff9f\ufe0f\u20e3]*", re.DOTALL)
 _BETWEEN_WORDS = " \t\r\n\u3000,、;`*|"
+_LONGEST_WORD = 100
 _KEYCAP = "\u20e3"
 
 
@@ -180,9 +181,9 @@ _SHARED_FILLER = frozenset(_folded(word)[0] for word in (*COURTESY, *PARTICLES, 
 def word_at(token: Token, text: str) -> str:
     """The whole word that holds a token, as it was typed, for a refusal to quote."""
     start, end = token.start, token.end
-    while start > 0 and text[start - 1] not in _BETWEEN_WORDS:
+    while start > max(token.start - _LONGEST_WORD, 0) and text[start - 1] not in _BETWEEN_WORDS:
         start -= 1
-    while end < len(text) and text[end] not in _BETWEEN_WORDS:
+    while end < min(token.end + _LONGEST_WORD, len(text)) and text[end] not in _BETWEEN_WORDS:
         end += 1
     return text[start:end]
 

@@ -24,7 +24,7 @@ from puzzles.i18n import _, names
 from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import NUMBER, Token, word_at
 
-MOST_PIECES = 24
+MOST_PIECES = 16
 """Each is offered to several readers, so they are limited."""
 
 
@@ -74,7 +74,8 @@ class _Reader:
             for option in command.offered
             if not (option.by_name_only or option.kind == "file" or (option == rest and option.takes_phrase))
         ]
-        self._takes_own_text = bool(rest and rest.takes_phrase) and command.name != command.puzzle
+        self._takes_a_paste = command.name == command.puzzle
+        self._takes_own_text = bool(rest and rest.takes_phrase) and not self._takes_a_paste
         self._text = text
         self._tokens, self.is_whole = first_tokens(tuple(self._options), text)
         self._given = given
@@ -88,6 +89,8 @@ class _Reader:
             if piece.option:
                 self._given.add(piece.option.name)
             yield piece
+            if piece.is_stranger and not self._takes_a_paste:  # It takes two to show that a text is a paste.
+                return
             index += len(piece.tokens)
 
     def _piece_at(self, index: int) -> _Piece:

@@ -78,7 +78,7 @@ def _vocabulary(command_names: tuple[str, ...]) -> Vocabulary:
 
 def _from_the_name(line: str, command_names: tuple[str, ...]) -> list[Token]:
     """The first tokens of a line, past any slash, formatting or `please`."""
-    tokens = list(_vocabulary(command_names).tokens(line[:_LONGEST_NAME]))
+    tokens = list(islice(_vocabulary(command_names).tokens(line[:_LONGEST_NAME]), _LONGEST_NAME))
     return next((tokens[at:] for at, token in enumerate(tokens) if token.text not in _BEFORE_THE_NAME), [])
 
 

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from functools import cache
 
 from bot.host.options import by_any_word
-from puzzles.errors import Refusal
+from bot.parsing.values import MOST_CHARACTERS
+from puzzles.errors import Refusal, Unreadable
+from puzzles.i18n import _
+from puzzles.text import fold
 from puzzles.tokens import Vocabulary, words
 
 
 def choices_in(text: str, choices: tuple[str, ...], refusal: Callable[[str], Refusal]) -> list[str]:
     """Each goes by any of its names. At any other word but filler, it raises the refusal for that word."""
+    if len(fold(text)) > MOST_CHARACTERS:
+        raise Unreadable(_("A list of choices can be at most {n} characters long.", n=MOST_CHARACTERS))
     spellings = by_any_word(choices)
     found = []
     for token in _vocabulary(choices).read(text, refusal):

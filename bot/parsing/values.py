@@ -12,12 +12,13 @@ from bot.host.options import Option, by_any_name, shown
 from puzzles.errors import Unreadable
 from puzzles.i18n import _
 from puzzles.text import did_you_mean, fold, quote
-from puzzles.tokens import NUMBER, STRANGER, Token, Vocabulary, words
+from puzzles.tokens import FILLER, NUMBER, STRANGER, Token, Vocabulary, words
 
 MOST_CHARACTERS = 200
 """In one value, or in all those of a line that have no `name:`. A member's own text may be longer."""
 
 _MOST_WORDS = 7  # In a value that an option reads for itself, such as `mon tue wed thu fri`.
+_MOST_TOKENS = 32  # In the same. `2027-01-02T20:00+09:00` is one word.
 
 
 def _flags(yes: str, no: str) -> dict[str, bool]:
@@ -85,6 +86,8 @@ def _read_by(option: Option, text: str, tokens: Sequence[Token], index: int) -> 
     """The longest phrase that the option's own reader takes whole."""
     assert option.read
     for end in reversed(phrase_ends(tokens, index)):
+        if all(token.kind == FILLER for token in tokens[index:end]):
+            break
         with suppress(Unreadable):
             return Found(option.read(text[tokens[index].start : tokens[end - 1].end]), end)
     return None
@@ -92,7 +95,8 @@ def _read_by(option: Option, text: str, tokens: Sequence[Token], index: int) -> 
 
 def phrase_ends(tokens: Sequence[Token], index: int) -> list[int]:
     """Where a phrase that begins at a token may end, as indexes of the tokens after it."""
-    ends = (end for end in range(index + 1, len(tokens) + 1) if _may_end_before(tokens, end))
+    last = min(index + _MOST_TOKENS, len(tokens))
+    ends = (end for end in range(index + 1, last + 1) if _may_end_before(tokens, end))
     return list(islice(ends, _MOST_WORDS))
 
 

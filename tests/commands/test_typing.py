@@ -52,6 +52,7 @@ async def test_slots(ann, text):
         ("/place CAT 1", "`1a` (across) or `1d` (down)"),
         ("/setup", "Which one"),
         ("/move " + "AB " * 2000, "6,000"),
+        ("/move " + "\ufdfa" * 400, "6,000"),  # Each stands for 18 letters.
     ],
 )
 async def test_near_misses_and_ambiguity_are_never_guessed(ann, line, said):

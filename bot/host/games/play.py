@@ -23,7 +23,7 @@ from puzzles.i18n import speaking
 from puzzles.typed_move import read_move
 
 ATTEMPTS = 5
-LONG_MOVE_CHARACTERS = 1000
+LONG_MOVE_CHARACTERS = 500
 
 
 async def act(host: Host, request: Request, options: Options, verb: str, puzzle: str = "") -> Reply:
