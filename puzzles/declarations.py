@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeVar
 from puzzles.i18n import N_
 
 LEVELS = (N_("easy"), N_("medium"), N_("hard"))
+Level = Literal["easy", "medium", "hard"]
 
 Kind = Literal["text", "long text", "number", "flag", "file", "channel", "role", "player"]
 

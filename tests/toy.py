@@ -1,4 +1,4 @@
-"""A tiny puzzle that uses only what 52b6b2c offered: count up to a target. Its title begins like Coins."""
+"""A tiny puzzle with only the required parts: count up to a target. Its title begins like Coins."""
 
 from dataclasses import dataclass
 

@@ -2,24 +2,22 @@
 
 import asyncio
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import puzzles.coins
+import puzzles.hanoi
 from bot.cli.options import Config, Json, Seconds, as_in_chat, bytes_of, report
 from bot.runtime.workers import TIME_LIMIT, Workers
-from puzzles.coins import judge
 from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
-from puzzles.errors import Illegal, Unreadable
-from puzzles.hanoi import solver as hanoi_solver
-from puzzles.hanoi.notation import read_position
-from puzzles.hanoi.rules import RULES, Tower
+from puzzles.errors import Unreadable
+from puzzles.hanoi.rules import RULES
 from puzzles.skeleton.reader.notes import sentences
 from puzzles.skeleton.supplied import examined, read_supplied
-
-MOVES_LISTED = 10_000
 
 app = typer.Typer(help="Solve a puzzle.")
 
@@ -34,18 +32,8 @@ def hanoi(
     config: Config = None,
 ) -> None:
     """Find a shortest solution."""
-    tower = Tower(
-        read_position(start, pegs),
-        read_position(goal, pegs),
-        pegs,
-        as_in_chat("hanoi", "rule", rule),
-    )
-    if len(tower.goal) != tower.disks:
-        raise Illegal(f"The start has {tower.disks} disks, but the goal has {len(tower.goal)}.")
-    hanoi_solver.check_size(tower.disks, pegs, tower.rule, classic_limit=64)
-    par = hanoi_solver.distance(tower, tower.start)
-    moves = list(hanoi_solver.solution(tower, tower.start)) if par <= MOVES_LISTED else None
-    report(as_json, {"par": par, "moves": moves}, f"Par {par:,}", " ".join(moves or ()))
+    solved = puzzles.hanoi.solve(start, goal, pegs, as_in_chat("hanoi", "rule", rule))
+    report(as_json, asdict(solved), f"Par {solved.par:,}", " ".join(solved.moves or ()))
 
 
 @app.command()
@@ -99,18 +87,13 @@ def coins(
 ) -> None:
     """Find the best next weighing, or the answer once it is proved."""
     setup = Setup(as_in_chat("coins", "kind", kind), coins, spare, majority)
-    judge.check(setup)
-    known = judge.knowledge(setup, tuple(coin_notation.read_weighing(text, setup) for text in weighed or ()))
-    if not known.worlds(1):
-        raise Illegal("Those weighings contradict each other: no choice of fakes fits them all.")
-    world = judge.proved(known)
-    needed = 0 if world else known.needed()
-    pans = known.best(needed) if needed else None
-    weights = {found.weight for found in known.worlds(2)}
+    solved = puzzles.coins.solve(setup.kind, coins, weighed or (), spare, majority)
+    needed, pans, world = solved.needed, solved.pans, solved.answer
     data = {
         "needed": needed,
         "next": pans and {"left": pans[0], "right": pans[1]},
-        "answer": world and {"coins": world.fakes, "weight": world.weight if len(weights) == 1 else None},
+        "answer": world
+        and {"coins": world.fakes, "weight": world.weight if solved.is_weight_known else None},
     }
     text = "No number of weighings is known to prove an answer."
     if pans:

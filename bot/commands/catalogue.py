@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import games, home
+from bot.commands import home, moves
 from bot.commands.forms import form_command
 from bot.commands.help import help_command
 from bot.host import questions
@@ -15,8 +15,8 @@ COMMANDS: dict[str, Command] = {}
 
 
 def _gathered() -> list[Command]:
-    commands = [command for puzzle in PUZZLES.values() for command in games.verbs_of(puzzle)]
-    commands += games.IN_ANY_GAME
+    commands = [command for puzzle in PUZZLES.values() for command in moves.verbs_of(puzzle)]
+    commands += moves.IN_ANY_GAME
     commands += [command for feature in installed() for command in feature.commands]
     commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS), questions.CANCEL]
     return sorted(map(_answerable, commands), key=_place_in_help)

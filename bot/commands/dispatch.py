@@ -197,7 +197,7 @@ async def _run(
         raise private_game() if scene.game else _not_in_public()
     with speaking(audience.language):
         waiting.settle(audience, progress=_(scene.progress) if scene.progress else waiting.progress)
-    request = replace(request, audience=audience, private=audience.private, game=scene.game)
+    request = replace(request, audience=audience, game=scene.game)
     if scene.progress:
         time_limit.reschedule(asyncio.get_running_loop().time() + TIME_LIMIT_IF_SLOW)
 

@@ -1,6 +1,6 @@
 """Blocks and spans in Discord's Markdown. No other module of the host or of a feature writes it.
 
-This belongs to the Discord front end. It lies here because `Reply.text` was released as Markdown.
+It lies here, and not in the Discord front end, because `Reply.text` is Markdown.
 """
 
 from collections.abc import Iterable

@@ -1,9 +1,9 @@
 """What comes out of the host: a list of blocks, and what a front end should do with it."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar, overload
+from typing import Any
 
 from bot.host import control_ids, markdown
 from bot.host.blocks import Block, Controls, File, Picture, Text, Words
@@ -11,8 +11,6 @@ from bot.host.control_ids import Pin
 from bot.host.spans import Markup, Rich
 from puzzles.controls import Button, Rows
 from puzzles.errors import Illegal, Refusal
-
-T = TypeVar("T")
 
 Summary = Callable[[], dict[str, Any]]
 """Gives the `game` object of `chat --json`. It is a function because only the terminal needs it."""
@@ -34,67 +32,17 @@ class Form:
     fields: tuple[Field, ...]
 
 
-class _Part(Generic[T]):
-    """An attribute of a reply that stands for its blocks of one kind, as a property would.
-
-    Unlike a property, it can be a field of a dataclass, and so an argument of `Reply(...)`.
-    """
-
-    def __init__(
-        self, kind: Any, read: Callable[[list[Any]], T], write: Callable[[T], Iterable[Block]]
-    ) -> None:
-        self._kind = kind
-        self._read = read
-        self._write = write
-
-    @overload
-    def __get__(self, reply: None, owner: type) -> T: ...
-    @overload
-    def __get__(self, reply: "Reply", owner: type) -> T: ...
-    def __get__(self, reply: "Reply | None", owner: type) -> T | None:
-        if reply is None:
-            return None  # `dataclass` is asking for the field's default.
-        return self._read([block for block in reply.blocks if isinstance(block, self._kind)])
-
-    def __set__(self, reply: "Reply", value: T) -> None:
-        reply.blocks = [block for block in reply.blocks if not isinstance(block, self._kind)]
-        if value:
-            reply.blocks += self._write(value)
-
-
-def _rows_of(blocks: list[Controls]) -> Rows:
-    return [
-        [replace(control, action=control_ids.spelled(control.action)) for control in row]
-        for block in blocks
-        for row in block.rows
-    ]
-
-
 @dataclass
 class Reply:
-    """Make one with `Reply.of(blocks)`.
+    """Make one with `Reply.of(blocks)`. `text`, `picture`, `controls` and `files` read the blocks of one kind."""
 
-    `text`, `picture`, `controls` and `files` are the released way to read and write the same blocks:
-    the words as Markdown, and each control's action as text.
-    """
-
-    blocks: list[Block] = field(default_factory=list, init=False)
-    text: _Part[str] = _Part(Words, markdown.of_blocks, lambda text: [Text(Markup(text))])
+    blocks: list[Block] = field(default_factory=list)
     ok: bool = True
     private: bool = False
-    picture: _Part[Picture | None] = _Part(
-        Picture, lambda found: next(iter(found), None), lambda picture: [picture] if picture else []
-    )
-    controls: _Part[Rows] = _Part(Controls, _rows_of, lambda rows: [Controls(rows)])
     pin: Pin | None = None  # What the controls act on.
     in_place: bool = False  # Replaces the message that was clicked.
     aside: str = ""  # For the player alone, beside a message that others may see.
     form: Form | None = None
-    files: _Part[Mapping[str, bytes]] = _Part(
-        File,
-        lambda found: {file.name: file.content for file in found},
-        lambda files: [File(name, content) for name, content in files.items()],
-    )
     summary: Summary | None = None
     standings: list[dict[str, Any]] | None = None  # A leaderboard's rows, for `chat --json`.
     card: bool = False  # Its blocks keep their order, in one frame. Otherwise the words come first.
@@ -102,9 +50,29 @@ class Reply:
     @classmethod
     def of(cls, *blocks: Block, **delivery: Any) -> "Reply":
         """`delivery` is any of the other fields, such as `pin` or `in_place`."""
-        reply = cls(**delivery)
-        reply.blocks += blocks
-        return reply
+        return cls(list(blocks), **delivery)
+
+    @property
+    def text(self) -> str:
+        """The words, in Discord's Markdown."""
+        return markdown.of_blocks([block for block in self.blocks if isinstance(block, Words)])
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((block for block in self.blocks if isinstance(block, Picture)), None)
+
+    @property
+    def controls(self) -> Rows:
+        """With each control's action as text."""
+        rows = [row for block in self.blocks if isinstance(block, Controls) for row in block.rows]
+        return [[replace(each, action=control_ids.spelled(each.action)) for each in row] for row in rows]
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return {block.name: block.content for block in self.blocks if isinstance(block, File)}
+
+    def remove_controls(self) -> None:
+        self.blocks = [block for block in self.blocks if not isinstance(block, Controls)]
 
     @property
     def digest(self) -> str:

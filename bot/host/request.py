@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.host.control_ids import Pin
 from bot.runtime.line import Owner
 from bot.store.records import Game
-from puzzles.i18n import language, supported
+from puzzles.i18n import supported
 
 TERMINAL = 0
 """The terminal's space. A server's space is its id, and a player's DMs have the player's id."""
@@ -52,7 +52,6 @@ class Request:
     quiet: bool = False  # Every answer here is private.
     manager: bool = False
     pin: Pin | None = None
-    private: bool = True  # The released name for `audience.private`.
     progress: str = ""  # What to tell the player if the answer is slow.
     fetch: Callable[[str], Awaitable[list[bytes]]] | None = None  # Gets the files that a file option names.
     audience: Audience = Audience()
@@ -68,12 +67,7 @@ class Request:
     def settle(self, audience: Audience, progress: str) -> None:
         """The dispatcher calls this once, so that a front end that has to defer knows how."""
         self.audience = audience
-        self.private = audience.private
         self.progress = progress
-
-    def answer_in(self, private: bool) -> None:
-        """Switch to the language of a private or a public answer. Released; new code reads `audience`."""
-        language.set(self.audience_for(private).language)
 
     @property
     def owner(self) -> Owner:

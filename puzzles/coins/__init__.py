@@ -1,1 +1,40 @@
 """Counterfeit coins: find the fake with a balance and a budget."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from puzzles.coins import generator, judge, notation
+from puzzles.coins.generator import Instance
+from puzzles.coins.scale import KINDS, Pans, Setup, World
+from puzzles.declarations import Level
+from puzzles.errors import Illegal
+
+
+@dataclass(frozen=True)
+class Solved:
+    needed: int | None  # The weighings still needed at worst. None if no number is known to be enough.
+    pans: Pans | None  # The best next weighing.
+    answer: World | None  # Once the fakes are proved.
+    is_weight_known: bool
+
+
+def solve(
+    kind: str, coins: int, weighed: Iterable[str] = (), spare: bool = False, majority: bool = False
+) -> Solved:
+    """Each weighing so far is written like `1-4 > 5-8`."""
+    if kind not in KINDS:
+        raise Illegal(f"The kind can be {', '.join(KINDS)}.")
+    setup = Setup(kind, coins, spare, majority)
+    judge.check(setup)
+    known = judge.knowledge(setup, tuple(notation.read_weighing(text, setup) for text in weighed))
+    if not known.worlds(1):
+        raise Illegal("Those weighings contradict each other: no choice of fakes fits them all.")
+    answer = judge.proved(known)
+    needed = 0 if answer else known.needed()
+    weights = {found.weight for found in known.worlds(2)}
+    return Solved(needed, known.best(needed) if needed else None, answer, is_weight_known=len(weights) == 1)
+
+
+def generate(level: Level = "easy", seed: int | None = None) -> Instance:
+    return generator.ranked(level, Random(seed))

@@ -1,7 +1,6 @@
 """Starting and reopening practice games."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -32,8 +31,16 @@ _PRIVATE = Option("private", N_("Show the game to you alone"), "flag")
 
 
 def starter_for(puzzle: Puzzle[Any, Any]) -> Command:
-    options = map(_option_for, puzzle.options)
-    return starter(puzzle.name, puzzle.about, puzzle.example, options, puzzle.rest)
+    return Command(
+        puzzle.name,
+        puzzle.about,
+        partial(start, puzzle=puzzle.name),
+        options=(*map(_option_for, puzzle.options), _CODE, _PRIVATE),
+        example=puzzle.example,
+        rest=puzzle.rest,
+        puzzle=puzzle.name,
+        scene=partial(_scene, puzzle=puzzle.name),
+    )
 
 
 def _option_for(spec: OptionSpec) -> Option:
@@ -42,19 +49,6 @@ def _option_for(spec: OptionSpec) -> Option:
     if spec.name == "theme":
         return replace(option, read=theme_setup.read_name, like=theme_setup.built_in_like)
     return option
-
-
-def starter(puzzle: str, about: str, example: str, options: Iterable[Option], rest: str) -> Command:
-    return Command(
-        puzzle,
-        about,
-        partial(start, puzzle=puzzle),
-        options=(*options, _CODE, _PRIVATE),
-        example=example,
-        rest=rest,
-        puzzle=puzzle,
-        scene=partial(_scene, puzzle=puzzle),
-    )
 
 
 async def _scene(host: Host, request: Request, options: Options, puzzle: str) -> Scene:

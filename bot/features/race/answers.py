@@ -41,6 +41,6 @@ async def as_copy(host: Host, request: Request, race: Race) -> Reply:
             now = Time(host.now(), "clock")
             reply.blocks.append(Note(say("As of {time}. The race's own message stays up to date.", time=now)))
     if will_go_stale and not is_private:
-        reply.controls = []
+        reply.remove_controls()
     reply.private = is_private
     return reply

@@ -63,7 +63,7 @@ async def _latest_game(host: Host, request: Request, player: int, options: Optio
 async def show(host: Host, request: Request, options: Options) -> Reply:
     reply = await review.review(host, request, options)
     if "player" in options and request.game:
-        reply.controls = []  # They act on the game, which is not the manager's.
+        reply.remove_controls()  # They act on the game, which is not the manager's.
         reply.blocks += await _timed_moves(host, request.game)
     return reply
 

@@ -16,13 +16,6 @@ _ANY_PUZZLE = ""
 _SURE = replace(SURE, hidden=True)
 
 
-def starter(puzzle: str, about: str, example: str, *options: Option, rest: str = "") -> Command:
-    """A command that starts a practice game. Released; a puzzle now declares its own `options`."""
-    from bot.features.practice import commands  # Not at the top, because that feature can be removed.
-
-    return commands.starter(puzzle, about, example, options, rest)
-
-
 def move(puzzle: str, verb: str, about: str, example: str, *options: Option) -> Command:
     """A command that makes a move. Its first option takes the rest of a typed line."""
     offered = [option for option in options[:1] if not option.hidden]
