@@ -33,7 +33,7 @@ from puzzles.skeleton.dictionary import dictionary
 from puzzles.skeleton.frame import Cell, Frame, slots_of
 from puzzles.skeleton.generator import generate
 from puzzles.skeleton.letters import OPEN
-from puzzles.skeleton.reader import read_puzzle
+from puzzles.skeleton.reader.puzzle import understand
 from puzzles.skeleton.solver import fills
 
 LISTS = 40
@@ -159,7 +159,8 @@ def proving(folder: Path) -> None:
     """Each time is the best of several, since a busy machine swamps a millisecond."""
     ratios = []
     for names in PUZZLES:
-        frame, words = read_puzzle(*((folder / name).read_text("utf-8") for name in names))
+        read = understand(*((folder / name).read_text("utf-8") for name in names))
+        frame, words = read.frame, read.words
         count = len(fills(frame, words))
         runs = [cp_sat(frame, words, letter_flags, count) for letter_flags in (False, True) * 9]
         whole, solving = map(min, zip(*runs))

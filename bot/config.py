@@ -18,8 +18,8 @@ from pydantic import (
 )
 
 from bot.store import is_postgres
-from puzzles.decoding import decode
 from puzzles.errors import Refusal
+from puzzles.formats import decode
 
 
 class ConfigError(Exception):

@@ -1,4 +1,4 @@
-"""Telling which format a file is in, and refusing by name one that is not plain text.
+"""From a file's bytes to its text. A file in any other format is refused by that format's name.
 
 A format is known by its usual extension, such as `xlsx`.
 """
@@ -6,15 +6,19 @@ A format is known by its usual extension, such as `xlsx`.
 import re
 from pathlib import PurePath
 
+import charset_normalizer
 import filetype
 
-from puzzles.decoding import MAX_BYTES, decode
-from puzzles.errors import Refusal, Unreadable
+from puzzles.errors import Illegal, Refusal, Unreadable
 from puzzles.i18n import N_, _
 
+MAX_BYTES = 256 * 1024
 TEXT = "txt"
 CROSSWORDS = ("ipuz", "puz")
 
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]|^%PDF")
+_DOS_END_OF_FILE = "\x1a"
 _PUZ_SIGNATURE = b"ACROSS&DOWN\0"
 _JSON_OBJECT = re.compile(r'\{\s*"')  # It may be wrapped, as in `ipuz({"` or a code block.
 _MARKED_UP_TEXT = ("jpz", "xd", "rtf")  # These decode as text, but would be misread as a puzzle.
@@ -48,6 +52,22 @@ def named(data: bytes, name: str) -> NamedFile:
     file = NamedFile(data)
     file.name = name
     return file
+
+
+def check_size(size: int) -> None:
+    """Refuse input that is longer than any puzzle."""
+    if size > MAX_BYTES:
+        raise Illegal(_("That is over the limit of {kb} KB. Send one puzzle only.", kb=MAX_BYTES // 1024))
+
+
+def decode(data: bytes) -> str:
+    check_size(len(data))
+    # A grid of marks looks like noise to the library. No text reaches this threshold, so none is turned down.
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=2).best()
+    text = str(best).removesuffix(_DOS_END_OF_FILE)
+    if best is None or _NOT_TEXT.search(text):
+        raise Unreadable(_("That is not a text file. Save the puzzle as plain text or CSV, in UTF-8."))
+    return text
 
 
 def format_of(data: bytes) -> str:

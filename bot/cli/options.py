@@ -12,8 +12,7 @@ from bot.commands.catalogue import COMMANDS
 from bot.config import Settings, load_settings
 from bot.runtime import logs
 from bot.terminal.player import read_file
-from puzzles.decoding import MAX_BYTES
-from puzzles.formats import text_in
+from puzzles.formats import MAX_BYTES, text_in
 from puzzles.text import plain
 
 Config = Annotated[

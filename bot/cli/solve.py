@@ -16,8 +16,8 @@ from puzzles.errors import Illegal, Unreadable
 from puzzles.hanoi import solver as hanoi_solver
 from puzzles.hanoi.notation import read_position
 from puzzles.hanoi.rules import RULES, Tower
-from puzzles.skeleton.reader.notes import sentences
 from puzzles.skeleton.supplied import examined, read_supplied
+from puzzles.tables import notes
 
 MOVES_LISTED = 10_000
 
@@ -73,12 +73,11 @@ def skeleton(
         read, finding = asyncio.run(workers.run(None, examined, read, seconds=seconds))
     count = len(finding.fills)
     grid = finding.fills[0] if finding.fills else None
-    notes = [{"kind": note.kind, "items": note.items} for note in read.notes]
-    data = {"solutions": count, "grid": grid, "grade": finding.grade} | ({"notes": notes} if notes else {})
+    data = {"solutions": count, "grid": grid, "grade": finding.grade} | notes.as_json(read.notes)
     report(
         as_json,
         data,
-        *sentences(read.notes),
+        *notes.sentences(read.notes),
         finding.verdict,
         "```\n" + "\n\n".join(map("\n".join, finding.fills)) + "\n```" if grid else "",
     )

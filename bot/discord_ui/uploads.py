@@ -3,9 +3,8 @@
 import aiohttp
 import discord
 
-from puzzles.decoding import check_size
 from puzzles.errors import Unreadable
-from puzzles.formats import check_large_file, named
+from puzzles.formats import check_large_file, check_size, named
 from puzzles.i18n import _
 
 

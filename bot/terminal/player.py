@@ -6,9 +6,8 @@ import secrets
 from pathlib import Path
 
 from bot.host.request import TERMINAL, Request
-from puzzles.decoding import MAX_BYTES
 from puzzles.errors import Unreadable
-from puzzles.formats import named
+from puzzles.formats import MAX_BYTES, named
 from puzzles.i18n import _
 from puzzles.text import quote, tidy
 

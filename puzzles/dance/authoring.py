@@ -1,15 +1,17 @@
 """A member's own grid, to play or to set for others."""
 
+from dataclasses import replace
+
 from puzzles.authoring import Guide, Proved, texts_of
 from puzzles.contract import Options
-from puzzles.dance import ideas, reasoning
+from puzzles.dance import ideas, reader, reasoning
 from puzzles.dance.deductions import lone_marks
 from puzzles.dance.examine import Finding, examine
 from puzzles.dance.grid import BOARD_COLUMNS, BOARD_ROWS, Grid, Position
 from puzzles.dance.instance import Instance
-from puzzles.dance.reader import read_grid
 from puzzles.errors import Illegal
 from puzzles.i18n import N_, _
+from puzzles.tables.notes import fit_to_show, sentences, told_on_refusal
 
 SEARCH_STEPS = 20_000
 FEWEST_KEPT = 3
@@ -24,16 +26,30 @@ def is_supplied(options: Options) -> bool:
     return "file" in options or "paste" in options
 
 
-def supplied_grid(options: Options) -> Grid:
-    return read_grid(_text(options))
+def supplied(options: Options) -> reader.Supplied:
+    read = reader.read("\n".join(texts_of(options)))
+    return read._replace(notes=fit_to_show(read.notes, options.get("avoid", ())))
 
 
 def to_play(options: Options) -> Instance:
-    return _instance(examine(_text(options), SEARCH_STEPS))
+    grid, key, notes = supplied(options)
+    with told_on_refusal(notes):
+        return replace(_instance(examine(grid, key, SEARCH_STEPS)), notes=notes)
 
 
 def prove(options: Options) -> Proved[Instance]:
-    if not supplied_grid(options).fits_a_board:
+    grid, key, notes = supplied(options)
+    with told_on_refusal(notes):
+        _check_fits_a_board(grid)
+        finding = examine(grid, key, SEARCH_STEPS)
+        instance = _instance(finding)
+        _check_not_trivial(instance)
+    level = ideas.LEVEL_OF[reasoning.hardest_needed(grid)]
+    return Proved(instance, level, " ".join([finding.verdict, *sentences(notes)]))
+
+
+def _check_fits_a_board(grid: Grid) -> None:
+    if not grid.fits_a_board:
         raise Illegal(
             _(
                 "A grid for ranked play has to fit a phone: at most {rows} rows and {columns} columns.",
@@ -41,14 +57,6 @@ def prove(options: Options) -> Proved[Instance]:
                 columns=BOARD_COLUMNS,
             )
         )
-    finding = examine(_text(options), SEARCH_STEPS)
-    instance = _instance(finding)
-    _check_not_trivial(instance)
-    return Proved(instance, ideas.LEVEL_OF[reasoning.hardest_needed(instance.grid)], finding.verdict)
-
-
-def _text(options: Options) -> str:
-    return "\n".join(texts_of(options))
 
 
 def _instance(finding: Finding) -> Instance:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from puzzles.dance import key, reader, reasoning, search
+from puzzles.dance import key, reasoning, search
 from puzzles.dance.deductions import Rule
 from puzzles.dance.grid import Grid, Position
 from puzzles.dance.key import Key
@@ -13,6 +13,8 @@ from puzzles.i18n import N_, _
 
 _GRADES = (N_("logic"), N_("lookahead"), N_("search"), N_("esper"))
 LOGIC, LOOKAHEAD, SEARCH, ESPER = _GRADES
+
+_STEPS_FOR_ROWS = 500  # It is only advice, so it gets a short search.
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,9 @@ def grade(grid: Grid) -> str:
     return {None: SEARCH, Rule.TRIAL: LOOKAHEAD}.get(reasoning.hardest_needed(grid), LOGIC)
 
 
-def examine(text: str, steps: int | None = None) -> Finding:
-    """Read a grid and solve it. With `steps`, a longer search than that is refused."""
-    grid = reader.read_grid(text)
-    if given := reader.read_key(text):
+def examine(grid: Grid, given: Key | None = None, steps: int | None = None) -> Finding:
+    """With `steps`, a longer search than that is refused."""
+    if given:
         return _proved_by(given, grid)
     try:
         found = search.solutions(grid, steps=steps)
@@ -45,9 +46,12 @@ def examine(text: str, steps: int | None = None) -> Finding:
             )
         ) from None
     if not found:
-        return Finding(
-            grid, [], _("No choice of columns leaves one mark in every row.") + " " + _why_none(grid)
-        )
+        reasons = [
+            _("No choice of columns leaves one mark in every row."),
+            _why_none(grid),
+            _cover_of_rows(grid),
+        ]
+        return Finding(grid, [], " ".join(filter(None, reasons)))
     if len(found) > 1:
         return Finding(grid, found, _why_several(*found))
     if empty := [column for column, rows in grid.rows_of.items() if not rows]:
@@ -84,6 +88,20 @@ def _why_none(grid: Grid) -> str:
             row=position.starved[0] + 1,
         )
     return _("Start from columns that share no row and mark every row, and add the others to those.")
+
+
+def _cover_of_rows(grid: Grid) -> str:
+    """Most exact-cover files choose rows, so a grid with no solution may only be the other way round."""
+    try:
+        covers = search.solutions(grid.transposed(), most=1, steps=_STEPS_FOR_ROWS)
+    except search.GaveUp:
+        return ""
+    if not covers:
+        return ""
+    return _(
+        "However, rows {rows} mark every column once. If your file chooses rows, swap its rows and columns.",
+        rows=listed(covers[0]),
+    )
 
 
 def _why_several(first: Solution, second: Solution) -> str:

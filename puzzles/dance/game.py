@@ -1,5 +1,6 @@
 """Column Dance as a game: keep some columns, so that every row has exactly one mark left."""
 
+import json
 from random import Random
 
 from puzzles.authoring import Proved
@@ -15,6 +16,7 @@ from puzzles.contract import (
     Status,
     Tally,
     Traits,
+    dump,
 )
 from puzzles.dance import authoring, explanation, generator, hints, key, keypad, moves, search
 from puzzles.dance.files import DanceFormat
@@ -92,11 +94,19 @@ class Dance(Puzzle[Instance, State]):
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         return authoring.prove(options)
 
+    def fingerprint(self, instance: Instance) -> str:
+        """How a grid was written down makes no different puzzle."""
+        fields = json.loads(dump(instance))
+        del fields["notes"]
+        return json.dumps(fields, separators=(",", ":"))
+
     def traits(self, instance: Instance) -> Traits:
         return _traits(instance.grid)
 
     def supplied_traits(self, options: Options) -> Traits:
-        return _traits(authoring.supplied_grid(options))
+        """The verdict may name a cover of rows, which would solve the same grid the other way round."""
+        grid = authoring.supplied(options).grid
+        return _traits(grid) | _traits(grid.transposed())
 
     def solution(self, instance: Instance) -> str:
         return _("The solution: `/{move}`", move=spelt("keep", instance.solution))
@@ -144,6 +154,7 @@ class Dance(Puzzle[Instance, State]):
             pointed_at=pointed_at,
             solution=instance.solution if reveal else (),
             key=instance.key if reveal else None,
+            reader_notes=() if state.moves else instance.notes,
         )
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:

@@ -68,6 +68,9 @@ class Grid:
         """A board has letters, so that no row is taken for a column. A file has only its line numbers."""
         return ascii_uppercase[row] if self.fits_a_board else str(row + 1)
 
+    def transposed(self) -> "Grid":
+        return Grid(self.width, tuple(tuple(sorted(column - 1 for column in row)) for row in self.columns_of))
+
     def text_rows(self) -> list[str]:
         rows = []
         for marking in self.columns_of:

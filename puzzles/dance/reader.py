@@ -1,53 +1,55 @@
 """Reading a grid from a file or a paste. The plain form is a line for each row, with `o` and `.`."""
 
-import csv
 import re
-from string import ascii_lowercase
+from typing import NamedTuple
 
 from puzzles.dance.grid import BLANK, MARK, Grid
 from puzzles.dance.key import Key
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.text import quote, tidy
+from puzzles.tables.cells import Row, read_rows
+from puzzles.tables.lines import Line, read_lines, without_rules
+from puzzles.tables.notes import Notebook, Notes
+from puzzles.text import quote
 
 MOST_ROWS = 200
 MOST_COLUMNS = 600
 MOST_MARKS = 10_000
 
-_MARKS = frozenset("ox1*●○◯〇×•")
+_MARKS = frozenset("ox1*●○◯〇×•✓✔")
 _BLANKS = frozenset([*".0-_・·ー", ""])  # A spreadsheet's cell may be empty.
 _SYMBOLS = _MARKS | _BLANKS
 
-_SEPARATOR = re.compile(r"[\t;]")  # Each is read as a comma.
-_FENCE = re.compile(r"```(?:\w+(?=\r?\n))?|`")
-_DECIMAL = re.compile(r"(?<!\S)([01])(?:\.0+)?(?:e\+0+)?(?!\S)")  # As programs write 1 and 0.
-_KEY_LINE = re.compile(r"^key ([0-9]{1,4}):((?: +[0-9]{1,4})+) *\r?$", re.MULTILINE)
+_COMMENT = re.compile(
+    r"(?:^|[\s,;])(?:#+(?=[^#]*\w)|// )"
+)  # `#` is no mark here, so a row can be put in one.
+_DECIMAL = re.compile(r"([01])(?:\.0+)?(?:e\+0+)?")  # As programs write 1 and 0.
+_TICK_BOXES = {"true": "1", "false": "0"}
+_LABEL = re.compile(r" *(\w[\w ]{0,30})[:)] *")
+_KEY_LINE = re.compile(r"key ([0-9]{1,4}):((?: +[0-9]{1,4})+)")
 
-Cells = list[str]
+
+class Supplied(NamedTuple):
+    grid: Grid
+    key: Key | None
+    notes: Notes
 
 
-def read_grid(text: str) -> Grid:
-    lines = _lines(_KEY_LINE.sub("", text))
-    rows = _without_headings([cells for cells in map(_cells, lines) if any(cells)])
-    if not rows:
-        raise Unreadable(
-            _("I found no grid. Write a line for each row, with `o` for a mark and `.` for none.")
-        )
+def read(text: str) -> Supplied:
+    notebook = Notebook()
+    lines, key = _without_key(read_lines(text, notebook, _COMMENT))
+    lines = without_rules(_unjoined(lines), _is_mostly_symbols, notebook)
+    header, rows = _table([Row(line, _fields(line)) for line in lines if line.text.strip(" ")], notebook)
     _check_limit(len(rows), MOST_ROWS, _("rows"))
-    rows = _without_padding(_without_labels(rows))
-    for number, cells in enumerate(rows, 1):
-        _check_row(number, cells, width=len(rows[0]))
-    _check_limit(len(rows[0]), MOST_COLUMNS, _("columns"))
-    _check_symbols({cell for cells in rows for cell in cells})
-    written = ["".join(MARK if cell in _MARKS else BLANK for cell in cells) for cells in rows]
-    _check_limit(sum(row.count(MARK) for row in written), MOST_MARKS, _("marks"))
-    return Grid.of(written)
-
-
-def read_key(text: str) -> Key | None:
-    """From a line such as `key 31: 4 0 17`, which has the prime and then each row's weight."""
-    found = _KEY_LINE.search(text)
-    return Key(int(found[1]), tuple(map(int, found[2].split()))) if found else None
+    rows = _without_labels(header, _without_empty_columns(header, rows, notebook), notebook)
+    table = [Row(row.line, _cells(row.cells)) for row in rows]
+    for number, row in enumerate(table, 1):
+        _check_row(number, row, width=len(table[0].cells))
+    _check_limit(len(table[0].cells), MOST_COLUMNS, _("columns"))
+    _check_symbols({cell for row in table for cell in row.cells})
+    drawn = ["".join(MARK if cell in _MARKS else BLANK for cell in row.cells) for row in table]
+    _check_limit(sum(row.count(MARK) for row in drawn), MOST_MARKS, _("marks"))
+    return Supplied(Grid.of(drawn), key, notebook.notes())
 
 
 def written(grid: Grid, key: Key | None = None) -> str:
@@ -58,91 +60,138 @@ def written(grid: Grid, key: Key | None = None) -> str:
     return "\n".join(lines)
 
 
-def _lines(text: str) -> list[str]:
+def _without_key(lines: list[Line]) -> tuple[list[Line], Key | None]:
+    """A line such as `key 31: 4 0 17` has the prime, and then each row's weight."""
+    for line in lines:
+        if found := _KEY_LINE.fullmatch(line.bare):
+            key = Key(int(found[1]), tuple(map(int, found[2].split())))
+            return [other for other in lines if other is not line], key
+    return lines, None
+
+
+def _unjoined(lines: list[Line]) -> list[Line]:
     """A slash command's box holds only one line. There, rows are joined by `/`, or else by spaces or commas."""
-    lines = tidy(_SEPARATOR.sub(",", _FENCE.sub("\n", text))).lower().splitlines()
-    if len(lines) != 1:
+    filled = [line for line in lines if line.bare]
+    if len(filled) != 1:
         return lines
-    [line] = lines
-    if "/" in line:
-        return line.split("/")
-    pieces = line.replace(",", " ").split()
-    return pieces if any(len(piece) > 1 for piece in pieces) else lines
+    number, text = filled[0]
+    pieces = text.split("/") if "/" in text else re.sub("[,;]", " ", text).split()
+    _check_limit(sum(len(piece) > 1 for piece in pieces), MOST_ROWS, _("rows"))
+    is_one_row = "/" not in text and all(len(_cells([piece.strip('"')])) == 1 for piece in pieces)
+    return lines if is_one_row else [Line(number, piece) for piece in pieces]
 
 
-def _cells(line: str) -> Cells:
-    """Commas or spaces may separate the cells, or only group them, as in `o..o. ..oo.`."""
-    try:
-        fields = next(csv.reader([line.replace("|", " ").strip()], skipinitialspace=True), [])
-    except csv.Error:  # It has a limit on the length of a field.
-        fields = line.split(",")
+def _fields(line: Line) -> list[str]:
+    """What stands between a line's delimiters, or else between its spaces."""
+    label = _LABEL.match(line.text)
+    [row] = read_rows([Line(line.number, line.text[label.end() :]) if label else line])
+    fields = row.cells if len(row.cells) > 1 else " ".join(row.cells).split()
+    return [label[0].strip(), *fields] if label else fields
+
+
+def _cells(fields: list[str]) -> list[str]:
+    """A field may hold several cells, as in `o..o. ..oo.`. A word that is no run of symbols stays whole."""
     cells = []
     for field in fields:
-        for word in _DECIMAL.sub(r"\1", field).split() or [""]:
-            cells += list(word) if word and set(word) <= _SYMBOLS else [word]
+        for word in field.lower().split() or [""]:
+            decimal = _DECIMAL.fullmatch(word)
+            word = decimal[1] if decimal else _TICK_BOXES.get(word, word)
+            cells += list(word) if word and _SYMBOLS.issuperset(word) else [word]
     return cells
 
 
-def _without_headings(rows: list[Cells]) -> list[Cells]:
-    """Titles and column numbers may stand above the grid, and remarks below it."""
-    of_the_grid = [number for number, cells in enumerate(rows) if _is_a_row(cells)]
-    return rows[of_the_grid[0] : of_the_grid[-1] + 1] if of_the_grid else []
+def _is_mostly_symbols(text: str) -> bool:
+    letters = re.sub(r'[\s,;|"]', "", text.lower())
+    return 2 * sum(letter in _SYMBOLS for letter in letters) >= len(letters) > 0
 
 
-def _is_a_row(cells: Cells) -> bool:
-    """A row with a slip in it still counts, so that it is refused rather than silently left out."""
-    filled = [cell for cell in cells if cell]
-    if filled[:3] == ["1", "2", "3"] or filled == ["1", "2"]:
-        return False
-    letters = "".join(filled)
-    return 2 * sum(letter in _SYMBOLS for letter in letters) >= len(letters)
+def _table(rows: list[Row], notebook: Notebook) -> tuple[list[str], list[Row]]:
+    """The fields of the line above the grid, and the grid's rows. Titles may stand above it, and remarks below."""
+    cells = [_cells(row.cells) for row in rows]
+    width = max((sum(cell in _SYMBOLS for cell in row) for row in cells if any(row)), default=0)
+    drawn = [n for n, row in enumerate(rows) if _is_a_row(row, cells[n], width)]
+    if drawn and _numbers_the_columns(rows[drawn[0]].cells):
+        drawn.pop(0)
+    if not drawn:
+        raise Unreadable(
+            _("I found no grid. Write a line for each row, with `o` for a mark and `.` for none.")
+        )
+    above, grid, below = rows[: drawn[0]], rows[drawn[0] : drawn[-1] + 1], rows[drawn[-1] + 1 :]
+    notebook.add("heading", *(row.line.bare for row in above))
+    notebook.add("remark", *(row.line.bare for row in below))
+    # Where blanks are written out, a row of empty cells is only a gap.
+    if any(cell and cell in _BLANKS for n in drawn for cell in cells[n][1:]):
+        grid = [row for row in grid if row.line.bare]
+    else:
+        notebook.add("empty rows", *(str(row.line.number) for row in above + below if not row.line.bare))
+    return above[-1].cells if above else [], grid
 
 
-def _without_labels(rows: list[Cells]) -> list[Cells]:
-    """Every row may begin with its letter or its number."""
-    unlabelled = []
-    for row, cells in enumerate(rows):
-        label = _label_length(cells, row)
-        if not label:
-            return rows
-        unlabelled.append(cells[label:])
-    return unlabelled if len(rows) > 1 else rows
+def _is_a_row(row: Row, cells: list[str], width: int) -> bool:
+    """A row with a slip in it still counts, so that it is refused rather than left out."""
+    strange = sum(cell not in _SYMBOLS for cell in cells)
+    symbols = len(cells) - strange
+    if strange <= 1 and _is_mostly_symbols(row.line.text):
+        return True
+    return any(cell and cell in _SYMBOLS for cell in cells) and (symbols >= width or symbols > 2 * strange)
 
 
-def _label_length(cells: Cells, row: int) -> int:
-    """How many cells the row's label was read as: `10` looks like two. 0 if it has none."""
-    labels = {str(row + 1), *ascii_lowercase[row : row + 1]}
-    lengths = (length for length in (1, 2, 3) if "".join(cells[:length]).rstrip(":)") in labels)
-    return next(lengths, 0)
+def _counts_up(fields: list[str]) -> bool:
+    numbers = [field.rstrip(":).") for field in fields]
+    return len(fields) > 1 and any(
+        numbers == [str(first + n) for n in range(len(fields))] for first in (0, 1)
+    )
 
 
-def _without_padding(rows: list[Cells]) -> list[Cells]:
-    """A spreadsheet may save empty columns on either side."""
-    left = min(_empty_at_start(cells) for cells in rows)
-    right = min(_empty_at_start(cells[::-1]) for cells in rows)
-    return [cells[left : len(cells) - right] for cells in rows]
+def _numbers_the_columns(fields: list[str]) -> bool:
+    """`0 1` could be a row, so it takes a 2, or the empty corner that pandas leaves."""
+    numbers = [field for field in fields if field]
+    if numbers and not numbers[0].isdigit():  # The heading of the rows' labels.
+        numbers.pop(0)
+    return fields == ["", "0", "1"] or ("2" in numbers and _counts_up(numbers))
 
 
-def _empty_at_start(cells: Cells) -> int:
-    return next((count for count, cell in enumerate(cells) if cell), len(cells))
+def _without_empty_columns(header: list[str], rows: list[Row], notebook: Notebook) -> list[Row]:
+    """A spreadsheet may save empty columns on either side. One that has a name is part of the grid."""
+    width = max(len(row.cells) for row in rows)
+    table = [row.cells for row in rows] + ([header] if len(header) == width else [])
+    used = {n for fields in table for n, field in enumerate(fields) if field}
+    start, stop = min(used), max(used) + 1
+    notebook.add("empty columns", *(str(n + 1) for n in range(width) if not start <= n < stop))
+    return [Row(row.line, row.cells[start:stop]) for row in rows]
 
 
-def _check_row(number: int, cells: Cells, width: int) -> None:
-    if strange := [letter for letter in "".join(cells) if letter not in _SYMBOLS]:
+def _without_labels(header: list[str], rows: list[Row], notebook: Notebook) -> list[Row]:
+    """The rows may each begin with a name or a number."""
+    labels = [row.cell(0) for row in rows]
+    names = sum(_cells([label])[-1] not in _SYMBOLS for label in labels)
+    has_a_corner = len(header) == len(rows[0].cells) and not header[0]
+    are_numbers = _counts_up(labels) and (names or has_a_corner)
+    if any(len(row.cells) < 2 for row in rows) or not (are_numbers or 2 * names > len(rows)):
+        return rows
+    notebook.add("label", *labels)
+    return [Row(row.line, row.cells[1:]) for row in rows]
+
+
+def _check_row(number: int, row: Row, width: int) -> None:
+    if strange := [letter for letter in "".join(row.cells) if letter not in _SYMBOLS]:
         raise Unreadable(
             _(
-                "Row {row} has {symbol}. Write `o` for a mark and `.` for none.",
+                "Row {row} has {symbol}. On line {line}, write `o` for a mark and `.` for none, and put `# ` "
+                "before any comment.",
                 row=number,
                 symbol=quote(strange[0]),
+                line=row.line.number,
             )
         )
-    if len(cells) != width:
+    if len(row.cells) != width:
         raise Unreadable(
             _(
-                "Row {row} has a length of {length}, but row 1 has {width}. Give every row a cell for each column.",
+                "Row {row} has a length of {length}, but row 1 has {width}. Give line {line} a cell for each column.",
                 row=number,
-                length=len(cells),
+                length=len(row.cells),
                 width=width,
+                line=row.line.number,
             )
         )
 

@@ -11,6 +11,7 @@ from puzzles.dance.key import Key
 from puzzles.dance.picture import Scene, choices_in_words, corner
 from puzzles.dance.points import TAKE_BACK_COST
 from puzzles.i18n import _, ngettext
+from puzzles.tables.notes import Notes, sentences
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class DanceView(View):
     pointed_at: Columns = frozenset()  # What the last move changed, or what the hint says to.
     solution: tuple[int, ...] = ()  # Only once the game is over, like the key.
     key: Key | None = None
+    reader_notes: Notes = ()  # On the first board of a member's own grid: how it was read.
 
     def summary(self) -> dict[str, Any]:
         position = self.position
@@ -60,6 +62,7 @@ class DanceView(View):
         lines = [" · ".join(counts)]
         if not self._is_a_board:
             lines += self._about_the_file()
+        lines += sentences(self.reader_notes)
         if position.starved and not self.solution:
             row = grid.row_name(position.starved[0])
             lines.append(

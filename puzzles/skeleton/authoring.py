@@ -9,8 +9,8 @@ from puzzles.i18n import N_, _
 from puzzles.skeleton import bn, sources
 from puzzles.skeleton.generator import Sheet, level_of
 from puzzles.skeleton.problem import Problem, WordIndex
-from puzzles.skeleton.reader.notes import sentences
 from puzzles.skeleton.reasoning import verdict
+from puzzles.tables.notes import sentences
 from puzzles.text import quote
 
 FEWEST_WORDS = 4

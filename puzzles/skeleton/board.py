@@ -9,7 +9,7 @@ from puzzles.skeleton.frame import Frame, Slot, is_full, slots_of, written
 from puzzles.skeleton.generator import Sheet
 from puzzles.skeleton.letters import OPEN
 from puzzles.skeleton.notation import check_length
-from puzzles.skeleton.reader.notes import Notes
+from puzzles.tables.notes import Notes
 
 UNDO_DEPTH = 64
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from puzzles.authoring import ThemeList, blocked_in, texts_of
+from puzzles.authoring import ThemeList, texts_of
 from puzzles.contract import LEVELS, Options
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
@@ -14,8 +14,8 @@ from puzzles.skeleton.examine import examine
 from puzzles.skeleton.frame import Frame, is_full, slots_of
 from puzzles.skeleton.generator import OutOfTime, Sheet, Wishes, generate
 from puzzles.skeleton.letters import fold
-from puzzles.skeleton.reader import EXAMPLE, Understood
-from puzzles.skeleton.reader.notes import Note, Notes, items_of, told_on_refusal
+from puzzles.skeleton.reader.result import EXAMPLE, Understood
+from puzzles.tables.notes import Notes, fit_to_show, items_of, told_on_refusal
 from puzzles.text import did_you_mean, quote
 
 HABANERO = N_("habanero")
@@ -113,18 +113,12 @@ def own_puzzle(options: Options, rng: Random) -> Own:
     if blocked:
         raise Illegal(_("The bot's owner has blocked {word}. Leave it out.", word=quote(min(blocked))))
     read = supplied.playable(read)
-    notes = tuple(_fit_to_show(note, avoid) for note in read.notes)
+    notes = fit_to_show(read.notes, avoid)
     with told_on_refusal(notes):
         if read.frame:
             return Own(_proved(read.frame, read.words), (), notes)
         built = build(read.words, rng)
         return Own(_proved(built.frame, built.words), built.unused, notes)
-
-
-def own_sheet(options: Options, rng: Random) -> tuple[Sheet, tuple[str, ...]]:
-    """A member's puzzle, proved and graded, and the words that could not be used in it."""
-    own = own_puzzle(options, rng)
-    return own.sheet, own.unused
 
 
 def words_to_prove(options: Options) -> tuple[str, ...]:
@@ -138,12 +132,6 @@ def _read_own(options: Options) -> Understood:
     _refuse_generator_options(options)
     _refuse_lone_word(options)
     return supplied.read_supplied(options)
-
-
-def _fit_to_show(note: Note, avoid: frozenset[str]) -> Note:
-    """Others may see the board, so its notes are short and quote no blocked word."""
-    short = note.shortened()
-    return replace(short, items=tuple("…" if blocked_in(item, avoid) else item for item in short.items))
 
 
 def _blocked_words(options: Options) -> frozenset[str]:

@@ -11,9 +11,10 @@ from puzzles.skeleton import settling
 from puzzles.skeleton.crosswords import read_crossword
 from puzzles.skeleton.examine import Finding, examine
 from puzzles.skeleton.frame import is_full, with_letters
-from puzzles.skeleton.reader import Understood, understand
-from puzzles.skeleton.reader.notes import Note, merged, noted
+from puzzles.skeleton.reader.puzzle import understand
+from puzzles.skeleton.reader.result import Understood
 from puzzles.skeleton.reader.solved import emptied
+from puzzles.tables.notes import Note, merged, noted
 
 
 def read_supplied(options: Options) -> Understood:

@@ -9,8 +9,8 @@ from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.skeleton import dictionary
 from puzzles.skeleton.letters import in_list_order
-from puzzles.skeleton.reader import read_list
-from puzzles.skeleton.reader.notes import Notes, merged, noted, sentences, told_on_refusal
+from puzzles.tables.notes import Notes, merged, noted, sentences, told_on_refusal
+from puzzles.tables.words import read_list
 from puzzles.text import literal, quote
 
 THEMES = (

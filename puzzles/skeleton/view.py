@@ -17,7 +17,7 @@ from puzzles.skeleton.frame import Frame, Slot, slots_of
 from puzzles.skeleton.keypad import Keypad
 from puzzles.skeleton.letters import OPEN, fold
 from puzzles.skeleton.notation import read_slot, without_pattern
-from puzzles.skeleton.reader.notes import Notes, sentences
+from puzzles.tables.notes import Notes, sentences
 
 LONGEST_LIST = 1000  # Characters. A longer list goes in a file.
 

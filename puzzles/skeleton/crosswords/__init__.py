@@ -1,8 +1,8 @@
 """The files in which people keep crosswords: `.ipuz` and `.puz`. Their clues are not read."""
 
-from puzzles.decoding import check_size
+from puzzles.formats import check_size
 from puzzles.skeleton.crosswords import ipuz_file, puz_file
-from puzzles.skeleton.reader import Understood
+from puzzles.skeleton.reader.result import Understood
 
 _READERS = {"ipuz": ipuz_file.read, "puz": puz_file.read}
 

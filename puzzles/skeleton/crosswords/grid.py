@@ -6,11 +6,9 @@ from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import _
 from puzzles.skeleton.frame import Cell, Frame, with_letters
 from puzzles.skeleton.letters import BLOCK, fold, in_list_order
-from puzzles.skeleton.reader.lines import MAX_WORDS, too_big
-from puzzles.skeleton.reader.marks import MAX_SIDE
-from puzzles.skeleton.reader.notes import Note
-from puzzles.skeleton.reader.result import Understood
+from puzzles.skeleton.reader.result import MAX_SIDE, MAX_WORDS, Understood, too_big
 from puzzles.skeleton.reader.solved import emptied, words_of
+from puzzles.tables.notes import Note
 from puzzles.text import quote
 
 _LONGEST_REASON = 80
@@ -40,7 +38,7 @@ def _solution(entries: Entries) -> Frame:
     # A file that hides its answers has the same mark in every cell, such as X, - or nothing.
     marks = {entry for row in entries for entry in row if entry is not None}
     if len(marks) < 2:
-        raise no_solution()
+        raise no_answers()
     return tuple(
         "".join(_letter((row, column), entry) for column, entry in enumerate(line))
         for row, line in enumerate(entries)
@@ -51,6 +49,16 @@ def _letter(cell: Cell, entry: str | None) -> str:
     if entry is None:
         return BLOCK
     letter = fold(entry)
+    if len(letter) > 1 and len(entry) == 1:
+        raise Illegal(
+            _(
+                "That crossword has {letter} in row {row}, column {column}, which I would write as {letters}. "
+                "Use another letter there.",
+                letter=quote(entry),
+                letters=quote(letter),
+                **_place(cell),
+            )
+        )
     if len(letter) > 1:
         raise rebus(cell)
     if not letter.isalnum():
@@ -93,14 +101,14 @@ def rebus(cell: Cell) -> Illegal:
     )
 
 
-def no_solution() -> Unreadable:
+def no_answers() -> Unreadable:
     return Unreadable(
-        _("That crossword file has no solution, which is where I find the words. Save it with its solution.")
+        _("That crossword file has no answers, and I need them for the words. Save it with its solution.")
     )
 
 
 def damaged(extension: str, reason: str = "") -> Unreadable:
-    """`reason` is what the format's library found, in its own English."""
+    """`reason` is the field at fault, or what `json` found, in its own English."""
     advice = _(
         "That {extension} file is damaged or incomplete. Export it again from your crossword program.",
         extension=f"`.{extension}`",

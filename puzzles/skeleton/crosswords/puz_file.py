@@ -4,15 +4,21 @@ import puz
 
 from puzzles.errors import Illegal
 from puzzles.i18n import _
-from puzzles.skeleton.crosswords.grid import check_sides, crossword_of, damaged, no_solution, rebus
-from puzzles.skeleton.reader import Understood
+from puzzles.skeleton.crosswords.grid import check_sides, crossword_of, damaged, no_answers, rebus
+from puzzles.skeleton.reader.result import Understood
+
+_HEADER_SIZE = 52
+_MASKED_CHECKSUMS = slice(
+    16, 24
+)  # Four low bytes, then four high: of the header, solution, progress and text.
+_OF_THE_HEADER, _OF_THE_SOLUTION = 0, 1
 
 
 def read(data: bytes) -> Understood:
     puzzle = _load(data)
     check_sides(puzzle.height, puzzle.width)
     if puzzle.solution_state == puz.SolutionState.NotProvided:
-        raise no_solution()
+        raise no_answers()
     if puzzle.is_solution_locked():
         raise Illegal(
             _(
@@ -28,10 +34,34 @@ def read(data: bytes) -> Understood:
 
 
 def _load(data: bytes) -> puz.Puzzle:
+    puzzle = puz.Puzzle()
     try:
-        puzzle = puz.load(data)
-    except (puz.PuzzleFormatError, ValueError):
+        puzzle.load(data)
+    except puz.PuzzleFormatError as error:
+        # The library compares checksums last, so by then it has read everything.
+        if "checksum" not in str(error):
+            raise damaged("puz") from None
+    except ValueError:
         raise damaged("puz") from None
-    if not puzzle.solution or len(puzzle.solution) != puzzle.width * puzzle.height:
+    body = data[len(puzzle.preamble) :]
+    if _is_cut_short(puzzle, body) or _has_a_changed_solution(puzzle, body):
         raise damaged("puz")
     return puzzle
+
+
+def _is_cut_short(puzzle: puz.Puzzle, body: bytes) -> bool:
+    """The two grids are followed by a title, an author, a copyright and the clues, each ending in a zero."""
+    cells = puzzle.width * puzzle.height
+    texts = body[_HEADER_SIZE + 2 * cells :]
+    return not cells or len(puzzle.solution) != cells or texts.count(0) < 3 + len(puzzle.clues)
+
+
+def _has_a_changed_solution(puzzle: puz.Puzzle, body: bytes) -> bool:
+    """Some programs save progress and leave the checksums stale, and some write none. Neither is damage."""
+    stored = body[_MASKED_CHECKSUMS]
+    right = puzzle.magic_cksum().to_bytes(len(stored), "little")
+
+    def is_right(part: int) -> bool:
+        return bool(stored[part::4] == right[part::4])
+
+    return is_right(_OF_THE_HEADER) and not is_right(_OF_THE_SOLUTION)

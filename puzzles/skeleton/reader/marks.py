@@ -5,28 +5,20 @@ from collections import Counter
 from collections.abc import Iterator
 from math import gcd
 from textwrap import dedent
-from typing import NamedTuple
 
 from puzzles.skeleton.frame import Frame
 from puzzles.skeleton.letters import BLOCK, OPEN, fold
+from puzzles.skeleton.reader.result import MAX_SIDE
+from puzzles.tables.cells import read_rows
+from puzzles.tables.lines import Line
 
-MAX_SIDE = 64
 MARK = re.compile(r"""[^\w\s,;|"]|_""")
 LETTER_MARKS = ("01", "XO", "口〇")
 
-_MAX_MARKS = 5
-_USUAL_BLOCKS = frozenset("#+■█⬛ ")
+_MOST_MARKS = 5
+_USUAL_BLOCKS = frozenset("#+■█⬛")
 _USUAL_OPENS = frozenset("._-?□⬜")
 _SLOT = re.compile(f"[^{BLOCK}]{{2,}}")
-
-
-class _Meaning(NamedTuple):
-    """One way to understand a drawing. Spaces and marks that are not open are blocks; the rest is given."""
-
-    rows: list[str]
-    marks: set[str]
-    opens: set[str]
-    usual: bool = False
 
 
 def slot_lengths(frame: Frame) -> Counter[int]:
@@ -35,18 +27,14 @@ def slot_lengths(frame: Frame) -> Counter[int]:
     return Counter(map(len, _SLOT.findall(BLOCK.join(lines))))
 
 
-def cells(lines: list[str]) -> list[str]:
-    """The lines as one character to a cell, without delimiters or side borders. An empty cell is a space."""
-    lines = [line.replace('"', "") for line in lines]
-    if all(line.lstrip().startswith("|") for line in lines if line.strip()):
-        lines = [line.strip().removeprefix("|").removesuffix("|") for line in lines]
-    for delimiter in "|\t,;":
-        if any(delimiter in line for line in lines):
-            table = [[cell.strip() for cell in line.split(delimiter)] for line in lines]
-            boxed = delimiter == "|"  # such a cell may be as wide as `###`
-            if all(len(set(cell) if boxed else cell) <= 1 for row in table for cell in row):
-                return ["".join(cell[:1] or " " for cell in row) for row in table]
-    return [line.rstrip("\t,;").lstrip(",;").expandtabs() for line in lines]
+def drawing(lines: list[Line]) -> list[str]:
+    """The lines with one character to a cell. An empty cell is a space."""
+    table = [row.cells for row in read_rows(lines)]
+    in_a_box = any("|" in line.text for line in lines)  # There a cell may be as wide as `###`.
+    has_cells = any(len(cells) > 1 for cells in table)
+    if has_cells and all(len(set(cell) if in_a_box else cell) <= 1 for cells in table for cell in cells):
+        return ["".join(cell[:1] or " " for cell in cells) for cells in table]
+    return [line.text.replace('"', "").rstrip("\t,;|").lstrip(",;|").expandtabs() for line in lines]
 
 
 def compact(rows: list[str]) -> list[str]:
@@ -56,71 +44,56 @@ def compact(rows: list[str]) -> list[str]:
     return [row[:: pitch or 1] for row in rows]
 
 
-def frames(lines: list[str]) -> Iterator[tuple[Frame, bool]]:
-    """Each frame within the size limit that the lines could mean, and whether it is the usual reading."""
-    drawings = [lines]
-    labels = [re.match(rf" *0?{number}[ \t,;:|]", line) for number, line in enumerate(lines, 1)]
-    if len(lines) > 1 and all(labels):  # Row numbers, unless they are given digits: try both.
-        unlabelled = [line[label.end() :] for line, label in zip(lines, labels) if label]
-        drawings = [unlabelled, lines]
-    for drawing in drawings:
-        for meaning in _meanings(cells(drawing)):
-            frame = _frame(meaning)
-            if frame:
-                yield frame, meaning.usual
-
-
-def _meanings(drawn: list[str]) -> Iterator[_Meaning]:
+def usual_frame(drawn: list[str]) -> Frame:
+    """The frame, if it is drawn in the usual marks or has every letter given. Spaces are blocks."""
     rows = compact(drawn)
     marks = set(MARK.findall("".join(rows)))
-    if len(marks) > _MAX_MARKS or any(delimiter in row for row in rows for delimiter in ",;|"):
-        return
-    used = marks | set("".join(rows).upper())
-    solid = [row for row in rows if row]
-
-    if marks <= _USUAL_BLOCKS | _USUAL_OPENS and marks & _USUAL_OPENS and not _either_way(marks):
-        yield _Meaning(solid, marks, opens=marks & _USUAL_OPENS, usual=True)
-    has_one_kind_of_block = not marks or (marks == {BLOCK} and " " not in used)
-    if has_one_kind_of_block and len(used) > 1:  # Every letter is given.
-        yield _Meaning(solid, marks, opens=set(), usual=True)
-
-    for choice in _choices_of_marks(marks, used):
-        one_open_mark = [{mark} for mark in sorted(choice)]
-        for opens in [set(), *one_open_mark]:
-            yield _Meaning(solid, choice, opens)
-            if solid != rows and len(choice) < 2:  # Where spaces are blocks, an empty line may be a row.
-                yield _Meaning(rows, choice, opens)
-        if len(choice) == 1:  # The spaces may be the open cells, and then an indent may be cells too.
-            yield _Meaning(rows, choice, opens={" "})
-            yield _Meaning([row for row in drawn if row], choice, opens={" "})
+    opens = marks & _USUAL_OPENS
+    both_look_open = len(opens) > 1 and marks == opens  # As `.` and `_` do, with no block beside them.
+    has_letters = any(cell.isalnum() for row in rows for cell in row)
+    has_two_kinds_of_block = bool(marks) and " " in "".join(rows)
+    is_full = has_letters and marks <= {BLOCK} and not has_two_kinds_of_block
+    if is_full or (opens and marks <= _USUAL_BLOCKS | _USUAL_OPENS and not both_look_open):
+        return _frame([row for row in rows if row], marks, opens)
+    return ()
 
 
-def _choices_of_marks(marks: set[str], used: set[str]) -> list[set[str]]:
-    """Until a drawing has two marks of its own, a letter such as X may be standing in for one."""
+def other_frames(drawn: list[str]) -> Iterator[Frame]:
+    """The frames with each mark in turn as the open cell, and the others as blocks."""
+    rows = compact(drawn)
+    text = "".join(rows).upper()
+    marks = set(MARK.findall(text))
     choices = [marks]
-    if len(marks) == 1:
-        choices += [marks | {letter} for letter in "".join(LETTER_MARKS) if letter in used]
+    if len(marks) == 1:  # A letter such as X may stand in for the second mark.
+        choices += [marks | {letter} for letter in "".join(LETTER_MARKS) if letter in text]
     elif not marks:
-        choices += [set(pair) & used for pair in LETTER_MARKS if set(pair) & used]
-    return choices
+        choices += [set(pair) for pair in LETTER_MARKS if set(pair) & set(text)]
+    for choice in choices if len(marks) <= _MOST_MARKS else ():
+        for opens in [set(), *({mark} for mark in sorted(choice))]:
+            yield _frame([row for row in rows if row], choice, opens)
+            if len(choice) < 2:  # Where spaces are blocks, an empty line may be a row.
+                yield _frame("\n".join(rows).strip("\n").split("\n"), choice, opens)
+    if len(marks) == 1:  # The spaces may be the open cells, and then so may an indent or an empty row.
+        yield _frame([row for row in rows if row], marks, {" "})
+        whole = [row for row in drawn if row]
+        for start in {0, int(whole[0].isspace())}:
+            for stop in {len(whole), len(whole) - whole[-1].isspace()}:
+                yield _frame(whole[start:stop], marks, {" "})
 
 
-def _frame(meaning: _Meaning) -> Frame | None:
-    """The drawing redrawn in `#` and `.`, or None if that is no frame within the size limit."""
-    width = max(map(len, meaning.rows), default=0)
-    if not 0 < width <= MAX_SIDE or len(meaning.rows) > MAX_SIDE:
-        return None
+def _frame(rows: list[str], marks: set[str], opens: set[str]) -> Frame:
+    """The rows redrawn in `#` and `.`, or nothing if that is no frame within the size limit."""
+    width = max(map(len, rows), default=0)
+    if not 0 < width <= MAX_SIDE or len(rows) > MAX_SIDE:
+        return ()
     redrawn = {
-        ord(form): OPEN if mark in meaning.opens else BLOCK
-        for mark in meaning.marks | {" "}
+        ord(form): OPEN if mark in opens else BLOCK
+        for mark in marks | {" "}
         for form in (mark, mark.lower()[0])
     }
-    frame = tuple(fold(row.ljust(width).translate(redrawn)) for row in meaning.rows)
-    if any(len(row) != width for row in frame):  # ß folds to SS, which cannot stand in one cell.
-        return None
-    return frame
-
-
-def _either_way(marks: set[str]) -> bool:
-    """Whether two marks both look open, as `.` and `_` do, with no block to set them against."""
-    return len(marks) > 1 and not marks & _USUAL_BLOCKS
+    frame = tuple(fold(row.ljust(width).translate(redrawn)) for row in rows)
+    # ß folds to SS, which cannot stand in one cell.
+    is_sound = all(
+        len(row) == width and row.replace(BLOCK, "A").replace(OPEN, "A").isalnum() for row in frame
+    )
+    return frame if is_sound else ()

@@ -1,9 +1,15 @@
-"""What the reader makes of a saved puzzle."""
+"""What the reader makes of a saved puzzle, and how large that may be."""
 
 from dataclasses import dataclass
 
+from puzzles.errors import Illegal
+from puzzles.i18n import _
 from puzzles.skeleton.frame import Frame
-from puzzles.skeleton.reader.notes import Notes
+from puzzles.tables.notes import Notes
+
+MAX_SIDE = 64
+MAX_WORDS = 1000
+EXAMPLE = "`.../.#./... CAT COW TEN WON`"
 
 
 @dataclass(frozen=True)
@@ -18,3 +24,14 @@ class Understood:
     words: tuple[str, ...]
     notes: Notes = ()
     solved: Frame = ()
+
+
+def too_big() -> Illegal:
+    return Illegal(
+        _(
+            "That is over the limit: a frame of up to {side}x{side} cells, and up to {words:,} words that "
+            "would fit in one.",
+            side=MAX_SIDE,
+            words=MAX_WORDS,
+        )
+    )

@@ -2,20 +2,20 @@
 
 import re
 from collections import Counter
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from puzzles.skeleton.frame import Frame, is_connected, is_full, open_cells, slots_of
 from puzzles.skeleton.letters import BLOCK, OPEN, fold
-from puzzles.skeleton.reader.lines import Line
-from puzzles.skeleton.reader.marks import MARK, MAX_SIDE, cells, compact
-from puzzles.skeleton.reader.notes import Note, noted
-from puzzles.skeleton.reader.numbers import COUNTS
-from puzzles.skeleton.reader.result import Understood
-from puzzles.skeleton.reader.spelling import CAPITALISED
+from puzzles.skeleton.reader.marks import MARK, compact, drawing
+from puzzles.skeleton.reader.result import MAX_SIDE, Understood
+from puzzles.tables.entries import CAPITALISED, words_in
+from puzzles.tables.lines import Line
+from puzzles.tables.notes import Note, noted
+
+SIZE = re.compile(r"\d{1,2}(?:[\s,;x×]+\d{1,3}){0,2}")  # `15 15` or `15x15`.
+MOST_TITLES = 3
 
 _BLOCK_MARKS = frozenset("#■█⬛●.*+_-")
-_MOST_LINES_ABOVE = 3
-_LONGEST_TITLE = 5  # Words.
 _TALLEST_STACK = 4  # Rows together with no block. More are a list that touches an unsolved frame.
 
 
@@ -39,63 +39,54 @@ def emptied(grid: Frame) -> Frame:
 def solved_grid(lines: list[Line]) -> Understood | None:
     """The puzzle, if the text is a solved grid with at most a title and a size above it."""
     written = [i for i, line in enumerate(lines) if line.bare]
-    above = list(takewhile(lambda i: _is_above_the_grid(lines[i], lines[written[-1]]), written[:-1]))
-    if not written or len(above) > _MOST_LINES_ABOVE:
+    above = list(takewhile(lambda i: _is_a_title(lines[i].bare, lines[written[-1]].bare), written[:-1]))
+    rows = written[len(above) :]
+    steps = {below - row for row, below in pairwise(rows)}
+    has_no_gap = steps == {1} or (steps == {2} and len(rows) > 2)  # It may be double-spaced.
+    if not has_no_gap or len(above) > MOST_TITLES or len(rows) > MAX_SIDE:
         return None
-    band = range(written[len(above)], written[-1] + 1)
-    is_double_spaced = written[len(above) :] == list(band[::2])
-    grid = _grid([lines[i] for i in band if lines[i].text or not is_double_spaced])
-    words_above = {word for i in above for word in lines[i].words or ()}
-    if not grid or len(words_above.intersection(words_of(grid))) > 1:  # That is a list, and no title.
+    grid = _grid([lines[i] for i in rows])
+    words_above = {word for i in above for word in words_in(lines[i].text)}
+    if not grid or len(words_above.intersection(words_of(grid))) > 1:  # That is its list, and no title.
         return None
-    headings = noted("heading", [*(lines[i].bare for i in above), *(line.heading for line in lines)])
-    return Understood(emptied(grid), words_of(grid), (Note("solved"), *headings), solved=grid)
+    notes = (Note("solved"), *noted("heading", [lines[i].bare for i in above]))
+    return Understood(emptied(grid), words_of(grid), notes, solved=grid)
 
 
-def _is_above_the_grid(line: Line, last_row: Line) -> bool:
-    """Whether a line is a size or a title, to judge by how it differs from the grid's last row."""
-    if COUNTS.fullmatch(line.bare):
-        return any(map(str.isalpha, last_row.bare))
-    is_a_row_that_a_phone_capitalised = last_row.bare.islower() and len(line.bare) == len(last_row.bare)
-    is_a_list = bool(re.search(r"[,;/\t]", line.bare)) or len(line.bare.split()) > _LONGEST_TITLE
-    return bool(CAPITALISED.match(line.bare)) and not is_a_list and not is_a_row_that_a_phone_capitalised
+def _is_a_title(text: str, last_row: str) -> bool:
+    if SIZE.fullmatch(text):
+        return any(map(str.isalpha, last_row))
+    is_a_row_that_a_phone_capitalised = last_row.islower() and len(text) == len(last_row)
+    return bool(CAPITALISED.match(text)) and not is_a_row_that_a_phone_capitalised
 
 
 def _grid(lines: list[Line]) -> Frame:
     """The rows in capitals and `#`, or nothing if the lines could as well be something else."""
-    texts = [line.text for line in lines]
-    if not all(texts) or len(texts) > MAX_SIDE:
-        return ()
-    rows = compact(cells(texts))
+    rows = compact(drawing(lines))
     marks = set(MARK.findall("".join(rows)))
     width = max(map(len, rows))
-    if len(marks) > 1 or not marks <= _BLOCK_MARKS or width > MAX_SIDE:
-        return ()
     is_rectangle = all(len(row) == width for row in rows)
-    if _could_be_a_list(lines, is_rectangle, has_marks=bool(marks)):
+    if len(marks) > 1 or not marks <= _BLOCK_MARKS or width > MAX_SIDE or _may_be_a_list(lines, is_rectangle):
         return ()
     grid = tuple(
         "".join(BLOCK if cell in marks or cell == " " else fold(cell) for cell in row.ljust(width))
         for row in rows
     )
-    one_letter_to_a_cell = all(len(row) == width and row.replace(BLOCK, "A").isalnum() for row in grid)
+    has_one_letter_to_a_cell = all(len(row) == width and row.replace(BLOCK, "A").isalnum() for row in grid)
     is_in_shape = is_rectangle or is_connected(grid)
-    return grid if one_letter_to_a_cell and is_in_shape and _has_crossing_words(grid) else ()
+    return grid if has_one_letter_to_a_cell and is_in_shape and _has_crossing_words(grid) else ()
 
 
-def _could_be_a_list(lines: list[Line], is_rectangle: bool, has_marks: bool) -> bool:
+def _may_be_a_list(lines: list[Line], is_rectangle: bool) -> bool:
     """Any list of words makes some grid, so it takes rows that no list would have."""
-    if has_marks and any(line.words is None for line in lines):
+    lengths = [set(map(len, words_in(line.text))) for line in lines]
+    if not all(lengths):  # It has blocks.
         stacks = [
             list(rows) for is_solid, rows in groupby(lines, lambda line: line.bare.isalnum()) if is_solid
         ]
         return not is_rectangle or any(len(stack) > _TALLEST_STACK for stack in stacks)
-    lengths = [list(map(len, line.words or ())) for line in lines]
-    rows_of_lone_letters = sum(set(row) == {1} for row in lengths)
     rows_with_a_lone_letter = sum(1 in row for row in lengths)
-    if is_rectangle and rows_of_lone_letters:
-        return False
-    return not rows_of_lone_letters or 2 * rows_with_a_lone_letter < len(lines)
+    return {1} not in lengths or not (is_rectangle or 2 * rows_with_a_lone_letter >= len(lines))
 
 
 def _has_crossing_words(grid: Frame) -> bool:

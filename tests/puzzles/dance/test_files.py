@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from puzzles.contract import load
 from puzzles.dance import authoring, key, reader
 from puzzles.errors import Refusal
 from tests.command_line import objects, puzzlehost
 from tests.oracles import dance_covers
+from tests.players import refusal
 from tests.puzzles.dance.strategies import DANCE
 
 ROWS = ["o.o", ".oo", "o.."]
@@ -39,10 +41,18 @@ ROWS = ["o.o", ".oo", "o.."]
         "1: o.o\n2: .oo\n3: o..",
         "row,1,2,3\n1,1,0,1\n2,0,1,1\n3,1,0,0",
         "|o|.|o|\n|.|o|o|\n|o|.|.|",
+        "A B C\n- - -\n1 0 1\n0 1 1\n1 0 0",
+        "[[1, 0, 1],\n[0, 1, 1],\n[1, 0, 0]]",
+        "[[1 0 1]\n [0 1 1]\n [1 0 0]]",
+        "| A | B | C |\n|---|:-:|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 1 |\n| 1 | 0 | 0 |",
+        ",0,1,2\n0,1,0,1\n1,0,1,1\n2,1,0,0",
+        ",Ann,Bo,Cy\nMon,1,0,1\nTue,0,1,1\nWed,1,0,0",
+        "TRUE,FALSE,TRUE\nFALSE,TRUE,TRUE\nTRUE,FALSE,FALSE",
+        "1 0 1 #first\n# 1 1 1\n0 1 1\n1 0 0",
     ],
 )
 def test_a_grid_reads_the_same_however_it_is_written(text):
-    assert reader.read_grid(text).text_rows() == ROWS
+    assert reader.read(text).grid.text_rows() == ROWS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
@@ -59,6 +69,11 @@ def test_a_file_in_any_usual_encoding(encoding):
         ("o?o\n.oo\no..", r"Row 1 has `\?`"),
         ("o.o\n.oo\no.p", "Row 3 has `p`"),
         ("o.o\nand then\no..", "Row 2 has `a`"),
+        ("Mine\n\n1 0 1\n0 1 1\n0 0 1 added this row later", "Row 3 has `a`. On line 5"),
+        ("1,0,1,2\n0,1,1,0", "Row 1 has `2`"),
+        ("1 0 1\n0 1 1\n1 0 0\n0 0 1  # added later", "(?s)No choice of columns.*comments: `# added later`"),
+        ("x,,x\n,x,x\n,,\nx,,", "Row 3 has no mark"),
+        ("1 1 0\n0 0 1\n0 1 1\n1 0 1", "No choice of columns.* rows 1, 2 mark every column once"),
         ("oxo\nxoo\noxx", "Both `o` and `x`"),
         ("o\n" * 201, "201 rows, and the limit is 200"),
         ("o" * 601 + "\n" + "o" * 601, "601 columns, and the limit is 600"),
@@ -77,6 +92,45 @@ def test_a_file_in_any_usual_encoding(encoding):
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         DANCE.make({"paste": text}, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("1 0 0  # the opening row\n1 0 1\n0 1 1", {"comment": ["# the opening row"]}),
+        (
+            "Mine\nA o.o\nB .oo\nC o..\nEnjoy",
+            {"heading": ["Mine"], "remark": ["Enjoy"], "label": ["A", "B", "C"]},
+        ),
+        (",x,,x\n,,x,x\n,x,,\n,,,", {"empty rows": ["4"], "empty columns": ["1"]}),
+    ],
+)
+def test_solve_says_what_was_left_out(text, notes):
+    [solved] = objects("solve", "dance", "-", lines=text)
+    assert solved["columns"] == [1, 2]
+    assert {note["kind"]: note["items"] for note in solved["notes"]} == notes
+
+
+async def test_a_player_and_an_author_are_told_what_was_left_out(host, ann, bob):
+    host.settings.puzzles.blocked_words = ("darn",)
+    paste = f"{authoring.GUIDE.example} # my waltz"
+    assert "comments: `# my waltz`" in (await ann(f"/dance paste:{paste}")).text
+    assert "my waltz" not in (await ann("/keep 1")).text
+    assert "comments: `# my waltz`" in (await ann(f"/author submit dance title:Waltz paste:{paste}")).text
+    assert "comments: `…`" in (await bob("/dance paste:o.o/.oo/o.. # darn it")).text
+
+
+def test_notes_do_not_change_the_stored_fingerprint():
+    stored = '{"grid":{"height":3,"marks":[[0,2],[1],[0,1]]},"solution":[1,2],"key":null}'
+    assert DANCE.fingerprint(DANCE.make({"paste": "o.o/.oo/o.. # mine"}, 0)) == stored
+    assert DANCE.fingerprint(load(DANCE.instance_type, stored)) == stored
+
+
+async def test_the_daily_on_its_side_gets_no_verdict(ann):
+    rows = (await ann("/daily dance")).game["view"]["rows"]
+    await ann("/resign sure:yes")
+    on_its_side = "/".join(map("".join, zip(*rows)))
+    assert "in ranked play" in refusal(await ann(f"/dance paste:{on_its_side}"))
 
 
 def test_the_search_of_a_members_grid_is_bounded(monkeypatch):

@@ -4,11 +4,17 @@ from functools import cache
 from random import Random
 
 from puzzles.skeleton.generator import generate
+from puzzles.skeleton.reader.puzzle import understand
 
 
 @cache
 def generated(level, alphabet, seed):
     return generate(level, alphabet, size=None, rng=Random(seed))
+
+
+def read_puzzle(*texts):
+    read = understand(*texts)
+    return read.frame, read.words
 
 
 def pasted(sheet):

@@ -14,6 +14,7 @@ from tests.players import refusal
 FARM_FRAME = [".....", ".#.#.", ".....", ".#.#.", "##.##"]
 FARM_WORDS = ["EATS", "HARE", "HORSE", "RABID", "ROBOT"]
 BARS = {"barred": "R"}
+NUMBERED = [[1, 0, 2], [0, "#", 0], [3, 0, 0]]
 
 
 async def send(player, *files, name="upload", command="/skeleton", **traits):
@@ -43,7 +44,18 @@ AS_SAVED = {
     "puz half solved": as_puz(FARM, fill="HOUSE" + "-" * 20),
     "puz with a preamble": as_puz(FARM, preamble=b"junk\r\n", postscript=b"\r\n"),
     "puz diagramless": as_puz(FARM.replace("#", ":"), puzzletype=puz.PuzzleType.Diagramless),
+    "puz with stale checksums": as_puz(FARM).replace(b"-----", b"HOUSE", 1),
+    "puz with no checksums": b"\0\0" + as_puz(FARM)[2:14] + bytes(10) + as_puz(FARM)[24:],
     "ipuz": as_ipuz(FARM),
+    "https": as_ipuz(FARM).replace(b"http:", b"https:"),
+    "sizes as text": as_ipuz(FARM, dimensions={"width": "5", "height": "5"}),
+    "answers with their numbers": as_ipuz(FARM, corner={"solution": {"value": "H", "cell": 1}}),
+    "letters under the blocks": as_ipuz(FARM, solution=ipuz_fields(FARM.replace("#", "Z"))["solution"]),
+    "a bar on the edge": as_ipuz(FARM, corner={"puzzle": {"cell": 1, "style": {"barred": "TL"}}}),
+    "cells from 0": as_ipuz(FARM, clues={"Across": [{"cells": [[x, 2] for x in range(5)]}]}),
+    "cells from 1, through two slots": as_ipuz(
+        FARM, clues={"Down": [{"cells": [[x, y] for x in (1, 5) for y in range(1, 5)]}]}
+    ),
     "lower case": as_ipuz(FARM.lower()),
     "JSONP": ipuz.write(FIELDS, jsonp=True).encode() + b";\r\n",
     "in a code block": b"```json\n" + as_ipuz(FARM) + b"\n```",
@@ -145,11 +157,13 @@ REFUSED = {
         as_ipuz(RING, corner={"solution": cell}) for cell in ("SC", ["B", "C"], {"Across": "B", "Down": "C"})
     ],
     "locked": [as_puz(FARM, lambda puzzle: puzzle.lock_solution(1234))],
-    "has no solution": [
+    "has no answers": [
         as_puz(RING, solution_state=puz.SolutionState.NotProvided),
         as_puz("XXX/X#X/XXX"),
         as_puz("---/-#-/---"),
         as_ipuz(RING, solution=None),
+        as_ipuz(RING, solution=NUMBERED),
+        as_ipuz(RING, puzzle=NUMBERED, solution=[list(map(str, row)) for row in NUMBERED]),
         as_ipuz(RING, solution=ipuz_fields(RING)["puzzle"]),
     ],
     "no letter in row 1, column 1": [
@@ -163,7 +177,12 @@ REFUSED = {
         as_ipuz(RING, corner={"puzzle": {"cell": 1, "style": "bar"}}, styles={"bar": BARS}),
     ],
     "kind `sudoku`": [as_ipuz(RING, kind=["http://ipuz.org/sudoku#1"])],
-    "`.puz` file is damaged": [as_puz(RING)[:30], as_puz(RING)[:60], as_puz(RING).replace(b"CAT", b"COT")],
+    "`.puz` file is damaged": [
+        as_puz(RING)[:30],
+        as_puz(RING)[:60],
+        as_puz(RING)[:80],
+        as_puz(RING).replace(b"CAT", b"COT"),
+    ],
     "`.ipuz` file is damaged": [
         as_ipuz(RING)[:-20],
         as_ipuz(RING, dimensions={"width": 4, "height": 3}),
@@ -171,7 +190,13 @@ REFUSED = {
         as_ipuz(RING).replace(b'"C"', b"[" * 600 + b"]" * 600),
         as_ipuz(RING)[:-1] + b', "deep": ' + b"[" * 5000 + b"]" * 5000 + b"}",
     ],
-    "Invalid width": [as_ipuz(RING, dimensions={"width": "3", "height": 3})],
+    "has `ß` in row 1, column 1": [as_ipuz(RING, corner={"solution": "ß"})],
+    "do not run across or down": [
+        as_ipuz(RING, clues={"Inward": [{"cells": [[0, 0], [1, 0], [2, 0], [2, 1]]}]}),
+        as_ipuz(RING, clues={"Across": [{"cells": [[3, 1], [2, 1], [1, 1]]}]}),
+        as_ipuz(RING, clues={"Diagonal": [[1, "Corner to corner"]]}),
+    ],
+    "kind `acrostic`": [as_ipuz(RING, kind=["http://ipuz.org/crossword#1", "http://ipuz.org/acrostic#1"])],
     "64x64": [as_puz("AB" * 33), as_ipuz("/".join("AB" * 33))],
     "1,000 words": [as_puz("/".join(["AB#" * 21, "CD#" * 21, "###" * 21] * 21))],
     "256 KB": [as_puz(RING, notes="x" * 2**18)],

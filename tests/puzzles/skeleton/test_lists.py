@@ -8,10 +8,12 @@ import pytest
 from bot.commands import dispatch
 from puzzles.errors import Ambiguous, Unreadable
 from puzzles.skeleton import themes
-from puzzles.skeleton.reader import read_puzzle, understand
+from puzzles.skeleton.reader.puzzle import understand
+from puzzles.tables.words import read_list
 from puzzles.text import plain
 from tests.command_line import objects, puzzlehost
 from tests.players import refusal
+from tests.puzzles.skeleton.sheets import read_puzzle
 
 FRUIT = {"APPLE", "LEMON", "MELON"}
 RING = ("...", ".#.", "...")
@@ -42,12 +44,17 @@ def notes_of(read):
         ("3\napple\nlemon\nmelon", {"number": ["3"]}),
         ("1. apple\n2. lemon\n3. melon (5)", {"number": ["1.", "2.", "3.", "(5)"]}),
         ("Fruit:\n5 letters: apple lemon melon", {"heading": ["Fruit:", "5 letters:"]}),
+        (
+            '[{"word": "apple", "n": 1}, {"word": "lemon"}, {"word": "melon"}]',
+            {"heading": ["Word\tN"], "column": ["1"]},
+        ),
+        ('{"apple": "red", "lemon": "sour", "melon": "big"}', {"column": ["red", "sour", "big"]}),
         ("Word\napple\nlemon\nmelon", {"title": ["Word"]}),
         ('Fruit we like\n""\nAnswer\napple\nlemon\nmelon', {"title": ["Fruit we like", "Answer"]}),
         ("Paris\nAPPLE\nLEMON\nMELON", {"title": ["Paris"]}),
-        ("Word list\n-----\napple\nlemon\nmelon", {"title": ["Word list"]}),
+        ("Word list\n-----\napple\nlemon\nmelon", {"title": ["Word list"], "border": ["-----"]}),
         ("Apple\nlemon\nmelon", {"untitled": ["Apple"]}),
-        (",word\n0,apple\n1,lemon\n2,melon", {"heading": ["word"], "column": ["0", "1", "2"]}),
+        (",word\n0,apple\n1,lemon\n2,melon", {"title": ["word"], "column": ["0", "1", "2"]}),
         ("Word,Clue\napple,red\nlemon\nmelon,", {"heading": ["Word,Clue"], "column": ["red"]}),
         (
             "sep=;\nWord;Clue\napple;___\nlemon;10/10\nmelon;?",
@@ -56,7 +63,7 @@ def notes_of(read):
         ("Fruit,Price\nApple,$1\nLemon,$2\nMelon,$1", {"heading": ["Fruit,Price"], "column": ["$1", "$2"]}),
         (
             "| Word | Clue |\n|---|---|\n| apple | red |\n| lemon | |\n| melon | |",
-            {"heading": ["Word | Clue"], "column": ["red"]},
+            {"heading": ["Word | Clue"], "border": ["|---|---|"], "column": ["red"]},
         ),
     ],
 )
@@ -70,6 +77,42 @@ def test_clues_need_no_header(form):
     clues = {"APPLE": "a red fruit", "LEMON": "sour one", "MELON": "big and sweet"}
     read = understand("\n".join(form.format(*entry) for entry in clues.items()))
     assert (set(read.words), notes_of(read)) == (FRUIT, {"column": list(clues.values())})
+
+
+RIVER = {
+    "otter": "Swims in rivers.",
+    "beaver": "Builds a dam.",
+    "heron": "Stands in water.",
+    "trout": "A spotted fish.",
+    "newt": "Small amphibian.",
+    "vole": "Ratty.",
+}
+
+
+@pytest.mark.parametrize(
+    ("header", "form", "left_out"),
+    [
+        ("", "{word} {clue}", "Builds a dam."),
+        ("", "{word}: {lower}", "builds a dam"),
+        ("", "{word} {lower}", "builds a dam"),
+        ("", "{word} (noun)", "(noun)"),
+        ("", "{word}  # {clue}", "# Builds a dam."),
+        ("English,Spanish", "{word},el{word}", "English,Spanish"),
+        ("animal,fact", "{word},{clue}", "animal,fact"),
+        ("name", "{word}", "name"),
+    ],
+)
+def test_a_list_reads_the_same_for_a_puzzle_and_a_theme(header, form, left_out):
+    lines = [form.format(word=word, clue=clue, lower=clue.lower().strip(".")) for word, clue in RIVER.items()]
+    text = "\r\n".join([header, *lines])
+    for read in (understand(text), read_list(text)):
+        assert sorted(read.words) == sorted(map(str.upper, RIVER))
+        assert any(left_out in note.items for note in read.notes)
+
+
+def test_a_wide_table_of_words_says_that_every_cell_was_taken():
+    read = understand("ant,bee,cat,dog\neel,fox,gnu,hen\njay,koi,owl,pig")
+    assert (len(read.words), notes_of(read)) == (12, {"cells": ["ant,bee,cat,dog"]})
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")
@@ -101,11 +144,10 @@ def test_a_spreadsheet_reads_the_same_with_or_without_a_frame(delimiter, quoting
         ("apple pear\nplum grape\nlemon melon", "APPLE PEAR PLUM GRAPE LEMON MELON"),
         ("CAT COW\nLION\nHORSE\nRABBIT", "CAT COW LION HORSE RABBIT"),
         ("fig    kiwi\nbanana cherry\nplum\nlime", "FIG KIWI BANANA CHERRY PLUM LIME"),
-        ("apple,pear\nplum,grape\nlemon,melon", "APPLE PEAR PLUM GRAPE LEMON MELON"),
+        ("apple,pear,plum\ngrape,lemon,melon", "APPLE PEAR PLUM GRAPE LEMON MELON"),
         ("word,clue,grid\nacross,down,puzzle", "WORD CLUE GRID ACROSS DOWN PUZZLE"),
         ("単語,読み\n林檎,りんご\n西瓜,すいか", "リンゴ スイカ"),
         ("My puzzle\n\n1,Cat\n2,Cow\n3,Ten", "CAT COW TEN"),
-        ("up,left\ndown,back\nover,under", "UP LEFT DOWN BACK OVER UNDER"),
         ("12,345\n67,890", "12 345 67 890"),
         ("3: 139, 276, 487\n4: 6118, 6943, 7765", "139 276 487 6118 6943 7765"),
         ("3\n123\n345\n567", "123 345 567"),
@@ -121,7 +163,8 @@ def test_what_is_one_word(text, words):
 @pytest.mark.parametrize(
     ("frame", "listed", "words"),
     [
-        ("......./.######/.######/.######", "NEW YORK NUTS", ("NUTS", "NEWYORK")),
+        (".../.#./...", "cat,cow\nten,won", RING_WORDS),
+        (".../.#./...", "ANIMALS\n\ncat\ncow\nten\nwon", RING_WORDS),
         ("......./.######/.######/.######", "NEW YORK\nNUTS", ("NUTS", "NEWYORK")),
         (".../.#./...", "cat cow\nten\nwon", RING_WORDS),
         (".../.#./...", "Cat\nCOW\nTEN\nWON", RING_WORDS),
@@ -137,7 +180,10 @@ def test_the_frame_decides(frame, listed, words):
     ("text", "question"),
     [
         ("apple,fruit\nlemon,sour\nmelon,big and sweet", "`big and sweet` on line 3 a clue or a word"),
-        ("......./.######/.###### NEW YORK NUT", "with or without `NEWYORK`"),
+        *(
+            (f"otter{gap}nutria\nvole{gap}topillo\nnewt{gap}triton", "`topillo` on line 2 a clue or a word")
+            for gap in ("\t", ",", ";", "   ", "/")
+        ),
     ],
 )
 def test_two_readings_are_not_guessed(text, question):

@@ -5,8 +5,9 @@ A note is a value and not a sentence, because a game stores it and may show it i
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from puzzles.authoring import blocked_in
 from puzzles.errors import Confidential, Refusal
 from puzzles.i18n import N_, _
 from puzzles.text import quote
@@ -18,6 +19,12 @@ _LONGEST_ITEM = 24
 _SENTENCES = {
     "solved": N_("I read that as a solved grid, and took the frame and the words from it."),
     "heading": N_("Left out as headings: {items}."),
+    "comment": N_("Left out as comments: {items}."),
+    "border": N_("Left out as borders: {items}."),
+    "remark": N_("Left out as remarks below the grid: {items}."),
+    "label": N_("Left out as the names or numbers of rows: {items}."),
+    "empty rows": N_("Left out as empty rows around the grid: lines {items}."),
+    "empty columns": N_("Left out as empty columns beside the grid: {items}."),
     "title": N_("Left out as a title: {items}. If that is a word, move it down the list."),
     "untitled": N_("Kept as a word: {items}. If that is a title, end it with a colon."),
     "column": N_("Left out as clues, scores or other columns: {items}."),
@@ -25,6 +32,9 @@ _SENTENCES = {
     "filler": N_("Left out as no part of the list: {items}."),
     "joined": N_("Joined into one word each: {items}."),
     "split": N_("Read as separate words: {items}. To join a phrase, write it without spaces."),
+    "cells": N_(
+        "Every cell was read as a word, as in {items}. To use one column, add a header: `Word,Clue`."
+    ),
     "length": N_("Left out as too short or too long: {items}."),
     "blocked": N_("Left out as blocked by the bot's owner: {items}."),
     "repeated": N_("Listed more than once, and kept once: {items}."),
@@ -73,6 +83,32 @@ def merged(notes: Notes) -> Notes:
     """One note of each kind, in a fixed order."""
     kinds = [kind for kind in _SENTENCES if any(note.kind == kind for note in notes)]
     return tuple(Note(kind, tuple(dict.fromkeys(items_of(notes, kind)))) for kind in kinds)
+
+
+class Notebook:
+    """Where a reader writes down what it leaves out, as it goes."""
+
+    def __init__(self) -> None:
+        self._items: dict[str, list[str]] = {}
+
+    def add(self, kind: str, *items: str) -> None:
+        self._items.setdefault(kind, []).extend(items)
+
+    def notes(self) -> Notes:
+        return merged(tuple(note for kind, items in self._items.items() for note in noted(kind, items)))
+
+
+def fit_to_show(notes: Notes, blocked: Iterable[str]) -> Notes:
+    """Others may see a board, so its notes are short and quote no blocked word."""
+    return tuple(
+        replace(note, items=tuple("…" if blocked_in(item, blocked) else item for item in note.items))
+        for note in map(Note.shortened, notes)
+    )
+
+
+def as_json(notes: Notes) -> dict[str, object]:
+    """The key `notes` of `solve --json`, which is there only if there are any."""
+    return {"notes": [{"kind": note.kind, "items": note.items} for note in notes]} if notes else {}
 
 
 def sentences(notes: Notes) -> list[str]:
