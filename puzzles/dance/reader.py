@@ -7,7 +7,7 @@ from puzzles.dance.grid import BLANK, MARK, Grid
 from puzzles.dance.key import Key
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.tables.cells import Row, read_rows
+from puzzles.tables.cells import TOTALS, Row, read_rows
 from puzzles.tables.lines import Line, read_lines, without_rules
 from puzzles.tables.notes import Notebook, Notes
 from puzzles.text import quote
@@ -76,9 +76,10 @@ def _unjoined(lines: list[Line]) -> list[Line]:
         return lines
     number, text = filled[0]
     pieces = text.split("/") if "/" in text else re.sub("[,;]", " ", text).split()
-    _check_limit(sum(len(piece) > 1 for piece in pieces), MOST_ROWS, _("rows"))
-    is_one_row = "/" not in text and all(len(_cells([piece.strip('"')])) == 1 for piece in pieces)
-    return lines if is_one_row else [Line(number, piece) for piece in pieces]
+    if "/" not in text and all(len(_cells([piece.strip('"')])) == 1 for piece in pieces):
+        return lines  # Those are the cells of one row.
+    _check_limit(sum(map(bool, pieces)), MOST_ROWS, _("rows"))
+    return [Line(number, piece) for piece in pieces]
 
 
 def _fields(line: Line) -> list[str]:
@@ -130,10 +131,13 @@ def _table(rows: list[Row], notebook: Notebook) -> tuple[list[str], list[Row]]:
 def _is_a_row(row: Row, cells: list[str], width: int) -> bool:
     """A row with a slip in it still counts, so that it is refused rather than left out."""
     strange = sum(cell not in _SYMBOLS for cell in cells)
-    symbols = len(cells) - strange
+    filled = sum(cell in _SYMBOLS for cell in cells if cell)
+    if row.cell(0).casefold() in TOTALS:
+        return False
     if strange <= 1 and _is_mostly_symbols(row.line.text):
         return True
-    return any(cell and cell in _SYMBOLS for cell in cells) and (symbols >= width or symbols > 2 * strange)
+    is_full_width = len(cells) - strange >= width or (len(cells) >= width and filled >= max(2, strange))
+    return filled > 2 * strange or (filled > 0 and is_full_width)
 
 
 def _counts_up(fields: list[str]) -> bool:

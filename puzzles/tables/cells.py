@@ -10,6 +10,7 @@ from puzzles.i18n import _
 from puzzles.tables.lines import PADDING, Line
 
 LONGEST_LINE = 50_000
+TOTALS = ("total", "sum", "合計")  # What a spreadsheet's last row may be called.
 
 _QUOTED = re.compile(r'"[^"]*"')
 DELIMITER = re.compile(r"[\t;,|]")

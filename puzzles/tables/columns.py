@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from puzzles.errors import Ambiguous
 from puzzles.i18n import _
-from puzzles.tables.cells import DELIMITER, Row, read_rows
+from puzzles.tables.cells import DELIMITER, TOTALS, Row, read_rows
 from puzzles.tables.entries import CAPITALISED, IN_BRACKETS, LABEL, NUMBER, words_in
 from puzzles.tables.lines import Line
 from puzzles.tables.notes import Notebook
@@ -29,7 +29,6 @@ _NAME_OF_OTHERS = re.compile(
 # A slot's name, or what a spreadsheet writes where it has no number.
 _LIKE_A_NUMBER = re.compile(r"(?i:\d+[ -]?(?:a|d|across|down)|n/a)|NaN|#[A-Z/0]+[!?]?")
 _KANJI = re.compile("[一-鿿]")
-_TOTAL = ("total", "sum", "合計")
 
 _CLUE_AFTER_A_SIGN = re.compile(r"([^\t;,|:=]{2,40}?)(?: - |:|=)(.+)")  # `otter: swims`
 _CLUES_AFTER_A_SPACE = (
@@ -57,6 +56,8 @@ def word_column(lines: list[Line], one_column: bool | None, notebook: Notebook) 
     if len(table) < 2 or len(above) > len(table) or any(len(row.cells) > _MOST_COLUMNS for row in table):
         return None
 
+    if len(table) > 2 and _has_familiar_names(table[1]):  # The first row only groups the columns.
+        above, table = [*above, table[0]], table[1:]
     header, *body = table
     if _is_header(header, body):
         notebook.add("heading", *(row.line.bare for row in [*above, header]))
@@ -88,11 +89,20 @@ def _parts(text: str, patterns: Iterable[re.Pattern[str]]) -> list[str]:
     return [part.strip() for part in found.groups()] if found else []
 
 
+def _is_familiar(name: str) -> bool:
+    return bool(_NAME_OF_WORDS.fullmatch(name) or _NAME_OF_OTHERS.fullmatch(name))
+
+
+def _has_familiar_names(row: Row) -> bool:
+    names = [cell for cell in row.cells if cell]
+    return len(names) > 1 and all(map(_is_familiar, names)) and not row.line.bare.islower()
+
+
 def _is_header(first: Row, body: list[Row]) -> bool:
     names = [cell for cell in first.cells if cell]
     if any(_is_number(name) or len(name.split()) > 3 for name in names):
         return False
-    is_familiar = [bool(_NAME_OF_WORDS.fullmatch(name) or _NAME_OF_OTHERS.fullmatch(name)) for name in names]
+    is_familiar = list(map(_is_familiar, names))
     spans_the_table = len(body) > 1 and all(len(row.cells) == len(first.cells) for row in body)
     if all(is_familiar) or (any(is_familiar) and spans_the_table):
         return True
@@ -147,9 +157,8 @@ def _unnamed_column(rows: list[Row], ask: bool) -> list[int]:
 
 
 def _cells_of(rows: list[Row], columns: list[int], notebook: Notebook) -> list[Line]:
-    last = rows[-1]
-    if last.line.bare.casefold().startswith(_TOTAL) and _is_total(last):
-        notebook.add("number", last.line.bare)
+    if _is_total(rows[-1]):
+        notebook.add("number", rows[-1].line.bare)
         rows = rows[:-1]
     for row in rows:
         notebook.add("column", *(cell for n, cell in enumerate(row.cells) if n not in columns))
@@ -157,8 +166,8 @@ def _cells_of(rows: list[Row], columns: list[int], notebook: Notebook) -> list[L
 
 
 def _is_total(row: Row) -> bool:
-    label, *others = filter(None, row.cells)
-    return label.casefold() in _TOTAL and bool(others) and all(map(_is_number, others))
+    sums = [cell for cell in row.cells[1:] if cell]
+    return row.cell(0).casefold() in TOTALS and bool(sums) and all(map(_is_number, sums))
 
 
 def _columns_of(is_of_kind: Callable[[str], bool], rows: list[Row]) -> list[int]:

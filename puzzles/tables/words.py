@@ -67,8 +67,9 @@ def _read(lines: list[Line], choices: Choices, notebook: Notebook, shortest: int
     if cells := word_column(lines, choices.one_column, notebook):
         lines, is_itemised = cells, True
     lines = [_without_remarks(line, notebook) for line in lines]
+    lines = _without_numbers(lines, notebook)
     if choices.one_column is not False:
-        lines = _without_last_and(_without_numbers(lines, notebook), notebook)
+        lines = _without_last_and(lines, notebook)
 
     join = choices.join_phrases
     if join is None:

@@ -150,14 +150,15 @@ def _usual_list(lines: list[Line], band: range) -> WordList:
 def _around(lines: list[Line], band: range) -> tuple[list[str], list[Line]]:
     """The frame's titles, and the other lines. A few lines on the far side from the list are titles."""
     above, below = lines[: band.start], lines[band.stop :]
-    near, far = sorted((below, above), key=lambda side: -sum(len(words_in(line.text)) for line in side))
+    listed, far = sorted((below, above), key=lambda side: -sum(len(words_in(line.text)) for line in side))
     titles = [line.bare for line in far if line.bare]
-    if len(titles) > MOST_TITLES or not any(line.bare for line in near):
+    if len(titles) > MOST_TITLES or not any(line.bare for line in listed):
         return [], [*above, _GAP, *below]
-    written = [line for line in near if line.bare]
-    if near is above and CAPITALISED.match(written[-1].bare) and not CAPITALISED.match(written[0].bare):
-        return [written[-1].bare, *titles], [line for line in above if line is not written[-1]]
-    return titles, near
+    written = [line for line in listed if line.bare]
+    first, last = written[0], written[-1]
+    if listed is above and CAPITALISED.match(last.bare) and not CAPITALISED.match(first.bare):
+        return [last.bare, *titles], [line for line in above if line is not last]  # It heads the frame.
+    return titles, listed
 
 
 def _noting(titles: list[str], listed: WordList) -> WordList:

@@ -18,6 +18,11 @@ _COMMON_MARKS = frozenset("#._■")
 _SEPARATORS = re.compile(r'[\s,;|"]')
 # What no row has: a label, a capitalised word, a length such as `(4)`, or a word and then a cell, as in `OX,___`.
 _PROSE = re.compile(r'[^\W\d]:|[A-Z][a-z]{2}|\(\d|^"?(?:\d+[,;\t])?[^\W\d_]{2,}"?[,;\t]+[^,;\t]')
+_ENTRIES = re.compile(
+    r"[^\W\d_]{2}[,;|\t]|[,;|\t] ?[^\W\d_]{2}"  # A word beside a delimiter.
+    r"|[a-z]{2} | [a-z]{2}|^[\w ]+ \w{2,}\.$"  # A sentence.
+    r"|^(?:\d+\. ?|[-*+] )\w{2,}$"  # An item, such as `1. CAT`.
+)
 _NUMBERING = re.compile(r"\d+[.)]")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _ROW_NUMBER = re.compile(r" *0?(\d+)[ \t,;:|]")
@@ -58,8 +63,8 @@ def _is_drawn(text: str) -> bool:
 def _is_mostly_given(text: str, marks: frozenset[str]) -> bool:
     """Whether it is a row such as `CA.`: no list of words, and with only these marks."""
     found = MARK.findall(text)
-    is_an_entry = _WORD.search(text) and (_SEPARATORS.search(text.strip(PADDING)) or _NUMBERING.match(text))
-    return bool(found) and marks.issuperset(found) and not (is_an_entry or _PROSE.search(text))
+    is_of_the_list = _PROSE.search(text) or _ENTRIES.search(text.strip(PADDING))
+    return bool(found) and marks.issuperset(found) and not is_of_the_list
 
 
 def _letter_marks(text: str) -> tuple[str, int] | None:
@@ -71,7 +76,7 @@ def _letter_marks(text: str) -> tuple[str, int] | None:
 def marked_rows(lines: list[Line]) -> range:
     """From the first row with marks to the last."""
     rows = [i for i, line in enumerate(lines) if is_row(line.text)]
-    rows = rows or [i for i, line in enumerate(lines) if _is_drawn(line.text) and not _is_numbered(line)]
+    rows = rows or [i for i, line in enumerate(lines) if _is_drawn(line.text)]
     if not rows:
         return range(0)
     band = _widened(lines, range(rows[0], rows[-1] + 1))
@@ -111,11 +116,6 @@ def _runs(lines: list[Line], kind: Callable[[Line], object]) -> list[range]:
     return [range(group[0], group[-1] + 1) for group in groups]
 
 
-def _is_numbered(line: Line) -> bool:
-    """As `1. 234` is, in a list of numbers."""
-    return bool(re.match(r"\d+[.)] +\d", line.bare))
-
-
 def _has_a_lone_letter(text: str) -> bool:
     return any(len(word) == 1 and word.isalpha() for word in words_in(text))
 
@@ -130,9 +130,9 @@ def _widened(lines: list[Line], core: range) -> range:
         if not line.bare or _PROSE.search(text):
             return bool(text) and not line.bare  # Empty cells.
         if MARK.search(text):
-            return _is_mostly_given(text, marks) and not _is_numbered(line)
+            return _is_mostly_given(text, marks)
         words = _spelt(text)
-        if words and all(unclaimed[word] > 1 for word in words):
+        if words and all(unclaimed[word] > words.count(word) for word in words):
             unclaimed.subtract(words)
             return True
         is_one_mark = len(set(_SEPARATORS.sub("", text))) == 1 and line.bare[0] in lines[core[0]].text

@@ -99,6 +99,7 @@ RIVER = {
         ("", "{word}  # {clue}", "# Builds a dam."),
         ("English,Spanish", "{word},el{word}", "English,Spanish"),
         ("animal,fact", "{word},{clue}", "animal,fact"),
+        ("Animals,Notes to self\nWord,Clue", "{word},{clue}", "Animals,Notes to self"),
         ("name", "{word}", "name"),
     ],
 )
@@ -206,7 +207,7 @@ def test_a_frame_of_plus_and_minus_in_a_box():
 
 
 @pytest.mark.parametrize("words", ["CAT COW TEN WON", "CAT COW TEN WONT", "123 145 367 587"])
-@pytest.mark.parametrize("size", ["3 3", "3x3", "3,3"])
+@pytest.mark.parametrize("size", ["3 3", "3x3", "3,3", "11 11"])
 def test_counts_are_neither_rows_nor_words(size, words):
     read = understand("\n".join([size, *RING, "4", *words.split()]))
     assert (read.frame, read.words) == (RING, tuple(words.split()))
