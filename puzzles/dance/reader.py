@@ -7,7 +7,7 @@ from puzzles.dance.grid import BLANK, MARK, Grid
 from puzzles.dance.key import Key
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _
-from puzzles.tables.cells import TOTALS, Row, read_rows
+from puzzles.tables.cells import TOTALS, Row, delimiter_of, read_rows
 from puzzles.tables.lines import Line, read_lines, without_rules
 from puzzles.tables.notes import Notebook, Notes
 from puzzles.text import quote
@@ -20,9 +20,8 @@ _MARKS = frozenset("ox1*●○◯〇×•✓✔")
 _BLANKS = frozenset([*".0-_・·ー", ""])  # A spreadsheet's cell may be empty.
 _SYMBOLS = _MARKS | _BLANKS
 
-_COMMENT = re.compile(
-    r"(?:^|[\s,;])(?:#+(?=[^#]*\w)|// )"
-)  # `#` is no mark here, so a row can be put in one.
+# `#` is no mark here, so a comment may hold anything. A spreadsheet's `#N/A` is a fault, and no comment.
+_COMMENT = re.compile(r"(?:^|[\s,;])(?:#+(?![A-Z][A-Z/])(?=[^#]*\w)|// )")
 _DECIMAL = re.compile(r"([01])(?:\.0+)?(?:e\+0+)?")  # As programs write 1 and 0.
 _TICK_BOXES = {"true": "1", "false": "0"}
 _LABEL = re.compile(r" *(\w[\w ]{0,30})[:)] *")
@@ -39,7 +38,9 @@ def read(text: str) -> Supplied:
     notebook = Notebook()
     lines, key = _without_key(read_lines(text, notebook, _COMMENT))
     lines = without_rules(_unjoined(lines), _is_mostly_symbols, notebook)
-    header, rows = _table([Row(line, _fields(line)) for line in lines if line.text.strip(" ")], notebook)
+    delimiter = delimiter_of(lines)
+    rows = [Row(line, _fields(line, delimiter)) for line in lines if line.text.strip(" ")]
+    header, rows = _table(rows, notebook)
     _check_limit(len(rows), MOST_ROWS, _("rows"))
     rows = _without_labels(header, _without_empty_columns(header, rows, notebook), notebook)
     table = [Row(row.line, _cells(row.cells)) for row in rows]
@@ -82,10 +83,11 @@ def _unjoined(lines: list[Line]) -> list[Line]:
     return [Line(number, piece) for piece in pieces]
 
 
-def _fields(line: Line) -> list[str]:
+def _fields(line: Line, delimiter: str) -> list[str]:
     """What stands between a line's delimiters, or else between its spaces."""
     label = _LABEL.match(line.text)
-    [row] = read_rows([Line(line.number, line.text[label.end() :]) if label else line])
+    text = line.text[label.end() :] if label else line.text
+    [row] = read_rows([Line(line.number, text)], delimiter if delimiter in text else "")
     fields = row.cells if len(row.cells) > 1 else " ".join(row.cells).split()
     return [label[0].strip(), *fields] if label else fields
 

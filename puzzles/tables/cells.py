@@ -24,13 +24,17 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def read_rows(lines: list[Line]) -> list[Row]:
-    """The delimiter is the one that most often comes first on a line."""
+def delimiter_of(lines: list[Line]) -> str:
+    """The one that most often comes first on a line."""
+    unquoted = (_QUOTED.sub("", _without_walls(line.text)) for line in lines)
+    firsts = Counter(found[0] for found in map(DELIMITER.search, unquoted) if found)
+    return max(firsts, key=firsts.__getitem__, default=",")
+
+
+def read_rows(lines: list[Line], delimiter: str = "") -> list[Row]:
     _check_lengths(lines)
     texts = [_without_walls(line.text[:LONGEST_LINE]) + "\n" for line in lines]
-    firsts = Counter(found[0] for text in texts if (found := DELIMITER.search(_QUOTED.sub("", text))))
-    delimiter = max(firsts, key=firsts.__getitem__, default=",")
-    reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(texts, delimiter=delimiter or delimiter_of(lines), skipinitialspace=True)
     rows = []
     start = 0
     try:

@@ -74,7 +74,9 @@ def _grid(lines: list[Line]) -> Frame:
     )
     has_one_letter_to_a_cell = all(len(row) == width and row.replace(BLOCK, "A").isalnum() for row in grid)
     is_in_shape = is_rectangle or is_connected(grid)
-    return grid if has_one_letter_to_a_cell and is_in_shape and _has_crossing_words(grid) else ()
+    has_several_letters = len(set("".join(grid)) - {BLOCK}) > 1  # A lone letter, such as X, is a mark.
+    is_solved = has_one_letter_to_a_cell and is_in_shape and has_several_letters and _has_crossing_words(grid)
+    return grid if is_solved else ()
 
 
 def _may_be_a_list(lines: list[Line], is_rectangle: bool) -> bool:

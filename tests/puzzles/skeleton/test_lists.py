@@ -240,6 +240,7 @@ def test_spaces_are_the_blocks_of_a_full_grid(gap):
 def test_a_list_is_not_taken_for_a_solved_grid():
     assert read_puzzle("APPLE\nX-RAY\nLEMON") == ((), ("XRAY", "APPLE", "LEMON"))
     assert read_puzzle("CAT\nCOW\nTEN\nWON\nDOG\nC..\n...")[0] == ("C..", "...")
+    assert read_puzzle("Ab Cd Ef\n\n..XX\nXXX.\n..X.") == (("..##", "###.", "..#."), ("AB", "CD", "EF"))
     for text, cause in (("APPLE\nX\nPEAR", "Line 2"), ("CA.\n...\n...", "no words")):
         with pytest.raises(Unreadable, match=cause):
             understand(text)
