@@ -16,8 +16,8 @@ from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
 from puzzles.errors import Unreadable
 from puzzles.hanoi.rules import RULES
-from puzzles.skeleton.reader.notes import sentences
 from puzzles.skeleton.supplied import examined, read_supplied
+from puzzles.tables import notes
 
 app = typer.Typer(help="Solve a puzzle.")
 
@@ -61,12 +61,11 @@ def skeleton(
         read, finding = asyncio.run(workers.run(None, examined, read, seconds=seconds))
     count = len(finding.fills)
     grid = finding.fills[0] if finding.fills else None
-    notes = [{"kind": note.kind, "items": note.items} for note in read.notes]
-    data = {"solutions": count, "grid": grid, "grade": finding.grade} | ({"notes": notes} if notes else {})
+    data = {"solutions": count, "grid": grid, "grade": finding.grade} | notes.as_json(read.notes)
     report(
         as_json,
         data,
-        *sentences(read.notes),
+        *notes.sentences(read.notes),
         finding.verdict,
         "```\n" + "\n\n".join(map("\n".join, finding.fills)) + "\n```" if grid else "",
     )
