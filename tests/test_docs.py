@@ -1,6 +1,8 @@
 import re
 import sys
 
+import pytest
+
 from bot.commands.catalogue import TYPED
 from tests.command_line import from_scratch, puzzlehost
 from tests.seeded import ROOT
@@ -19,9 +21,10 @@ def test_links_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
-def test_the_example_of_embedding_prints_what_its_page_says(tmp_path):
-    page = (ROOT / "docs/python.md").read_text("utf-8")
-    program, printed = re.findall(r"```(?:python|text)\n(.*?)```", page, re.DOTALL)
+@pytest.mark.parametrize("heading", ["Embedding the host", "Solving and making puzzles"])
+def test_a_python_example_prints_what_its_page_says(tmp_path, heading):
+    section = (ROOT / "docs/python.md").read_text("utf-8").partition(f"## {heading}")[2]
+    program, printed = re.findall(r"```(?:python|text)\n(.*?)```", section, re.DOTALL)[:2]
     (tmp_path / "example.py").write_text(program, "utf-8")
     result = from_scratch([sys.executable, "example.py"])
     assert (result.stdout, result.stderr) == (printed, "")
