@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from bot.parsing.when import zone_names
 from bot.parsing.when.phrases import tidied
@@ -37,6 +38,7 @@ def check(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=256)  # A line offers the same few words many times over.
 def meanings(text: str) -> tuple[str, ...]:
     words = tidied(text)
     found = _NAME.fullmatch(words)
