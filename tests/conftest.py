@@ -83,22 +83,34 @@ def location(request, tmp_path):
     return request.getfixturevalue("postgres_url") if wanted == "postgres" else str(tmp_path / "games.db")
 
 
-@pytest.fixture
-def postgres_url():
-    """An empty schema of its own, on the server that `.ci/run` starts."""
-    if not (server := os.environ.get("PUZZLEHOST_TEST_POSTGRES")):
-        pytest.skip("PUZZLEHOST_TEST_POSTGRES does not name a PostgreSQL server")
-
-    async def run(statement):
-        connection = await asyncpg.connect(server)
+def run_on(url, statement):
+    async def run():
+        connection = await asyncpg.connect(url)
         await connection.execute(statement)
         await connection.close()
 
-    schema = f"test_{uuid.uuid4().hex}"
     with ThreadPoolExecutor(1) as thread:  # The test's own event loop must be left alone.
-        thread.submit(asyncio.run, run(f"CREATE SCHEMA {schema}")).result()
-        yield f"{server}?search_path={schema}"
-        thread.submit(asyncio.run, run(f"DROP SCHEMA {schema} CASCADE")).result()
+        thread.submit(asyncio.run, run()).result()
+
+
+@pytest.fixture(scope="session")
+def postgres_database():
+    """One for each test process, because an advisory lock covers a whole database. `.ci/run` starts the server."""
+    if not (server := os.environ.get("PUZZLEHOST_TEST_POSTGRES")):
+        pytest.skip("PUZZLEHOST_TEST_POSTGRES does not name a PostgreSQL server")
+    name = f"test_{uuid.uuid4().hex}"
+    run_on(server, f"CREATE DATABASE {name}")
+    yield f"{server.rpartition('/')[0]}/{name}"
+    run_on(server, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def postgres_url(postgres_database):
+    """An empty schema of its own."""
+    schema = f"test_{uuid.uuid4().hex}"
+    run_on(postgres_database, f"CREATE SCHEMA {schema}")
+    yield f"{postgres_database}?search_path={schema}"
+    run_on(postgres_database, f"DROP SCHEMA {schema} CASCADE")
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.commands import dispatch, games
+from bot.commands import dispatch, moves
 from bot.commands.catalogue import TYPED
 from bot.config import DiscordSettings
 from bot.discord_ui.typed import command_line
@@ -300,7 +300,7 @@ def test_a_plug_in_keeps_its_own_marks_and_refuses_in_the_players_words():
     "text", ["2 3", "row 2, column 3!", "column 3 row 2", "`2 3`", "the 2nd row and 3rd column"]
 )
 def test_a_plug_ins_numbers_go_to_their_options(text):
-    press = games.move("", "press", "", "", Option("row", "", "number"), Option("column", "", "number"))
+    press = moves.move("", "press", "", "", Option("row", "", "number"), Option("column", "", "number"))
     assert parse(f"/press {text}", {"press": press})[1] == {"row": 2, "column": 3}
 
 

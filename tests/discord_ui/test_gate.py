@@ -110,5 +110,7 @@ async def test_a_huge_board_counts_as_several_commands(host, ann):
 
 
 async def test_a_line_has_at_most_40_options(ann):
-    assert (await ann("/hanoi" + " easy" * 40)).ok
-    assert "at most 40 options" in refusal(await ann("/hanoi" + " easy" * 41))
+    assert (await ann("/hanoi" + " level:easy" * 40)).ok
+    assert "at most 40 options" in refusal(await ann("/hanoi" + " level:easy" * 41))
+    assert (await ann("/hanoi" + " easy" * 16)).ok
+    assert "too many words" in refusal(await ann("/hanoi" + " easy" * 17))
