@@ -27,7 +27,7 @@ from bot.runtime import metrics
 from bot.store.database import StoreError, Superseded
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, MORE, Action, Choice
-from puzzles.errors import Confidential, Refusal
+from puzzles.errors import Confidential, Illegal, Refusal
 from puzzles.i18n import _, language, speaking
 
 log = logging.getLogger(__name__)
@@ -203,6 +203,8 @@ async def _run(
 
     if "file" in options and request.fetch:
         options["file"] = await request.fetch(options["file"])
+    elif isinstance(options.get("file"), str):
+        raise Illegal(_("Files cannot be sent from here. Paste the text instead."))
     reply = await command.run(host, request, options)
 
     reply.private = reply.private or audience.private

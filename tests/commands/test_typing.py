@@ -51,6 +51,7 @@ async def test_slots(ann, text):
         ("/hanoi easy hard", "given twice"),
         ("/place CAT 1", "`1a` (across) or `1d` (down)"),
         ("/setup", "Which one"),
+        ("/dance file:grid.csv", "Files cannot be sent from here"),
         ("/move " + "AB " * 2000, "6,000"),
         ("/move " + "\ufdfa" * 400, "6,000"),  # Each stands for 18 letters.
     ],
