@@ -17,7 +17,7 @@ from bot.host.feature import NEWS_FOR
 from bot.host.games.finding import find, private_game, scene_of
 from bot.host.games.loaded import LoadedGame
 from bot.host.games.reopening import show_again
-from bot.host.reply import Refused, Reply, slip, slip_for
+from bot.host.reply import Refused, Reply, not_in_public, slip, slip_for
 from bot.host.request import Request
 from bot.host.spans import Markup, say
 from bot.parsing import line as parsing
@@ -194,7 +194,7 @@ async def _run(
         scene.private or on_anothers_page or admission.is_kept_private(request, command)
     )
     if audience.private and request.exposed:
-        raise private_game() if scene.game else _not_in_public()
+        raise private_game() if scene.game else not_in_public()
     with speaking(audience.language):
         waiting.settle(audience, progress=_(scene.progress) if scene.progress else waiting.progress)
     request = replace(request, audience=audience, game=scene.game)
@@ -209,14 +209,10 @@ async def _run(
 
     reply.private = reply.private or audience.private
     if reply.ok and reply.private and request.exposed:
-        raise _not_in_public()
+        raise not_in_public()
     if call.reader is not None:
         reply.in_place = not on_anothers_page
     return reply
-
-
-def _not_in_public() -> Refused:
-    return Refused(_("That answer is private, and this channel is not. Use the slash command."))
 
 
 def _options_of(call: _Call) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from bot.host.synonyms import synonyms
 from puzzles.contract import Options
 from puzzles.controls import Choice
 from puzzles.declarations import OptionSpec, level_option
-from puzzles.errors import Unreadable
+from puzzles.errors import Ambiguous, Unreadable
 from puzzles.i18n import LANGUAGES, N_, _, catalogue, local_name, names
 from puzzles.registry import PUZZLES
 from puzzles.text import fold, quote
@@ -86,6 +86,10 @@ class Option(OptionSpec):
     def spellings(self) -> dict[str, str]:
         """Its choices, by each folded word for them."""
         return by_any_word(self.choices + self.unlisted)
+
+
+def given_twice(name: str) -> Ambiguous:
+    return Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name=name))
 
 
 def read_mention(sign: str, text: str) -> int:

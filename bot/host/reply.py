@@ -11,6 +11,7 @@ from bot.host.control_ids import Pin
 from bot.host.spans import Markup, Rich
 from puzzles.controls import Button, Rows
 from puzzles.errors import Illegal, Refusal
+from puzzles.i18n import _
 
 Summary = Callable[[], dict[str, Any]]
 """Gives the `game` object of `chat --json`. It is a function because only the terminal needs it."""
@@ -91,6 +92,10 @@ class Refused(Illegal):
         super().__init__(markdown.of_spans(reason))
         self.reason = reason
         self.steps = steps
+
+
+def not_in_public() -> Refused:
+    return Refused(_("That answer is private, and this channel is not. Use the slash command."))
 
 
 def slip(reason: Rich, summary: Summary | None = None) -> Reply:

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.host.command import Command
-from bot.host.options import Option, by_any_name
+from bot.host.options import Option, by_any_name, given_twice
 from bot.parsing.values import AFTER_A_FLAG, BEFORE_A_FLAG, Found, first_tokens, phrase_ends, value_at
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, names
@@ -59,7 +59,7 @@ def read(command: Command, text: str, options: dict[str, Any]) -> str:
 
 def set_once(options: dict[str, Any], option: Option, value: Any) -> None:
     if options.setdefault(option.name, value) != value:
-        raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name=option.name))
+        raise given_twice(option.name)
 
 
 def example_of(command: Command) -> str:

@@ -10,12 +10,11 @@ from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
 from bot.host import Host
 from bot.host.blocks import Block, Note, Text
-from bot.host.options import Option, read_mention
+from bot.host.options import Option, given_twice, read_mention
 from bot.host.reply import Refused, Reply
 from bot.host.request import Request
 from bot.host.spans import Markup, Rich, Role, say
 from puzzles.contract import Options
-from puzzles.errors import Ambiguous
 from puzzles.i18n import N_, _, speaking
 
 _PRIZES = ("champion", "solver")
@@ -26,7 +25,7 @@ async def set_roles(host: Host, request: Request, options: Options) -> Reply:
     server = await settings.get(host.store.read, request.space)
     changes = _prize_changes(host, request, options)
     if options.get("new") and not options.get("ping", True):
-        raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name="ping"))
+        raise given_twice("ping")
     if options.get("new"):
         server = await _ping_a_new_role(host, request)
         changes |= _open_to_all(server.role)
@@ -58,7 +57,7 @@ def _prize_changes(host: Host, request: Request, options: Options) -> dict[str, 
     for prize in _PRIZES:
         is_turned_off = options.get("off") in (prize, "all")
         if is_turned_off and prize in options:
-            raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name=prize))
+            raise given_twice(prize)
         if is_turned_off:
             changes[prize] = 0
         elif prize in options:

@@ -7,12 +7,12 @@ from babel.dates import format_date
 from bot.features.servers import settings
 from bot.features.servers.calendar import local, written
 from bot.host import Host, questions
+from bot.host.options import given_twice
 from bot.host.request import Request
 from bot.host.spans import Markup
 from bot.parsing.when import starts, times, zones
 from puzzles.contract import Options
 from puzzles.controls import Choice
-from puzzles.errors import Ambiguous
 from puzzles.i18n import _, language
 from puzzles.text import quote
 
@@ -38,7 +38,7 @@ def _zones(options: Options, beside: str, usual: str) -> list[str]:
     ]
     if found := [zone for zone in named[0] if zone in named[-1]]:
         return found
-    raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name="zone"))
+    raise given_twice("zone")
 
 
 def start_meant(options: Options, usual_zone: str, now: int) -> tuple[datetime, str]:

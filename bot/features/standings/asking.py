@@ -9,10 +9,9 @@ from bot.features.standings import leaderboards, rescoring, rows, rules
 from bot.features.standings.leaderboards import ALL_PUZZLES, CHAMPIONS, PERIODS, RATING, STREAK, Leaderboard
 from bot.features.standings.rules import Rules
 from bot.host import Host
-from bot.host.options import PUZZLE, Option
+from bot.host.options import PUZZLE, Option, given_twice
 from puzzles.contract import Options
-from puzzles.errors import Ambiguous
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_
 
 _FOR_ALL_PUZZLES = {"streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 
@@ -86,7 +85,7 @@ async def asked_in(host: Host, space: int, options: Options) -> Asked:
 def _for_last_period(asked: Asked) -> Asked:
     """`last week` is the period `week`, on the day before this week began."""
     if asked.is_dated:
-        raise Ambiguous(_("`{name}` is given twice, with different values. Keep one.", name="date"))
+        raise given_twice("date")
     period = asked.kind.removeprefix(_LAST)
     first_day, _last_day = leaderboards.bounds(period, asked.day)
     return replace(asked, kind=period, day=shifted(first_day, -1), is_dated=True)

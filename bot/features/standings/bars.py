@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.host import Host
+from bot.host.reply import not_in_public
 from bot.host.request import Request
 from bot.store.database import Sql, listed
 from puzzles.errors import Confidential
@@ -31,7 +32,7 @@ async def check_not_barred(host: Host, request: Request) -> None:
     if await is_barred(host.store.read, request.space, request.player):
         raise Confidential(
             _("A moderator has barred you from ranked play here. Practice is still open."),
-            in_public=_("That answer is private, and this channel is not. Use the slash command."),
+            in_public=str(not_in_public()),
         )
 
 

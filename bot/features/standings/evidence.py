@@ -13,7 +13,7 @@ from bot.host.games.finding import GAME, at_the_game, scene_of
 from bot.host.games.walkthrough import STEP
 from bot.host.mode import START
 from bot.host.options import PUZZLE, Option, read_mention
-from bot.host.reply import Refused, Reply
+from bot.host.reply import Refused, Reply, not_in_public
 from bot.host.request import Request
 from bot.host.spans import Code, say
 from bot.host.wording import duration
@@ -34,7 +34,7 @@ def whom(request: Request, options: Options) -> int:
     if player != request.player and not (request.manager and request.in_server):
         raise Refused(_("Looking at another member's games needs the Manage Server permission."))
     if player != request.player and request.exposed:
-        raise Refused(_("That answer is private, and this channel is not. Use the slash command."))
+        raise not_in_public()
     return player
 
 
