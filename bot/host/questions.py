@@ -67,9 +67,8 @@ async def which_one(
 
     others = {name: options[name] for name in options if name != doubt.option}
     asked = await keep(host, request, {**others, **doubt.settled})
-    reader = (
-        None if request.exposed else request.player
-    )  # A private answer must not replace a public question.
+    # A private answer must not replace a public question.
+    reader = None if request.exposed else request.player
     buttons = [
         Button(reading.label, Action(command.name, {**asked, doubt.option: reading.value}, reader=reader))
         for reading in doubt.readings

@@ -32,9 +32,8 @@ class Instance:
     sealed_until: int = 0  # When ranked play on it ends, or 0 if it has none.
     code: str = ""
     submission: int = 0  # Set if a member set it.
-    held_until: int = (
-        0  # Set if the clock jumped ahead while it was sealed. The seal lasts at least this long.
-    )
+    held_until: int = 0
+    """Set if the clock jumped ahead while it was sealed. The seal lasts at least this long."""
 
 
 @dataclass(frozen=True)

@@ -47,9 +47,8 @@ class Contest:
     first_at: int  # The start that repeats are counted from, so that the 31st does not drift to the 28th.
     state: str = PLANNED
     revision: int = 0
-    first_skipped: int = (
-        0  # How much later `first_at` is than was asked, because a clock change skipped that time.
-    )
+    first_skipped: int = 0
+    """How much later `first_at` is than was asked, because a clock change skipped that time."""
 
     @property
     def held_rounds(self) -> list[int]:

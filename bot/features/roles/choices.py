@@ -13,9 +13,8 @@ class Choices:
     solver: int = 0
     vouched: int = 0  # Members may join it, for as long as it is the role that the post pings.
     ping_button: int = 1  # 0 once a manager has turned the button off.
-    trusted: int = (
-        0  # Members may join it even if it may open a channel. The bot made it, or a manager said so.
-    )
+    trusted: int = 0
+    """Members may join it even if it may open a channel. The bot made it, or a manager said so."""
 
     @property
     def prizes(self) -> set[int]:

@@ -41,9 +41,8 @@ async def set_roles(host: Host, request: Request, options: Options) -> Reply:
 
     with speaking(request.audience.language):
         state = await status_of(host, server) or [Text(_("I give no roles here."))]
-        if options.get(
-            "new"
-        ):  # Discord tells the bot of the role a moment later, so it cannot be checked yet.
+        # Discord tells the bot of a new role a moment later, so it cannot be checked yet.
+        if options.get("new"):
             made = say(
                 "I made {role}. Daily posts will ping it, with a button to join.", role=Role(server.role)
             )

@@ -33,9 +33,9 @@ def zone_meant(options: Options, beside: str, usual: str, now: int) -> str:
 
 def _zones(options: Options, beside: str, usual: str) -> list[str]:
     """Where a zone is written twice, one may settle the other."""
-    named = [zones.meanings(zones.check(text)) for text in (options.get("zone"), beside) if text] or [
-        (usual,)
-    ]
+    named = [zones.meanings(zones.check(text)) for text in (options.get("zone"), beside) if text]
+    if not named:
+        return [usual]
     if found := [zone for zone in named[0] if zone in named[-1]]:
         return found
     raise given_twice("zone")

@@ -24,9 +24,8 @@ UNTOLD = Recent(_players_to_tell)
 
 
 async def news_for(host: Host, request: Request) -> str:
-    if (
-        request.exposed or not request.in_server
-    ):  # In public, it waits for a command that can be answered in private.
+    # In public, the news waits for a command that can be answered in private.
+    if request.exposed or not request.in_server:
         return ""
     if request.player not in await UNTOLD.get(host.store, request.space, host.now()):
         return ""

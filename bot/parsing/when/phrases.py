@@ -49,9 +49,8 @@ _KANJI_NUMBERS = {
     for tens_value, tens in enumerate(["", "十", *(f"{digit}十" for digit in _KANJI[1:])])
     for ones_value, ones in enumerate(["", *_KANJI])
 }
-_NUMERALS = re.compile(
-    f"[0-9{_KANJI}十]++(?!昨)"
-)  # A whole run, so that `1二` is not 12. `一昨日` is a name.
+# A whole run, so that `1二` is not 12. `一昨日` is a name.
+_NUMERALS = re.compile(f"[0-9{_KANJI}十]++(?!昨)")
 
 
 def tidied(text: str) -> str:

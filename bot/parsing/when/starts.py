@@ -93,7 +93,6 @@ def _halves(words: str) -> Iterator[tuple[str, str]]:
 def _next(day: Reading, minutes: int, now: datetime) -> datetime:
     """A time alone, or with a weekday, comes round again if it is past. A date does not."""
     written = datetime.combine(day.day, time(), now.tzinfo) + timedelta(minutes=minutes)
-    rounds = (
-        written + timedelta(day.recurs * turns) for turns in (-1, 0, 1)
-    )  # Last night may still be going.
+    # It looks one turn back too, because last night may still be going.
+    rounds = (written + timedelta(day.recurs * turns) for turns in (-1, 0, 1))
     return next((moment for moment in rounds if moment.timestamp() + 60 > now.timestamp()), written)

@@ -51,9 +51,8 @@ OF_CITIES = [zone for zone in _OFFICIAL if zone.split("/")[0] in _AREAS.split()]
 
 _ACCENTS_AND_DOTS = re.compile("[\u0300-\u036f.']")
 _BETWEEN_WORDS = re.compile("(?:[ _,・]|-(?![0-9]))+")
-_SEASONS = [
-    (2040, month, 20) for month in (1, 3, 4, 7, 10)
-]  # So far off that only a zone's lasting rule shows.
+# Days so far off that only a zone's lasting rule shows.
+_SEASONS = [(2040, month, 20) for month in (1, 3, 4, 7, 10)]
 
 Names = Iterable[tuple[str, str]]  # Each is a name, and a zone that it can mean.
 Table = dict[str, tuple[str, ...]]

@@ -8,9 +8,8 @@ from puzzles.skeleton.crosswords.grid import check_sides, crossword_of, damaged,
 from puzzles.skeleton.reader.result import Understood
 
 _HEADER_SIZE = 52
-_MASKED_CHECKSUMS = slice(
-    16, 24
-)  # Four low bytes, then four high: of the header, solution, progress and text.
+# Four low bytes, then four high: of the header, solution, progress and text.
+_MASKED_CHECKSUMS = slice(16, 24)
 _OF_THE_HEADER, _OF_THE_SOLUTION = 0, 1
 
 

@@ -142,9 +142,8 @@ def _widened(lines: list[Line], core: range) -> range:
 
     edges = {-1: core[0], 1: core[-1]}
     list_is_above = core.start > len(lines) - core.stop
-    for step in (
-        (1, -1) if list_is_above else (-1, 1)
-    ):  # The far side first, so that the list keeps its words.
+    far_side_first = (1, -1) if list_is_above else (-1, 1)  # So that the list keeps its words.
+    for step in far_side_first:
         while 0 <= edges[step] + step < len(lines) and claims(lines[edges[step] + step]):
             edges[step] += step
             if not lines[edges[step]].bare:
