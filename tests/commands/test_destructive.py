@@ -74,7 +74,7 @@ async def test_discord_says_what_will_happen_and_can_cancel(host, ann, location,
     cancel, go_ahead = labels(question)
     cancelled = await ann.tap(question, "Cancel")
     assert (cancel, cancelled.in_place, cancelled.controls) == ("Cancel", True, [])
-    assert "やめる" in labels(await ann(line.format(ann=ann.id), locale="ja"))
+    assert "何もしない" in labels(await ann(line.format(ann=ann.id), locale="ja"))
     assert await stored(host) == before
 
     async with open_store(location) as store:
