@@ -12,7 +12,7 @@ from typing import Any
 
 from benchmarks.timing import awaited_seconds, spread
 from bot.config import Settings, StorageSettings
-from bot.features.privacy import purging
+from bot.features.privacy import purges
 from bot.features.servers import settings
 from bot.host import Host, open_host
 from bot.store.jobs import Job
@@ -77,7 +77,7 @@ async def timings(host: Host, space: int) -> dict[str, float]:
     return {
         "export": await awaited_seconds(member("/mydata export")),
         "erase": await awaited_seconds(member("/mydata erase sure:yes")),
-        "purge": await awaited_seconds(purging.purge(host, Job("purge", space + 1, "", 0, 0))),
+        "purge": await awaited_seconds(purges.purge(host, Job("purge", space + 1, "", 0, 0))),
     }
 
 

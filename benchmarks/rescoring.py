@@ -10,11 +10,11 @@ import time
 from contextlib import closing
 
 from bot.config import Settings, StorageSettings
-from bot.features.servers.calendar import shifted
+from bot.features.calendar.local_dates import shifted
 from bot.features.standings import changes
 from bot.host import Host, open_host
 from bot.host.jobs import Runner
-from bot.host.reply import Reply
+from bot.host.messages import Reply
 from tests.players import SERVER, Channels, Clock, Player
 
 TODAY = "2027-03-01"
@@ -41,7 +41,7 @@ def fill(path: str, days: int) -> None:
             INSERT INTO servers (space, posting, channel) VALUES ({SERVER}, 1, 10);
             INSERT INTO days SELECT DISTINCT {SERVER}, day, strftime('%s', day, '1 day') * 1000, date(day, '-1 day'), 0
                 FROM n;
-            INSERT INTO posts (space, day, channel, message, tried_at) SELECT space, day, 10, rowid, 0 FROM days;
+            INSERT INTO posts SELECT space, 'daily', day, 10, rowid, 0, '', '', 0, 0 FROM days;
             INSERT INTO instances (id, space, puzzle, body, sealed_until)
                 SELECT DISTINCT instance, {SERVER}, puzzle, '', 1 FROM n;
             INSERT INTO dailies (space, day, puzzle, instance) SELECT DISTINCT {SERVER}, day, puzzle, instance FROM n;

@@ -9,8 +9,8 @@ from typing import Any
 
 from benchmarks.thumb import Touch, next_touch
 from bot.discord_ui.gate import PER_SECOND
-from bot.host import control_ids
 from bot.host.games.loaded import LoadedGame
+from bot.host.replies import control_ids
 from bot.store import Store, open_store
 from puzzles.declarations import LEVELS
 from tests.standin import BotProcess, Discord

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.host import control_ids
 from bot.host.games.loaded import LoadedGame
+from bot.host.replies import control_ids
 from puzzles.controls import MORE
 from puzzles.hanoi.solver import solution
 from puzzles.skeleton import hints

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.config import Settings, StorageSettings
 from bot.host import open_host
 from bot.host.jobs import Runner
-from bot.store.backup import back_up
+from bot.store.copies.backup import back_up
 from bot.store.migrate import migrations
 from tests.players import Channels, Clock, Player
 

@@ -21,8 +21,9 @@ from benchmarks.thumb import Touch, next_touch
 from bot.config import Settings, StorageSettings
 from bot.discord_ui.client import PuzzleBot
 from bot.discord_ui.gate import PER_SECOND
-from bot.host import Host, control_ids, open_host
+from bot.host import Host, open_host
 from bot.host.games.loaded import LoadedGame
+from bot.host.replies import control_ids
 from tests.standin.model import ROW, flattened
 
 WIDTH, HEIGHT = 360, 640

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.commands import dispatch
-from bot.host.messages import Reply, Request
+from bot.host.messages import Membership, Reply, Request
 from bot.host.notifier import DmsClosed, Gone, Notifier, RoleCheck, Undeliverable
-from bot.host.request import Membership
 from puzzles.controls import Button, Menu
 from puzzles.text import plain
 from tests import oracles

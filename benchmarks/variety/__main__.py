@@ -15,8 +15,9 @@ from unittest.mock import patch
 from benchmarks.timing import spread
 from benchmarks.variety import Daily
 from bot.config import Settings, StorageSettings
+from bot.features.calendar import days
 from bot.features.daily import lineup
-from bot.features.servers import days, settings
+from bot.features.servers import settings
 from bot.host import Host, open_host
 from bot.runtime.workers import Workers
 from puzzles.contract import load

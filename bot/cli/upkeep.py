@@ -14,9 +14,11 @@ from rich.progress import Progress
 from bot.cli.options import Config, Json, report, settings_of, start_logging
 from bot.config import ConfigError, Settings
 from bot.features.servers.settings import Server, with_posts
-from bot.store import backup as copies
-from bot.store import database_at, is_postgres, opened, ownership, sqlite_version
+from bot.store import database_at, is_postgres, opened
+from bot.store.copies import backup as copies
+from bot.store.copies import ownership
 from bot.store.database import StoreError
+from bot.store.engines import sqlite_version
 from bot.store.migrate import migrations, version_of
 from puzzles.registry import PLUG_INS
 

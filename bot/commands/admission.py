@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.features.servers import settings
 from bot.host import Host
-from bot.host.command import Command
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.spans import Channel, joined, say
+from bot.host.inputs.command import Command
+from bot.host.messages import Request
+from bot.host.refusals import Refused
+from bot.host.replies.spans import Channel, joined, say
 from puzzles.contract import Options
 from puzzles.errors import Unreadable
 from puzzles.i18n import _

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.commands import home, moves
 from bot.commands.forms import form_command
 from bot.commands.help import help_command
-from bot.host import questions
-from bot.host.command import Command
 from bot.host.feature import installed
+from bot.host.inputs import questions
+from bot.host.inputs.command import Command
 from puzzles.declarations import by_name
 from puzzles.registry import PUZZLES
 

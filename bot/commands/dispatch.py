@@ -10,16 +10,18 @@ from typing import Any
 
 from bot.commands import admission
 from bot.commands.catalogue import COMMANDS, TYPED
-from bot.host import Host, control_ids, forms, questions
-from bot.host.command import Command, Scene
-from bot.host.control_ids import Pin
+from bot.host import Host
 from bot.host.feature import NEWS_FOR
-from bot.host.games.finding import find, private_game, scene_of
 from bot.host.games.loaded import LoadedGame
-from bot.host.games.reopening import show_again
-from bot.host.reply import Refused, Reply, not_in_public, slip, slip_for
-from bot.host.request import Request
-from bot.host.spans import Markup, say
+from bot.host.games.lookup import find, private_game, scene_of
+from bot.host.games.redisplay import show_again
+from bot.host.inputs import forms, questions
+from bot.host.inputs.command import Command, Scene
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused, not_in_public, slip, slip_for
+from bot.host.replies import control_ids
+from bot.host.replies.control_ids import Pin
+from bot.host.replies.spans import Markup, say
 from bot.parsing import line as parsing
 from bot.parsing.line import check_length, is_too_long, parse
 from bot.parsing.values import convert

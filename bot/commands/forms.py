@@ -5,14 +5,13 @@ from functools import partial
 
 from bot.commands import admission
 from bot.host import Host
-from bot.host.command import Command, in_private_if_possible
-from bot.host.control_ids import Click, Pin
-from bot.host.forms import form_for
-from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
-from bot.host.options import Option
-from bot.host.reply import Reply
-from bot.host.request import Request
+from bot.host.games.lookup import find
+from bot.host.inputs.command import Command, in_private_if_possible
+from bot.host.inputs.forms import form_for
+from bot.host.inputs.options import Option
+from bot.host.messages import Reply, Request
+from bot.host.replies.control_ids import Click, Pin
 from bot.parsing.line import parse
 from puzzles.contract import Options
 

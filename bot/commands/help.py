@@ -6,13 +6,12 @@ from itertools import groupby
 
 from bot.commands import home
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
-from bot.host.command import Command, in_private_if_possible
-from bot.host.options import Option, by_any_word, shown
-from bot.host.reply import Reply
-from bot.host.request import Request
-from bot.host.spans import CommandLine, Markup, joined, say
-from bot.host.wording import puzzle_name
+from bot.host.inputs.command import Command, in_private_if_possible
+from bot.host.inputs.options import Option, by_any_word, shown
+from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Block, Controls, Gap, Heading, Note, Text
+from bot.host.replies.spans import CommandLine, Markup, joined, say
+from bot.host.replies.wording import puzzle_name
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.errors import Unreadable

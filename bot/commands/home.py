@@ -2,16 +2,16 @@
 
 from typing import Any
 
+from bot.features.competitions.contest import pages as contest_pages
+from bot.features.daily import home as daily_home
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Heading, Text
-from bot.host.command import Command, in_private_if_possible
-from bot.host.feature import ON_THE_HOME_CARD, is_offered
 from bot.host.games import board
-from bot.host.games.finding import in_progress
-from bot.host.reply import Reply
-from bot.host.request import Request
-from bot.host.spans import Bold, CommandLine, joined
-from bot.host.wording import level_name, puzzle_name
+from bot.host.games.lookup import in_progress
+from bot.host.inputs.command import Command, in_private_if_possible
+from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Block, Controls, Heading, Text
+from bot.host.replies.spans import Bold, CommandLine, joined
+from bot.host.replies.wording import level_name, puzzle_name
 from bot.store.records import Game
 from puzzles.contract import LEVELS, Options, Puzzle
 from puzzles.controls import MENU_SIZE, Action, Button, Choice, Menu
@@ -24,9 +24,13 @@ ALL_COMMANDS = "commands"
 _MOST_WITH_BUTTONS = 4  # More puzzles would not fit in one message, so the rest go in a menu.
 
 
+_OFFERS = (daily_home.on_the_home_card, contest_pages.on_the_home_card)
+"""Each gives a line and the button that goes with it, or None."""
+
+
 async def show(host: Host, request: Request, options: Options) -> Reply:
     games = await in_progress(host, request)
-    puzzles = [puzzle for puzzle in PUZZLES.values() if is_offered(puzzle.name)]
+    puzzles = list(PUZZLES.values())
     with speaking(request.audience.language):
         blocks: list[Block] = [Heading(_("Pick a puzzle"))]
         for puzzle in puzzles[:_MOST_WITH_BUTTONS]:
@@ -36,11 +40,10 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         if games:
             blocks += _games_in_progress(request, games)
         steps = []
-        for line, button in filter(None, await ON_THE_HOME_CARD(host, request)):
+        for line, button in filter(None, [await offer(host, request) for offer in _OFFERS]):
             blocks.append(Text(line))
             steps.append(button)
-        if is_offered("learn"):
-            steps.append(Button(_("Learn"), Action("learn")))
+        steps.append(Button(_("Learn"), Action("learn")))
         steps.append(Button(_("All commands"), Action("help", {"topic": ALL_COMMANDS})))
     return Reply.of(*blocks, Controls([steps]), card=True)
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.host.command import Command, in_private
-from bot.host.games import play, reopening
-from bot.host.games.finding import GAME, at_the_game, at_the_game_to_show
+from bot.host.games import play, redisplay
+from bot.host.games.lookup import GAME, at_the_game, at_the_game_to_show
+from bot.host.inputs.command import Command, in_private
+from bot.host.inputs.options import SURE, Option
 from bot.host.mode import HINT, RESIGN
-from bot.host.options import SURE, Option
 from puzzles.contract import Puzzle
 from puzzles.i18n import N_
 
@@ -41,16 +41,16 @@ def verbs_of(puzzle: Puzzle[Any, Any]) -> list[Command]:
 
 IN_ANY_GAME = (
     Command(
-        "board", N_("Show your game again"), reopening.show_again, options=(GAME,), scene=at_the_game_to_show
+        "board", N_("Show your game again"), redisplay.show_again, options=(GAME,), scene=at_the_game_to_show
     ),
     move(_ANY_PUZZLE, "undo", N_("Take back your last move"), ""),
     move(_ANY_PUZZLE, HINT, N_("Get a hint, for a few points"), "", _SURE),
     move(_ANY_PUZZLE, RESIGN, N_("Give up your game"), "", _SURE),
-    Command("notes", "", reopening.notes, hidden=True, scene=in_private),
+    Command("notes", "", redisplay.notes, hidden=True, scene=in_private),
     Command(
         "pick",
         "",
-        reopening.pick,
+        redisplay.pick,
         options=(Option("choice", ""),),
         rest="choice",
         hidden=True,

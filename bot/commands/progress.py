@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from bot.host.request import Request
+from bot.host.messages import Request
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from bot.discord_ui import components
 from bot.discord_ui.components import Component, RowWriter
 from bot.discord_ui.fitting import fenced, fit
 from bot.discord_ui.rendered import Rendered, Upload
-from bot.host import markdown
-from bot.host.blocks import Controls, File, Gap, Picture
-from bot.host.reply import Reply
+from bot.host.messages import Reply
+from bot.host.replies import markdown
+from bot.host.replies.blocks import Controls, File, Gap, Picture
 
 TEXT_LIMIT = 4000
 MOST_COMPONENTS = 40

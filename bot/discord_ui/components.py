@@ -6,8 +6,8 @@ import discord
 from discord import ComponentType, ui
 
 from bot.commands.dispatch import control_id
-from bot.host.blocks import Controls
-from bot.host.reply import Reply
+from bot.host.messages import Reply
+from bot.host.replies.blocks import Controls
 from puzzles.controls import MOST_IN_A_ROW, Button, Menu, in_rows
 
 Component = dict[str, Any]

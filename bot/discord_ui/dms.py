@@ -5,8 +5,8 @@ import discord
 from bot.discord_ui.calls import Calls, Pace, nonce_for, refusal
 from bot.discord_ui.render import render
 from bot.host import Host
+from bot.host.messages import Reply
 from bot.host.notifier import DmsClosed, Undeliverable
-from bot.host.reply import Reply
 
 PER_SECOND = 1
 

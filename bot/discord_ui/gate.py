@@ -12,7 +12,7 @@ import discord
 from bot.discord_ui import interactions, typed
 from bot.discord_ui.shares import Shares, count_down
 from bot.host import Host
-from bot.host.reply import slip
+from bot.host.refusals import slip
 from bot.runtime import metrics
 from bot.runtime.throttle import Throttle
 from puzzles.i18n import _, language, supported

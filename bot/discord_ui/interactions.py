@@ -18,8 +18,7 @@ from bot.discord_ui.render import render
 from bot.discord_ui.rendered import Rendered
 from bot.discord_ui.uploads import download
 from bot.host import Host
-from bot.host.reply import Reply
-from bot.host.request import Request
+from bot.host.messages import Reply, Request
 from puzzles.i18n import _, speaking
 
 PATIENCE = 1.0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.host.request import Membership
+from bot.host.messages import Membership
 
 
 def membership_of(user: discord.User | discord.Member) -> Membership:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 import discord
 
-from bot.host.blocks import Note, Text
-from bot.host.reply import Reply
-from bot.host.spans import Bold, Member, Rich, Role, Span
+from bot.host.messages import Reply
+from bot.host.replies.blocks import Note, Text
+from bot.host.replies.spans import Bold, Member, Rich, Role, Span
 
 
 def only_roles(roles: Iterable[int]) -> discord.AllowedMentions:

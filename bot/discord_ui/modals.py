@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.host.reply import Form
+from bot.host.messages import Form
 
 
 def modal(form: Form) -> ui.Modal:

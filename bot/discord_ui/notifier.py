@@ -16,8 +16,8 @@ from bot.discord_ui.mentions import only_roles, pings, roles_named
 from bot.discord_ui.render import render
 from bot.discord_ui.roles import RoleGiver
 from bot.host import Host
+from bot.host.messages import Reply
 from bot.host.notifier import Gone, Notifier, RoleCheck, Undeliverable
-from bot.host.reply import Reply
 from puzzles.i18n import N_, _
 
 NEEDED = {

@@ -5,8 +5,8 @@ from bot.discord_ui.components import RowWriter
 from bot.discord_ui.fitting import fenced, fit
 from bot.discord_ui.rendered import Rendered, Upload
 from bot.host import Host
-from bot.host.blocks import Controls
-from bot.host.reply import Reply
+from bot.host.messages import Reply
+from bot.host.replies.blocks import Controls
 
 CONTENT_LIMIT = 2000
 _ALT_LIMIT = 1000

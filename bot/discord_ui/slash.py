@@ -8,8 +8,8 @@ from typing import Any
 import discord
 
 from bot.commands.catalogue import FAMILIES, TYPED
-from bot.host.command import Command
-from bot.host.options import Option
+from bot.host.inputs.command import Command
+from bot.host.inputs.options import Option
 from bot.store import Store
 from puzzles.i18n import LANGUAGES, catalogue, names
 

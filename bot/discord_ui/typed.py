@@ -14,9 +14,8 @@ from bot.discord_ui.membership import membership_of
 from bot.discord_ui.render import render
 from bot.discord_ui.uploads import download
 from bot.host import Host
-from bot.host.blocks import Text
-from bot.host.reply import Reply
-from bot.host.request import Request
+from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Text
 from bot.parsing.line import SLASH_KEYS
 from puzzles.i18n import speaking
 from puzzles.text import tidy

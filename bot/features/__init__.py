@@ -1,20 +1,23 @@
 """One package for each thing that a member can do. Each has a `FEATURE` that lists its parts.
 
-Any feature may use `standings` and `servers`. Any other can be removed, by deleting its folder and its line here.
+A feature imports the features that it needs. The order in which they may do so is in `pyproject.toml`.
 """
 
 INSTALLED = (  # In the order of `/help`.
     "practice",
-    "race",
+    "competitions",
     "together",
     "temple",
     "learn",
     "daily",
     "authoring",
     "reminders",
-    "contest",
     "servers",
+    "calendar",
+    "themes",
     "standings",
+    "scoreboard",
+    "moderation",
     "roles",
     "privacy",
 )

@@ -7,16 +7,14 @@ from importlib import import_module
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from bot.host import Host
-from bot.host.command import Command
+from bot.host.inputs.command import Command
+from bot.host.messages import Request
 from bot.host.mode import Mode
-from bot.host.request import Request
-from bot.host.spans import Rich
 from bot.store.database import Sql
 from bot.store.exports import Export
 from bot.store.jobs import Job
 from bot.store.records import Game
 from bot.store.sweeps import Sweep
-from puzzles.controls import Button
 from puzzles.declarations import by_name
 
 Arguments = ParamSpec("Arguments")
@@ -41,9 +39,9 @@ class Keeps:
     """What a feature stores, and how to give it up. `/mydata` and a server's purge ask every feature."""
 
     tables: Sequence[str]
-    export: Callable[[Sql, int], Awaitable[Export]] | None  # Is given a player.
-    erase: Sequence[Sweep]  # For a player.
-    purge: Sequence[Sweep]  # For a space.
+    export: Callable[[Sql, int], Awaitable[Export]] | None = None  # Is given a player.
+    erase: Sequence[Sweep] = ()  # For a player.
+    purge: Sequence[Sweep] = ()  # For a space.
     games_joined: Callable[[Sql, int], Awaitable[list[int]]] | None = None
     """Gives other people's games in which a player has moved, so that those moves are exported too."""
     withdraw: Callable[[Host, int], Awaitable[None]] | None = None
@@ -57,7 +55,7 @@ class Listener:
 
 
 class Hook(Generic[Arguments, Answer]):
-    """A point at which other features may join in. The caller need not know which do, or whether any does."""
+    """Something that features above the caller must hear of. To use a feature below it, a caller imports it."""
 
     def calls(self, run: Callable[Arguments, Awaitable[Answer]]) -> Listener:
         """For a feature's list of `listeners`."""
@@ -70,9 +68,6 @@ class Hook(Generic[Arguments, Answer]):
 
 NEWS_FOR = Hook[[Host, Request], str]()
 """Asks, at every command, what its player should be told beside the answer."""
-
-ON_THE_HOME_CARD = Hook[[Host, Request], tuple[Rich, Button] | None]()
-"""Asks what the home card should offer its reader: a line, and the button that goes with it."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +82,7 @@ class Feature:
 
 @cache
 def installed() -> tuple[Feature, ...]:
-    """The features that `bot.features` lists. They are plug-ins: the host loads them by name."""
+    """The features that `bot.features` lists. They import the host, so it loads them by name."""
     names = import_module("bot.features").INSTALLED
     return tuple(import_module(f"bot.features.{name}").FEATURE for name in names)
 
@@ -102,10 +97,4 @@ def keepers() -> list[Keeps]:
 
 
 def mode_of(game: Game) -> Mode:
-    """A game can outlive the feature that began it. It can then be finished, but counts for nothing."""
-    return modes().get(game.mode) or Mode()
-
-
-def is_offered(command: str) -> bool:
-    """Whether an installed feature has this command, so that a button for it would work."""
-    return any(offered.name == command for feature in installed() for offered in feature.commands)
+    return modes()[game.mode]

@@ -6,9 +6,10 @@ import secrets
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.host import Host, clock_watch, questions
+from bot.host import Host, clock_watch
 from bot.host.feature import Hook, JobKind, installed
 from bot.host.games import stock
+from bot.host.inputs import questions
 from bot.host.times import HOUR, MINUTE
 from bot.runtime import metrics
 from bot.store.database import StoreError, Superseded

@@ -1,102 +1,61 @@
-"""Puzzles that members have set. One feature keeps them, and others can use them without knowing which.
+"""Puzzles that members have set, as any game on one needs them: its credit, and who has seen it.
 
 An instance of one has its id as `submission`.
 """
 
-from dataclasses import dataclass
+import re
+from dataclasses import replace
 
 from bot.host import Host
-from bot.host.blocks import Block, Note
-from bot.host.feature import Hook
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.spans import Bold, Rich, Verbatim, say
-from bot.store.database import Sql
+from bot.host.messages import Request
+from bot.host.replies.blocks import Block, Note
+from bot.host.replies.spans import Bold, Rich, Verbatim, say
+from bot.store import sightings, submissions
+from bot.store.database import UNORDERED
 from bot.store.records import Instance
+from bot.store.submissions import DECLINED, Submission
 from puzzles.i18n import _
+from puzzles.registry import PUZZLES
+from puzzles.text import fold, one_line, tidy
+
+_QUOTES = "\"'「」 "
 
 
-@dataclass(frozen=True)
-class MembersPuzzle:
-    """Its title and its author's name are a member's own text. Both are empty once the credit is removed."""
-
-    id: int
-    title: str
-    puzzle: str
-    level: str
-    author: str = ""
-    is_published: bool = False  # It has been played for rank, so anyone may replay it.
+def number_in(text: str) -> int | None:
+    found = re.fullmatch(r"#?([0-9]{1,9})", tidy(text))
+    return int(found[1]) if found else None
 
 
-@dataclass(frozen=True)
-class Booking:
-    """The coming daily or contest that a member's puzzle is kept for. Any other use would give it away."""
-
-    contest: int  # 0 for a daily.
-    words: Rich
-
-
-NAMED = Hook[[Host, int, str], MembersPuzzle | None]()
-"""Asks for a space's accepted puzzle, by its title or its number as a member would type them."""
-
-WITH_ID = Hook[[Host, int], MembersPuzzle | None]()
-"""Asks for one by its id, whatever has become of it."""
-
-FOR_RANKED_PLAY = Hook[[Host, int, int, int], Instance | None]()
-"""Asks for a new instance of one, given the space, its id and the end of its seal. The caller stores it."""
-
-BOOKED = Hook[[Host, int, int], Booking | None]()
-"""Asks what one is kept for, given the space and its id."""
-
-DUE_ON = Hook[[Host, int, str], list[MembersPuzzle]]()
-"""Asks which could be a space's dailies on a day. The one with the best claim comes first."""
-
-MADE_DAILY = Hook[[Sql, int, str], None]()
-"""The one with this id has become this day's daily."""
-
-DAY_REPLANNED = Hook[[Host, int, str], None]()
-"""What is due in a space on this day has changed."""
-
-SEEN_BY = Hook[[Host, Instance, int], bool]()
-"""Asks whether a player has seen the puzzle of this instance."""
-
-SHOWN_TO = Hook[[Host, Request, Instance], None]()
-"""A player has been shown a solution, other than in a game of their own. A member may set that puzzle elsewhere."""
+async def named(host: Host, space: int, text: str) -> Submission | None:
+    """A space's accepted puzzle, by its title or its number as a member would type them."""
+    accepted = await submissions.select(host.store.read, "s.space = ? AND s.state = 'accepted'", space)
+    wanted = fold(one_line(text))
+    titles = (wanted, wanted.strip(_QUOTES))
+    for submission in accepted:
+        has_that_title = bool(submission.title) and fold(submission.title) in titles
+        if submission.puzzle in PUZZLES and (has_that_title or submission.number == number_in(text)):
+            return submission
+    return None
 
 
-async def named(host: Host, space: int, text: str) -> MembersPuzzle | None:
-    return next(filter(None, await NAMED(host, space, text)), None)
-
-
-async def with_id(host: Host, id: int) -> MembersPuzzle | None:
-    return next(filter(None, await WITH_ID(host, id)), None) if id else None
-
-
-async def for_ranked_play(host: Host, space: int, id: int, sealed_until: int) -> Instance | None:
-    """None if it has been withdrawn, or it or a near copy is sealed here. The caller then makes a puzzle instead."""
-    return next(filter(None, await FOR_RANKED_PLAY(host, space, id, sealed_until)), None)
-
-
-async def bookings(host: Host, space: int, id: int) -> list[Booking]:
-    return list(filter(None, await BOOKED(host, space, id)))
-
-
-async def check_not_booked(host: Host, space: int, id: int, besides_contest: int | None = None) -> None:
-    for booking in await bookings(host, space, id):
-        if booking.contest != besides_contest:
-            raise Refused(booking.words)
-
-
-async def due_on(host: Host, space: int, day: str) -> list[MembersPuzzle]:
-    return [due for answer in await DUE_ON(host, space, day) for due in answer]
+async def with_id(host: Host, id: int) -> Submission | None:
+    """A declined puzzle comes without its title and its author, since its title may be why it was declined."""
+    submission = await submissions.get(host.store.read, id) if id else None
+    if submission and submission.state == DECLINED:
+        return replace(submission, title="", name="")
+    return submission
 
 
 async def has_seen(host: Host, instance: Instance, player: int) -> bool:
-    return bool(instance.submission) and any(await SEEN_BY(host, instance, player))
+    return bool(instance.submission) and await sightings.has_seen(
+        host.store.read, player, instance.fingerprint
+    )
 
 
 async def note_shown(host: Host, request: Request, instance: Instance) -> None:
-    await SHOWN_TO(host, request, instance)
+    """The player has been shown a solution, other than in a game of their own. A member may set that puzzle later."""
+    async with host.store.transaction(UNORDERED) as sql:
+        await sightings.note_solution_read(sql, request.space, request.player, instance.fingerprint)
 
 
 async def credit(host: Host, instance: Instance) -> Rich:
@@ -104,12 +63,12 @@ async def credit(host: Host, instance: Instance) -> Rich:
     return credit_for(await with_id(host, instance.submission))
 
 
-def credit_for(found: MembersPuzzle | None) -> Rich:
+def credit_for(found: Submission | None) -> Rich:
     if found is None:
         return ""
-    if not found.author:
+    if not found.name:
         return _("✍️ A member's puzzle")
-    return say("✍️ {title} by {author}", title=Bold(Verbatim(found.title)), author=Verbatim(found.author))
+    return say("✍️ {title} by {author}", title=Bold(Verbatim(found.title)), author=Verbatim(found.name))
 
 
 async def credit_note(host: Host, id: int) -> list[Block]:

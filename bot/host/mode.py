@@ -1,9 +1,9 @@
 """A mode is a way of playing any puzzle, such as practice or a race. The game loop asks it what differs."""
 
 from bot.host import Host
-from bot.host.blocks import Block
-from bot.host.request import Request
-from bot.host.spans import Rich, Verbatim
+from bot.host.messages import Request
+from bot.host.replies.blocks import Block
+from bot.host.replies.spans import Rich, Verbatim
 from bot.store.database import Sql
 from bot.store.records import Game, Write
 from puzzles.contract import Tally

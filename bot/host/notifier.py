@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.host.reply import Reply
+from bot.host.messages import Reply
 from bot.host.times import HOUR
 from puzzles.errors import Refusal
 from puzzles.i18n import _
@@ -68,14 +68,6 @@ class Notifier:
 
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
         raise self._nowhere()
-
-    async def correct(self, channel: int, message: int, reply: Reply) -> bool:
-        """Edit a message. False if it still shows what it did, and so must be tried again. A deleted one need not."""
-        try:
-            await self.edit(channel, message, reply)
-        except Undeliverable as refusal:
-            return isinstance(refusal, Gone)
-        return True
 
     async def find(self, channel: int, since: int, marker: str) -> int | None:
         """The message, sent about then, that has a control whose action holds `marker`."""

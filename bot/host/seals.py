@@ -18,12 +18,12 @@ from typing import Any
 
 from bot.host import Host, members_puzzles
 from bot.host.feature import mode_of
-from bot.host.hosted import puzzle_called
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.spans import Time, say
+from bot.host.installed_puzzles import puzzle_called
+from bot.host.messages import Request
+from bot.host.refusals import Refused
+from bot.host.replies.spans import Time, say
+from bot.host.replies.wording import puzzle_name
 from bot.host.times import DAY
-from bot.host.wording import puzzle_name
 from bot.runtime.line import Kind, Owner
 from bot.store import personal
 from bot.store.instances import Sealed
@@ -116,7 +116,7 @@ async def check_solution(host: Host, request: Request, instance: Instance) -> No
         opens = Time(opens_at(instance))
         raise Refused(say("Solutions open at {time}, once everyone's time is up.", time=opens))
     own = await members_puzzles.with_id(host, instance.submission)
-    if own and not own.is_published and not await host.store.instances.was_played(instance.id):
+    if own and not own.is_published(host.now()) and not await host.store.instances.was_played(instance.id):
         raise Refused(_("Nobody played this member's puzzle, so it stays hidden for another time."))
     if refusal := await _hold(host, request, instance, supplied=False, for_a_copy=_on_hold()):
         raise refusal

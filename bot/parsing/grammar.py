@@ -16,8 +16,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.host.command import Command
-from bot.host.options import Option, by_any_name, given_twice
+from bot.host.inputs.command import Command
+from bot.host.inputs.options import Option, by_any_name, given_twice
 from bot.parsing.values import AFTER_A_FLAG, BEFORE_A_FLAG, Found, first_tokens, phrase_ends, value_at
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, names

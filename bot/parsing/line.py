@@ -11,8 +11,8 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from bot.host.command import Command
-from bot.host.options import Option, by_any_name, by_any_word
+from bot.host.inputs.command import Command
+from bot.host.inputs.options import Option, by_any_name, by_any_word
 from bot.parsing import grammar, values
 from bot.parsing.grammar import example_of, set_once
 from puzzles.errors import Ambiguous, Illegal, Unreadable

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from bot.host.options import by_any_word
+from bot.host.inputs.options import by_any_word
 from bot.parsing.values import MOST_CHARACTERS
 from puzzles.errors import Refusal, Unreadable
 from puzzles.i18n import _

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from bot.host.options import Option, by_any_name, shown
+from bot.host.inputs.options import Option, by_any_name, shown
 from puzzles.errors import Unreadable
 from puzzles.i18n import _
 from puzzles.text import did_you_mean, fold, quote

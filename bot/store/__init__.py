@@ -8,14 +8,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.store import kept_copies, migrate
+from bot.store import migrate
+from bot.store.copies import kept_copies
 from bot.store.database import UNORDERED, Database, StoreError
+from bot.store.engines.sqlite import Sqlite
 from bot.store.events import Events
 from bot.store.games import Games
 from bot.store.instances import Instances
 from bot.store.jobs import Jobs
 from bot.store.players import Names
-from bot.store.sqlite import Sqlite
 
 
 class Store:
@@ -58,7 +59,7 @@ def database_at(location: str) -> Database:
     if not is_postgres(location):
         return Sqlite(Path(location))
     try:
-        from bot.store.postgres import Postgres
+        from bot.store.engines.postgres import Postgres
     except ImportError:
         raise StoreError(
             "PostgreSQL needs asyncpg. In the project's folder, run: pip install '.[postgres]'"

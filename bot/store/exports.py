@@ -24,7 +24,7 @@ class Position:
 
 async def section(sql: Sql, columns: str, source: str, *values: object) -> list[dict[str, Any]]:
     """The rows of `SELECT columns source`, each as a dictionary."""
-    names = columns.split(", ")
+    names = [column.rpartition(" AS ")[2] for column in columns.split(", ")]
     return [dict(zip(names, row)) for row in await sql(f"SELECT {columns} {source}", *values)]
 
 

@@ -21,6 +21,7 @@ TABLES = (
     "spent_attempts",
     "refused_forms",
     "questions",
+    "posts",
 )
 
 PLAYER_SWEEPS = [
@@ -28,7 +29,7 @@ PLAYER_SWEEPS = [
     *sweeps.of_player("drafts", "refused_forms", "seats", "players"),
 ]
 SPACE_SWEEPS = [
-    *sweeps.of_space("questions", "refused_forms", "seats", "players"),
+    *sweeps.of_space("questions", "refused_forms", "seats", "players", "posts"),
     # An instance that a code took to another space stays for as long as a game there needs it.
     Sweep("instances", f"space = ? AND {UNUSED}"),
 ]

@@ -8,12 +8,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from bot.store import backup, opened, schema
+from bot.store import opened, schema
+from bot.store.copies import backup
+from bot.store.copies.staged_files import scratch_folder
 from bot.store.database import Database, StoreError
+from bot.store.engines.postgres import Postgres, storable
+from bot.store.engines.sqlite import Sqlite
 from bot.store.migrate import apply_all, version_of
-from bot.store.postgres import Postgres, storable
-from bot.store.sqlite import Sqlite
-from bot.store.staging import scratch_folder
 
 BATCH = 5000
 

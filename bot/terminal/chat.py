@@ -12,8 +12,8 @@ from bot.commands import dispatch
 from bot.commands.progress import reporting
 from bot.host import Host
 from bot.host.jobs import Runner
-from bot.host.reply import Reply
-from bot.host.spans import say
+from bot.host.messages import Reply
+from bot.host.replies.spans import say
 from bot.terminal.display import shown, styled
 from bot.terminal.player import request_from
 from puzzles.i18n import language

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from rich.text import Text as Styled
 
-from bot.host.blocks import Block, File, Gap, Heading, Note, Picture, Table, Text
-from bot.host.reply import Reply
-from bot.host.spans import (
+from bot.host.messages import Reply
+from bot.host.replies.blocks import Block, File, Gap, Heading, Note, Picture, Table, Text
+from bot.host.replies.spans import (
     Bold,
     Channel,
     Code,

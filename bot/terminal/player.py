@@ -5,7 +5,7 @@ import hashlib
 import secrets
 from pathlib import Path
 
-from bot.host.request import TERMINAL, Request
+from bot.host.messages import TERMINAL, Request
 from puzzles.errors import Unreadable
 from puzzles.formats import MAX_BYTES, named
 from puzzles.i18n import _

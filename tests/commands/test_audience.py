@@ -6,9 +6,9 @@ import re
 import pytest
 
 from bot.commands import dispatch
-from bot.host.blocks import Heading, Note, Table, Text
-from bot.host.request import TERMINAL, Audience
-from bot.host.spans import Bold
+from bot.host.messages import TERMINAL, Audience
+from bot.host.replies.blocks import Heading, Note, Table, Text
+from bot.host.replies.spans import Bold
 from bot.terminal.display import shown
 from tests.players import Player, refusal
 

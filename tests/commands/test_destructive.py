@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.commands import dispatch
-from bot.host.request import TERMINAL
+from bot.host.messages import TERMINAL
 from bot.store import open_store
 from scripts.make_fixture import THEME_WORDS
 from tests.players import Player, everything, labels, refusal, solve

@@ -6,7 +6,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from bot.commands.catalogue import TYPED
-from bot.host.options import by_any_name
+from bot.host.inputs.options import by_any_name
 from puzzles.canvas import can_write
 from puzzles.i18n import FOLDER, LANGUAGES, catalogue, names
 from scripts.translations import template

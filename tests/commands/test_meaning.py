@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.commands.catalogue import TYPED
-from bot.host.control_ids import spelled
+from bot.host.replies.control_ids import spelled
 from bot.parsing.line import parse
 from puzzles.coins.notation import read_pans, write_pans
 from puzzles.coins.scale import Setup

@@ -8,8 +8,8 @@ from bot.commands import dispatch, moves
 from bot.commands.catalogue import TYPED
 from bot.config import DiscordSettings
 from bot.discord_ui.typed import command_line
-from bot.host.command import Command
-from bot.host.options import Option
+from bot.host.inputs.command import Command
+from bot.host.inputs.options import Option
 from bot.parsing.line import parse
 from puzzles.declarations import OptionSpec, Verb
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable

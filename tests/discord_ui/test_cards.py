@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from bot.commands import dispatch
-from bot.host.blocks import Controls, File, Gap, Heading, Note, Picture, Text
-from bot.host.reply import Field, Form, Reply
+from bot.host.messages import Field, Form, Reply
+from bot.host.replies.blocks import Controls, File, Gap, Heading, Note, Picture, Text
 from puzzles.controls import MOST_PARTS, Action, Button, in_rows
 from tests.standin import Permission, interactions
 from tests.standin.model import CONTAINER, FILE, GALLERY, ROW, TEXT

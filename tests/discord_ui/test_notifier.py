@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.host.blocks import Text
+from bot.host.messages import Reply
 from bot.host.notifier import Undeliverable
-from bot.host.reply import Reply
-from bot.host.spans import Role, Verbatim
+from bot.host.replies.blocks import Text
+from bot.host.replies.spans import Role, Verbatim
 from tests.standin import Permission
 
 HELLO = Reply.of(Text("Hello"))

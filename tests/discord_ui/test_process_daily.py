@@ -21,7 +21,9 @@ def set_up(discord):
 
 def recorded(bot):
     with closing(sqlite3.connect(bot.database)) as database:
-        return database.execute("SELECT COUNT(*) FROM posts WHERE message > 0").fetchone()[0]
+        return database.execute("SELECT COUNT(*) FROM posts WHERE kind = 'daily' AND message > 0").fetchone()[
+            0
+        ]
 
 
 async def test_from_set_up_to_a_shared_card(discord, bot, set_up):

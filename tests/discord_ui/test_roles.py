@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.host.blocks import Text
 from bot.host.jobs import Runner
+from bot.host.messages import Reply
 from bot.host.notifier import DmsClosed, Gone, Undeliverable
-from bot.host.reply import Reply
+from bot.host.replies.blocks import Text
 from tests.players import Player
 from tests.standin import Permission
 

@@ -63,7 +63,9 @@ async def post_daily(discord, store, guild):
     """Returns the channel, once the bot has recorded its post there."""
     channel, manager = discord.add_channel(guild), discord.add_user("mod", manager=True)
     await discord.slash(manager, guild.channel, "setup daily", channel=channel, time="0:00")
-    await eventually(store, "SELECT 1 FROM posts WHERE space = ? AND message > 0", guild.id)
+    await eventually(
+        store, "SELECT 1 FROM posts WHERE kind = 'daily' AND space = ? AND message > 0", guild.id
+    )
     return channel
 
 

@@ -87,7 +87,7 @@ async def posts(run):
         days = Counter(re.search(r"\d{4}-\d\d-\d\d", post.text)[0] for post in sent)
         if any(times > 1 for times in days.values()):
             yield f"{name} had a post twice: {days}"
-        query = "SELECT message FROM posts WHERE space = ? AND message > 0"
+        query = "SELECT message FROM posts WHERE kind = 'daily' AND space = ? AND message > 0"
         recorded = {message for (message,) in await run.store.database.read(query, server.guild.id)}
         if not server.taken_away and (not sent or recorded != {post.id for post in sent}):
             yield f"{name} has the posts {[post.id for post in sent]}, and the bot recorded {recorded}"

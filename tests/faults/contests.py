@@ -28,16 +28,17 @@ async def keep_one_open(run, server):
 
 
 async def is_unplayed(run, server, player):
-    query = """SELECT 1 FROM contests c JOIN contest_rounds r ON r.contest = c.id WHERE space = ? AND state = 'ready'
+    query = """SELECT 1 FROM competitions c JOIN rounds r ON r.competition = c.id
+               WHERE kind = 'contest' AND space = ? AND state = 'ready'
                AND NOT EXISTS (SELECT 1 FROM games WHERE instance = r.instance AND player = ?)"""
     return bool(await run.store.database.read(query, server.guild.id, player))
 
 
 async def one_with_a_result(run):
     """Waits for one. Returns its id and its channel."""
-    query = """SELECT c.id, c.channel FROM contests c JOIN contest_rounds r ON r.contest = c.id
-               JOIN games g ON g.instance = r.instance JOIN contest_posts p ON p.contest = c.id
-               WHERE c.state = 'ready' AND g.status = 'won' AND p.kind = 'announcement' AND p.message > 0"""
+    query = """SELECT c.id, c.channel FROM competitions c JOIN rounds r ON r.competition = c.id
+               JOIN games g ON g.instance = r.instance JOIN posts p ON p.subject = c.id || ' announcement'
+               WHERE c.state = 'ready' AND g.status = 'won' AND p.message > 0"""
     while not (found := await run.store.database.read(query)):  # noqa: ASYNC110
         await asyncio.sleep(0.2)
     return found[0]
@@ -48,7 +49,9 @@ async def end_now(run, contest):
     while True:
         with suppress(StoreError):
             async with run.store.database.transaction() as sql:
-                await sql("UPDATE contests SET ends_at = ? WHERE id = ?", int(time.time() * 1000), contest)
+                await sql(
+                    "UPDATE competitions SET ends_at = ? WHERE id = ?", int(time.time() * 1000), contest
+                )
                 query = "UPDATE jobs SET due_at = 0, revision = revision + 1 WHERE kind = 'contest' AND subject = ?"
                 await sql(query, str(contest))
             return
@@ -56,16 +59,18 @@ async def end_now(run, contest):
 
 
 async def all_posted(run):
-    query = """SELECT 1 FROM contests c WHERE NOT EXISTS
-                   (SELECT 1 FROM contest_posts WHERE contest = c.id AND message > 0
-                    AND kind = CASE c.state WHEN 'over' THEN 'podium' ELSE 'announcement' END)"""
+    query = """SELECT 1 FROM competitions c WHERE kind = 'contest' AND NOT EXISTS
+                   (SELECT 1 FROM posts WHERE message > 0
+                    AND subject = c.id || CASE c.state WHEN 'over' THEN ' podium' ELSE ' announcement' END)"""
     return not await run.store.database.read(query)
 
 
 async def audit(run):
     """Each post went out once, and the bot knows of it. Every game is on its entrant's one clock."""
     read = run.store.database.read
-    for contest, channel, state in await read("SELECT id, channel, state FROM contests"):
+    for contest, channel, state in await read(
+        "SELECT id, channel, state FROM competitions WHERE kind = 'contest'"
+    ):
         run.counts["contests"] += 1
         history = run.discord.history(run.contest_channels[channel])
         sent = [post for post in history if post.controls[0]["custom_id"].endswith(f"id:{contest}")]
@@ -73,14 +78,16 @@ async def audit(run):
         run.counts["contest posts"] += len(sent)
         if (kinds["announcement"], kinds["podium"]) != (1, state == "over") or kinds["standings"] > 1:
             yield f"contest {contest}, which is {state}, had the posts {kinds}"
-        recorded = await read("SELECT message FROM contest_posts WHERE contest = ? AND message > 0", contest)
+        recorded = await read(
+            "SELECT message FROM posts WHERE subject LIKE ? AND message > 0", f"{contest} %"
+        )
         if not {message for (message,) in recorded} <= {post.id for post in sent}:
             yield f"contest {contest} has the posts {[post.id for post in sent]}, and the bot recorded {recorded}"
 
-    query = """SELECT g.id FROM contest_rounds r JOIN games g ON g.instance = r.instance
-               LEFT JOIN contest_entries e ON e.contest = r.contest AND e.player = g.player
-               WHERE e.deadline IS NULL OR e.deadline <> g.deadline"""
+    query = """SELECT g.id FROM rounds r JOIN games g ON g.instance = r.instance
+               LEFT JOIN entrants e ON e.competition = r.competition AND e.player = g.player
+               WHERE g.mode = 'contest' AND (e.deadline IS NULL OR e.deadline <> g.deadline)"""
     for (game,) in await read(query):
         yield f"game {game} is not on its entrant's clock"
-    if not await read("SELECT 1 FROM contest_entries WHERE won_with > 0"):
+    if not await read("SELECT 1 FROM entrants WHERE won_with > 0"):
         yield "no contest has a champion"

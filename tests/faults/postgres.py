@@ -7,7 +7,7 @@ import asyncpg
 
 from bot.store import Store
 from bot.store.database import StoreError
-from bot.store.postgres import Postgres
+from bot.store.engines.postgres import Postgres
 from tests.faults.faults import PATIENCE, database_missed, get_busy
 
 _OURS = "audit"

@@ -43,5 +43,5 @@ async def _set_up(run, server):
 
 
 async def all_posted(run):
-    rows = await run.store.database.read("SELECT space FROM posts WHERE message > 0")
+    rows = await run.store.database.read("SELECT space FROM posts WHERE kind = 'daily' AND message > 0")
     return {server.guild.id for server in run.servers if not server.taken_away} <= {row[0] for row in rows}

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bot.commands import dispatch
-from bot.features.authoring.submitting import MOST_WAITING
+from bot.features.authoring.submit import MOST_WAITING
 from bot.host.messages import TERMINAL
 from puzzles.i18n import names
 from puzzles.text import plain

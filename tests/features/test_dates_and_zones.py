@@ -9,7 +9,7 @@ from babel.dates import format_date
 
 from bot.commands import dispatch
 from bot.features.servers import settings
-from bot.host import questions
+from bot.host.inputs import questions
 from bot.parsing.when import zone_names, zones
 from tests.players import SERVER, Player, everything, labels, refusal, solve
 

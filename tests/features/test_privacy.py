@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.commands import dispatch
-from bot.features.privacy import purging
+from bot.features.privacy import purges
 from bot.features.servers import presence
 from bot.store.database import StoreError
 from bot.store.jobs import NO_SPACE
@@ -114,7 +114,7 @@ async def test_a_long_export_comes_in_parts_that_add_up(ann, bob, monkeypatch):
     whole = (await exported(ann))["moves"]
     assert [move["move"] for move in whole[:3]] == ["move AC", "start", "move AB"] and len(whole) == 7
 
-    monkeypatch.setattr("bot.features.privacy.exporting.MOST_MOVES", 3)
+    monkeypatch.setattr("bot.features.privacy.exports.MOST_MOVES", 3)
     monkeypatch.setattr("bot.store.exports._MOVES_AT_ONCE", 2)
     replies = [await ann("/mydata export")]
     while "Next" in labels(replies[-1]):
@@ -195,7 +195,7 @@ async def test_exporting_erasing_and_purging_read_no_table_whole(
     await use_every_feature(admin, ann, bob)
     await ann("/remind on")
     await presence.leave(host, SERVER)
-    monkeypatch.setattr(purging, "KEPT_AFTER_REMOVAL", 0)
+    monkeypatch.setattr(purges, "KEPT_AFTER_REMOVAL", 0)
     await host.store.jobs.schedule("purge", SERVER, "", 0)
     statements = set()
     for connection in host.store.database._connections:

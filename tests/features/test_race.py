@@ -4,8 +4,8 @@ import pytest
 
 from bot.discord_ui.mentions import pings
 from bot.host.jobs import Runner
+from bot.host.messages import TERMINAL
 from bot.host.notifier import Undeliverable
-from bot.host.request import TERMINAL
 from bot.store import open_store
 from tests import oracles
 from tests.players import Player, guess, labels, refusal, rows
@@ -61,7 +61,7 @@ async def test_a_race_from_lobby_to_rematch(host, ann, bob, wait):
         "4 Dee · left",
     ]
     await wait(600)
-    assert len(sent) == 2 and "over" in sent[0].reply.text and (await bob("/review")).ok
+    assert len(sent) == 3 and "over" in sent[0].reply.text and (await bob("/review")).ok
     ratings = rows(await ann("/leaderboard rating"))
     assert [row.split(" · ")[0].split()[-1] for row in ratings] == ["Bob", "Ann", "Cy", "Dee"]
     assert all("?" in row for row in ratings)
@@ -71,7 +71,44 @@ async def test_a_race_from_lobby_to_rematch(host, ann, bob, wait):
     joined = await ann.tap(sent[0].reply, "Rematch")
     await wait(3)
     assert joined.private and "2/25" in joined.text
-    assert len(sent) == 3 and "2/25" in sent[2].reply.text
+    assert len(sent) == 4 and "2/25" in sent[3].reply.text
+
+
+@pytest.mark.parametrize("trouble", [[], [(OSError("lost"), True)], [(OSError("lost"), False)]])
+async def test_the_channel_is_told_of_the_end_once_and_offered_a_rematch(host, ann, bob, wait, trouble):
+    race = await start(ann, bob, options="coins medium minutes:5")
+    await wait(3)
+    await bob.win(await bob.tap(race, "Open"))
+    host.notifier.trouble = list(trouble)
+    for pause in (300, 3, 3):
+        await wait(pause)
+    _standings, _start, end = host.notifier.sent
+    assert end.reply.text == "🏁 **Bob** won the race."
+    lobby = await ann.tap(end.reply, "Rematch")
+    assert "Coins · medium" in lobby.text and "5 minutes" in lobby.text and not lobby.private
+
+
+async def test_an_erased_winner_is_taken_off_the_races_messages(host, ann, bob, wait):
+    race = await start(ann, bob)
+    await bob.win(await bob.tap(race, "Open"))
+    await wait(600)
+    assert all("Bob" in text for text in texts(host)) and len(texts(host)) == 2
+    await bob("/mydata erase sure:yes")
+    await wait(3)
+    assert not any("Bob" in text for text in texts(host)) and len(texts(host)) == 2
+
+
+async def test_a_race_that_ended_long_ago_gets_no_new_message(host, ann, bob, wait):
+    await start(ann, bob)
+    await wait(86400)
+    assert texts(host) == []
+
+
+async def test_a_racers_board_shows_the_deadline(host, ann, bob, clock):
+    race = await start(ann, bob)
+    deadline = int(clock()) + 600
+    clock.advance(100)
+    assert f"Your clock stops <t:{deadline}:R>" in (await ann.tap(race, "Open")).text
 
 
 @pytest.mark.parametrize(("millis_past", "counts"), [(0, True), (1, False)])
@@ -208,7 +245,7 @@ async def test_a_lobby_that_comes_to_nothing_says_so(host, ann, bob, wait, line,
     [sent] = host.notifier.sent
     assert why in sent.reply.text and not sent.reply.controls
     assert "no race here" in refusal(await bob.tap(lobby, "Join"))
-    assert await host.store.read("SELECT 1 FROM races") == []
+    assert await host.store.read("SELECT 1 FROM competitions UNION SELECT 1 FROM posts") == []
 
 
 async def test_an_erased_players_lobby_is_not_in_the_way(ann, bob):

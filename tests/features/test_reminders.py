@@ -7,8 +7,8 @@ import pytest
 
 from bot.features.servers import presence
 from bot.host.jobs import Runner
+from bot.host.messages import TERMINAL
 from bot.host.notifier import Undeliverable
-from bot.host.request import TERMINAL
 from tests.players import SERVER, Player, everything, labels, refusal
 
 pytestmark = pytest.mark.both_databases

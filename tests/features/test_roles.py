@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.features.privacy import purging
+from bot.features.privacy import purges
 from bot.features.servers import presence
 from bot.host.jobs import Runner
 from bot.host.notifier import RoleCheck
@@ -279,7 +279,7 @@ async def test_roles_rest_while_the_bot_is_away_and_go_with_the_purge(
 
     await solve(ann)
     await wait(MOMENT)
-    monkeypatch.setattr(purging, "KEPT_AFTER_REMOVAL", 0)
+    monkeypatch.setattr(purges, "KEPT_AFTER_REMOVAL", 0)
     await presence.leave(host, SERVER)
     await wait(HOUR)
     stored = await everything(host)

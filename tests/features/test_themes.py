@@ -3,8 +3,8 @@
 import pytest
 
 from bot.discord_ui import slash
-from bot.features.servers import themes
-from bot.features.servers.theme_setup import MOST_THEMES
+from bot.features.themes import word_lists
+from bot.features.themes.theme_setup import MOST_THEMES
 from tests.players import Player, refusal
 
 pytestmark = pytest.mark.both_databases
@@ -66,7 +66,7 @@ async def test_rotating_gives_another_theme_each_day(admin, ann, clock):
 
 
 async def test_a_theme_that_gives_no_grid_holds_up_no_daily(host, admin, ann):
-    await themes.save(host.store, ann.space, "tiny", ("QQQ",))
+    await word_lists.save(host.store, ann.space, "tiny", ("QQQ",))
     await admin("/setup daily theme:tiny")
     assert (await ann("/daily skeleton")).ok
 

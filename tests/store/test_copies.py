@@ -12,10 +12,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import backup, open_store, ownership, sqlite_version
+from bot.store import open_store
+from bot.store.copies import backup, ownership
+from bot.store.copies.staged_files import staged
 from bot.store.database import StoreError
+from bot.store.engines import sqlite_version
 from bot.store.migrate import migrations
-from bot.store.staging import staged
 from tests import seeded
 from tests.command_line import objects, puzzlehost
 

@@ -7,7 +7,8 @@ import subprocess
 
 import pytest
 
-from bot.store import backup, database_at, open_store, opened, pg_dump
+from bot.store import database_at, open_store, opened
+from bot.store.copies import backup, pg_dump
 from bot.store.database import StoreError
 from bot.store.migrate import migrations, version_of
 from tests.command_line import puzzlehost

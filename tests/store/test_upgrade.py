@@ -3,24 +3,32 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.config import Settings
+from bot.features.competitions.race.records import RACES
+from bot.features.competitions.rounds import instances_of
 from bot.host import Host
-from bot.host.control_ids import Pin
 from bot.host.jobs import Runner
+from bot.host.messages import Reply
+from bot.host.replies.blocks import Controls
+from bot.host.replies.control_ids import Pin
 from bot.store import is_postgres, open_store
 from bot.store.database import Superseded
 from bot.store.migrate import migrations
+from puzzles.controls import Button
 from puzzles.dance.authoring import GUIDE
-from tests.players import Channels, Player, everything, refusal
+from tests.players import Channels, Player, everything, labels, refusal
+from tests.players import rows as ranked_lines
 from tests.seeded import ROOT
 
 pytestmark = pytest.mark.both_databases
 
 DAY = 86400
 FIXTURES = sorted(ROOT.glob("tests/fixtures/format-*.sqlite"))
+FORMAT_5, FORMAT_15 = (ROOT / f"tests/fixtures/format-{number}.sqlite" for number in (5, 15))
 
 
 def tables_of(fixture):
@@ -36,30 +44,54 @@ def tables_of(fixture):
     return tables
 
 
-@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
-async def released(request, location, monkeypatch):
-    """Puts a fixture's rows at `location`, in the fixture's own format."""
-    fixture = request.param
+AS_THEY_WERE = {
+    "posts": "SELECT space, subject AS day, channel, message, tried_at, role, shown FROM posts WHERE kind = 'daily'",
+    "contests": "SELECT * FROM competitions WHERE kind = 'contest'",
+    "contest_rounds": """SELECT id AS contest, number, instance
+                         FROM rounds JOIN competitions ON id = competition WHERE kind = 'contest'""",
+    "contest_entries": """SELECT id AS contest, entered_at AS started_at, e.*
+                          FROM entrants e JOIN competitions ON id = competition WHERE kind = 'contest'""",
+    "contest_posts": """SELECT CAST(substr(subject, 1, 19) AS BIGINT) AS contest, substr(subject, 21) AS kind,
+                               tried_at, message, shown FROM posts WHERE kind = 'contest'""",
+    "racers": """SELECT id AS race, entered_at AS joined_at, e.*
+                 FROM entrants e JOIN competitions ON id = competition WHERE kind = 'race'""",
+}
+"""Tables up to format 16, as they are read from today's. A race's own row has a test of its own."""
+
+
+async def install(fixture, location, monkeypatch):
+    """Put a fixture's rows at `location`, in the fixture's own format."""
     if not is_postgres(location):
         shutil.copy(fixture, location)
-        return fixture
-    up_to_its_format = migrations()[: int(fixture.stem.removeprefix("format-"))]
+        return
     with monkeypatch.context() as patch:
-        patch.setattr("bot.store.migrate.migrations", lambda: up_to_its_format)
+        patch.setattr("bot.store.migrate.migrations", lambda: migrations()[: format_of(fixture)])
         async with open_store(location) as store, store.transaction() as sql:
             for table, (columns, rows) in tables_of(fixture).items():
                 await sql.many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
-    return fixture
+
+
+def format_of(fixture):
+    return int(fixture.stem.removeprefix("format-"))
+
+
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
+async def released(request, location, monkeypatch):
+    await install(request.param, location, monkeypatch)
+    return request.param
 
 
 async def test_every_row_survives_and_shared_games_keep_their_credits(
     released, location, workers, clock, random
 ):
     async with open_store(location) as store:
+        moved = AS_THEY_WERE if format_of(released) <= 16 else {}
         for table, (columns, rows) in tables_of(released).items():
-            assert sorted(await store.read(f"SELECT {', '.join(columns)} FROM {table}")) == sorted(rows), (
-                table
-            )
+            if table != "races":
+                source = f"({moved[table]}) old" if table in moved else table
+                assert sorted(await store.read(f"SELECT {', '.join(columns)} FROM {source}")) == sorted(
+                    rows
+                ), table
 
         ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
         [(game,)] = await store.read("SELECT id FROM games WHERE mode = 'shared' AND puzzle = 'hanoi'")
@@ -100,9 +132,7 @@ async def test_a_process_stops_writing_once_another_has_migrated(host, ann, loca
     assert await everything(host) == before
 
 
-@pytest.mark.parametrize(
-    "released", [ROOT / "tests/fixtures/format-5.sqlite"], indirect=True, ids=["format-5"]
-)
+@pytest.mark.parametrize("released", [FORMAT_5], indirect=True, ids=["format-5"])
 async def test_an_upgraded_server_keeps_its_puzzles_until_a_manager_adds_one(
     released, location, workers, clock, random
 ):
@@ -117,3 +147,57 @@ async def test_an_upgraded_server_keeps_its_puzzles_until_a_manager_adds_one(
         assert "no daily" in refusal(await ann("/author accept 1 tomorrow"))
         await ann("/setup daily puzzles:all")
         assert (await ann("/daily dance")).game["ranked"]
+
+
+@pytest.mark.parametrize("released", [FORMAT_5, FORMAT_15], indirect=True, ids=["format-5", "format-15"])
+async def test_a_stored_race_keeps_its_terms_and_its_result(released, location, workers, clock, random):
+    columns, [row] = tables_of(released)["races"]
+    old = dict(zip(columns, row))
+    async with open_store(location) as store:
+        race = await RACES.get(store.read, old["space"], old["id"])
+        kept = vars(race) | vars(race.round) | {"instance": (await instances_of(store.read, race))[1].id}
+        assert all(kept[name] == old[name] for name in kept.keys() & old.keys())
+        ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
+        result = await ann("/race standings")
+        assert "The race is over" in result.text and all("✅ 100" in row for row in ranked_lines(result))
+        assert len(ranked_lines(result)) == 2
+
+
+IN_MID_RACE = """
+    UPDATE races SET state = 'running', ends_at = ends_at + 600000;
+    UPDATE games SET status = 'open' WHERE mode = 'race';
+    UPDATE jobs SET due_at = 0 WHERE kind IN ('post', 'contest', 'race');
+"""
+
+
+@pytest.mark.parametrize(
+    "as_stopped",
+    [
+        "UPDATE races SET message = 3, notice = 'sent'",
+        "UPDATE races SET message = 0, notice = 'tried'; UPDATE posts SET message = 0; "
+        "UPDATE contest_posts SET message = 0",
+    ],
+    ids=["recorded", "sent but not recorded"],
+)
+async def test_nothing_is_posted_twice_across_the_upgrade(
+    location, tmp_path, monkeypatch, workers, clock, random, as_stopped
+):
+    fixture = Path(shutil.copy(FORMAT_15, tmp_path))
+    with closing(sqlite3.connect(fixture)) as old:
+        old.executescript(f"PRAGMA journal_mode = DELETE; {IN_MID_RACE} {as_stopped}")
+        [(day, contest, race)] = old.execute("SELECT day, contests.id, races.id FROM posts, contests, races")
+    await install(fixture, location, monkeypatch)
+    channels = Channels(clock)
+    for button in (
+        f"daily hanoi date:{day}",
+        f"contest enter look:yes id:{contest}",
+        f"race action:leave id:{race}",
+        f"race action:play aside:yes id:{race}",
+    ):
+        await channels.send(10, Reply.of(Controls([[Button("Old", f"|{button}")]])), "")
+
+    async with open_store(location) as store:
+        await Runner(Host(Settings(), store, workers, clock, channels, random=random)).catch_up()
+    _daily, _announcement, live, start, standings = (sent.reply for sent in channels.sent)
+    assert "Cup" in standings.text and "standings" in standings.text  # It was due, and had not been sent.
+    assert "Race" in live.text and labels(start) == ["Old"]

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import open_store, wal
+from bot.store import open_store
+from bot.store.engines import wal
 
 NAME = "Erasmus Quillfeather"
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from bot.features.authoring import reception, schedule, wording
-from bot.features.authoring.submissions import ACCEPTED, DECLINED, WAITING, WITHDRAWN, Submission
-from bot.features.servers import days, settings
+from bot.features.calendar import days
+from bot.features.servers import settings
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Note, Text
-from bot.host.feature import is_offered
-from bot.host.reply import Reply
-from bot.host.request import Request
-from bot.host.spans import CommandLine, Verbatim, joined, say
+from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Block, Controls, Note, Text
+from bot.host.replies.spans import CommandLine, Verbatim, joined, say
 from bot.parsing.when import weekdays
+from bot.store.submissions import ACCEPTED, DECLINED, WAITING, WITHDRAWN, Submission
 from puzzles.controls import Action, Button, Choice, Menu
 from puzzles.i18n import _
 
@@ -56,7 +55,7 @@ def _for_anyone(request: Request, submission: Submission, now: int) -> list[Butt
         Button(_("Play") if is_published else unpublished_label, Action("author play", this), "primary")
     ]
     may_race = is_published or (request.may_organise and _is_in_reserve(submission))
-    if may_race and is_offered("race"):
+    if may_race:
         buttons.append(Button(_("Race on it"), Action("race", {"title": submission.number})))
     if is_author and submission.state == WAITING:
         buttons.append(
@@ -82,7 +81,7 @@ async def _for_a_manager(
         Button(_("The queue"), Action("author queue", reader=request.player)),
     ]
     server = await settings.get(host.store.read, request.space)
-    if not (is_offered("daily") and submission.puzzle in server.daily_puzzles):
+    if submission.puzzle not in server.daily_puzzles:
         return [buttons]
     free = await schedule.free_days(
         host.store.read, server, submission, await days.today(host, request.space)
@@ -103,6 +102,6 @@ def _what_to_type(submission: Submission, is_author: bool) -> Note:
     if submission.state == WAITING:
         lines += [f"author accept {number}", f"author accept {number} date:tomorrow"]
         lines.append(f"author withdraw {number}" if is_author else f"author decline {number} reason:…")
-    elif _is_in_reserve(submission) and is_offered("race"):
+    elif _is_in_reserve(submission):
         lines.append(f"race title:{number}")
     return Note(joined(" · ", map(CommandLine, lines)))

@@ -1,14 +1,14 @@
 """What is kept about authors and those who like their puzzles, and how it is given up."""
 
-from bot.features.authoring import sightings, submissions
-from bot.features.authoring.submissions import ITS_RANKED_INSTANCES, OPENS_AT, Submission
-from bot.features.servers import days
+from bot.features.calendar import days
+from bot.features.daily import lineup
 from bot.host import Host
 from bot.host.feature import Keeps
-from bot.host.members_puzzles import DAY_REPLANNED
+from bot.store import sightings, submissions
 from bot.store.database import Sql
 from bot.store.exports import Export, section
 from bot.store.personal import ANONYMOUS
+from bot.store.submissions import ITS_RANKED_INSTANCES, OPENS_AT, Submission
 from bot.store.sweeps import Sweep, of_player, of_space
 
 _ITS_INSTANCES = "FROM instances WHERE submission = ? AND submission <> 0"
@@ -34,7 +34,7 @@ async def _export(sql: Sql, player: int) -> Export:
 async def _take_back_unplayed(host: Host, player: int) -> None:
     """Those that have been played for rank stay, because other players' results rest on them."""
     read = host.store.read
-    await sightings.outlast_erasure(host, player)
+    await sightings.outlast_erasure(host.store.database, player)
     for submission in await submissions.select(read, "s.author = ? AND s.day <> ''", player):
         await _give_up_its_day(host, submission)
     await _delete_unplayed(host, player)
@@ -56,7 +56,7 @@ async def _give_up_its_day(host: Host, submission: Submission) -> None:
     if submission.day >= today.day:
         async with host.store.transaction(submission.space) as sql:
             await sql("UPDATE submissions SET day = '', weekdays = '' WHERE id = ?", submission.id)
-        await DAY_REPLANNED(host, submission.space, submission.day)
+        await lineup.follow_plan(host, submission.space, submission.day)
 
 
 async def _delete_unless_on_offer(host: Host, submission: Submission) -> None:

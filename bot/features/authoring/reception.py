@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from bot.host.wording import duration
+from bot.host.replies.wording import duration
 from bot.store.database import Sql
 from puzzles.contract import Status
 from puzzles.i18n import _

@@ -1,14 +1,15 @@
 """Which days a member's puzzle can be the daily of."""
 
-from bot.features.authoring import submissions
-from bot.features.authoring.submissions import Submission
+from bot.features.calendar import days
+from bot.features.calendar.days import Day
+from bot.features.calendar.local_dates import is_day_off, shifted, weekday
 from bot.features.servers import settings
-from bot.features.servers.calendar import is_day_off, shifted, weekday
-from bot.features.servers.days import WAS_POSTED, Day
 from bot.features.servers.settings import Server
-from bot.host.wording import puzzle_name
+from bot.host.replies.wording import puzzle_name
 from bot.parsing.when import weekdays
+from bot.store import submissions
 from bot.store.database import Sql
+from bot.store.submissions import Submission
 from puzzles.i18n import _
 
 WEEK = "0123456"
@@ -46,7 +47,7 @@ async def _obstacle_on(sql: Sql, server: Server, submission: Submission, today: 
 async def _is_fixed(sql: Sql, today: Day, puzzle: str) -> bool:
     query = """SELECT 1 FROM dailies d JOIN games g ON g.instance = d.instance
                WHERE d.space = ? AND d.day = ? AND d.puzzle = ? LIMIT 1"""
-    return any(await WAS_POSTED(sql, today)) or bool(await sql(query, today.space, today.day, puzzle))
+    return await days.was_posted(sql, today) or bool(await sql(query, today.space, today.day, puzzle))
 
 
 async def is_on_offer_and_unplayed(sql: Sql, today: Day, puzzle: str) -> bool:

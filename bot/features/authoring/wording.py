@@ -1,10 +1,10 @@
 """A submission in words. None of them gives its puzzle away."""
 
 from bot.features.authoring.schedule import WEEK, with_weekday
-from bot.features.authoring.submissions import DECLINED, WAITING, WITHDRAWN, Submission
-from bot.host.spans import Bold, Code, Rich, Verbatim, joined, say
-from bot.host.wording import level_name, puzzle_name
+from bot.host.replies.spans import Bold, Code, Rich, Verbatim, joined, say
+from bot.host.replies.wording import level_name, puzzle_name
 from bot.parsing.when import weekdays
+from bot.store.submissions import DECLINED, WAITING, WITHDRAWN, Submission
 from puzzles.i18n import _
 
 

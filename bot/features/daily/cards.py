@@ -2,8 +2,8 @@
 
 from bot.features.standings import bars, field, rules
 from bot.host import Host
-from bot.host.blocks import Block, Text
-from bot.host.wording import duration, ordinal
+from bot.host.replies.blocks import Block, Text
+from bot.host.replies.wording import duration, ordinal
 from bot.store.database import Sql
 from bot.store.records import Game
 from puzzles.contract import Tally

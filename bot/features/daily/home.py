@@ -1,12 +1,13 @@
 """The dailies' line on the home card."""
 
+from bot.features.calendar import days
 from bot.features.daily import lineup
-from bot.features.servers import days, settings
+from bot.features.servers import settings
 from bot.features.standings import streaks
 from bot.host import Host
-from bot.host.request import Request
-from bot.host.spans import Bold, Rich, joined
-from bot.host.wording import puzzle_name
+from bot.host.messages import Request
+from bot.host.replies.spans import Bold, Rich, joined
+from bot.host.replies.wording import puzzle_name
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext
 

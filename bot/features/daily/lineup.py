@@ -8,13 +8,15 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.features.daily import queries
+from bot.features.calendar import days
+from bot.features.calendar.days import Day
+from bot.features.calendar.local_dates import end_of, is_day_off, weekday
+from bot.features.daily import members_dailies, posted_days, queries
 from bot.features.daily.queries import Daily
-from bot.features.servers import days, settings, themes
-from bot.features.servers.calendar import end_of, is_day_off, weekday
-from bot.features.servers.days import Day
+from bot.features.servers import settings
 from bot.features.servers.settings import Server
-from bot.host import Host, members_puzzles
+from bot.features.themes import word_lists
+from bot.host import Host
 from bot.host.games import instances
 from bot.host.times import DAY
 from bot.store.records import Instance
@@ -54,7 +56,7 @@ async def is_off(host: Host, server: Server, day: str) -> bool:
     if not is_day_off(server, day):
         return False
     dailies = await queries.dailies(host.store.read, server.space, day)
-    posted = await queries.post(host.store.read, server.space, day)
+    posted = await posted_days.may_be_posted(host.store.read, server.space, day)
     return not posted and not any(daily.is_played for daily in dailies.values())
 
 
@@ -75,7 +77,7 @@ async def current(host: Host, server: Server, today: Day, day: str) -> Lineup:
 async def replaced_by(host: Host, changed: Server, today: Day) -> list[str]:
     """The names of today's dailies that these settings would take away."""
     dailies = await queries.dailies(host.store.read, today.space, today.day)
-    if not dailies or await queries.post(host.store.read, today.space, today.day):
+    if not dailies or await posted_days.may_be_posted(host.store.read, today.space, today.day):
         return []
     if end_of(changed, today.day) <= host.now():
         return list(dailies)
@@ -94,12 +96,12 @@ async def _from_members(
 ) -> dict[str, Instance]:
     """The members' puzzles that a day should have, by name. Those that are not `made` yet are not sealed either."""
     found: dict[str, Instance] = {}
-    for due in await members_puzzles.due_on(host, server.space, day):
+    for due in await members_dailies.due_on(host.store.read, server.space, day):
         if due.puzzle in found:
             continue
         if due.puzzle in made and made[due.puzzle].submission == due.id:
             found[due.puzzle] = made[due.puzzle]
-        elif instance := await members_puzzles.for_ranked_play(host, server.space, due.id, sealed_until=0):
+        elif instance := await instances.of_members_puzzle(host, server.space, due.id, sealed_until=0):
             found[due.puzzle] = instance
     return found
 
@@ -147,8 +149,8 @@ async def _generated(host: Host, owner: object, server: Server, lineup: Lineup, 
     read = host.store.read
     recent = await queries.around(read, server.space, lineup.day, name, PUZZLES[name].memory)
     options = {**instances.options_for(name, lineup.level, server.words), "recent": recent}
-    theme = await themes.on_day(read, server.space, server.theme, lineup.day)
-    if themed := await themes.options_for(read, server.space, name, theme):
+    theme = await word_lists.on_day(read, server.space, server.theme, lineup.day)
+    if themed := await word_lists.options_for(read, server.space, name, theme):
         with suppress(Illegal):
             return await instances.fresh(host, owner, name, {**options, **themed}, ranked=True)
     return await instances.fresh(host, owner, name, options, ranked=True)

@@ -8,13 +8,12 @@ from collections.abc import Sequence
 from bot.features.daily.cards import card
 from bot.features.standings import leaderboards
 from bot.features.standings.leaderboards import STREAK, Leaderboard
-from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import ScoredMode
+from bot.features.standings.wording import leaderboard_button
 from bot.host import Host
-from bot.host.blocks import Block
-from bot.host.feature import is_offered
-from bot.host.games.board import daily_buttons
+from bot.host.games.board import daily_button
 from bot.host.mode import review_button
+from bot.host.replies.blocks import Block
 from bot.store.records import Game
 from puzzles.contract import Tally
 from puzzles.controls import Action, Button
@@ -35,15 +34,13 @@ class Daily(ScoredMode):
         return await card(host, game, tally)
 
     def next_steps(self, game: Game) -> list[Button]:
-        steps = [
+        return [
             Button(_("Share"), Action("share", on_board=True), "success"),
             review_button(),
             Button(_("More dailies"), Action("daily")),
             leaderboard_button(_("Leaderboard"), "daily", day=game.day),
+            Button(_("Remind me"), Action("remind", {"state": "on"})),
         ]
-        if is_offered("remind"):
-            steps.append(Button(_("Remind me"), Action("remind", {"state": "on"})))
-        return steps
 
 
 class Archive(ScoredMode):
@@ -53,15 +50,13 @@ class Archive(ScoredMode):
         return _("{day}, unranked", day=game.day)
 
     def next_steps(self, game: Game) -> list[Button]:
-        steps = [
-            *daily_buttons(),
+        practise = Action(game.puzzle, {"level": game.level, "private": True})
+        return [
+            Button(_("Play again"), practise, "primary"),
+            daily_button(),
             review_button(),
             leaderboard_button(_("Leaderboard"), "practice", game.puzzle),
         ]
-        if not is_offered(game.puzzle):
-            return steps
-        practise = Action(game.puzzle, {"level": game.level, "private": True})
-        return [Button(_("Play again"), practise, "primary"), *steps]
 
 
 DAILY = Daily()

@@ -1,18 +1,18 @@
 """What the daily post says: today's line-up, the results of the day before, and any new champions."""
 
-from bot.features.daily import announcing, lineup, queries
-from bot.features.servers.days import Day
+from bot.features.calendar.days import Day
+from bot.features.daily import announcement, lineup, posted_days
+from bot.features.roles import ping
 from bot.features.servers.settings import Server
-from bot.features.servers.setup import UNDER_THE_POST
 from bot.features.standings import champions, field, leaderboards, rescoring, rows, rules, streaks, wording
 from bot.features.standings.field import Figures
-from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import solvers
+from bot.features.standings.wording import leaderboard_button
 from bot.host import Host, members_puzzles
-from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
-from bot.host.reply import Reply
-from bot.host.spans import Bold, Rich, Role, Time, joined, say
-from bot.host.wording import duration, puzzle_name
+from bot.host.messages import Reply
+from bot.host.replies.blocks import Block, Controls, Gap, Heading, Note, Text
+from bot.host.replies.spans import Bold, Rich, Role, Time, joined, say
+from bot.host.replies.wording import duration, puzzle_name
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext
 
@@ -25,18 +25,18 @@ async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
     """`role` is the one that the post pings, if any."""
     read = host.store.read
     puzzles = await lineup.stored(host, server, today.day)
-    before = await queries.last_held_before(read, today)
+    before = await posted_days.last_held_before(read, today)
     # A period's end is news to the first post after it, and so to exactly one.
-    news_from = await queries.last_posted_before(read, today) or (before.day if before else today.day)
+    news_from = await posted_days.last_before(read, today) or (before.day if before else today.day)
     titles = await champions.decided(host, today.space, news_from, today.day)
 
-    title = announcing.title(puzzles)
+    title = announcement.title(puzzles)
     blocks: list[Block] = [
         Text((Role(role), " ", Bold(title))) if role else Heading(title),
-        *await announcing.rules(host, puzzles),
-        announcing.deadline(today),
+        *await announcement.rules(host, puzzles),
+        announcement.deadline(today),
         *await _change_of_rule(host, today, news_from),
-        Controls([announcing.play_buttons(puzzles)]),
+        Controls([announcement.play_buttons(puzzles)]),
     ]
     buttons = []
     if before:
@@ -55,7 +55,7 @@ async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
                 )
             )
         buttons.append(leaderboard_button(_("Hall of fame"), "champions"))
-    buttons += [button for offered in await UNDER_THE_POST(host, server) for button in offered]
+    buttons += await ping.buttons(host, server)
     return Reply.of(*blocks, Controls([buttons] if buttons else []))
 
 
@@ -85,7 +85,7 @@ async def _results(host: Host, server: Server, day: Day, today: Day) -> list[Blo
             blocks.append(Note(joined(" · ", [puzzle_name(puzzle), credit, _how_it_went(figures)])))
     totals = [ngettext("{n} solver", "{n} solvers", len(await solvers(read, day.space, day.day)))]
     # Counting the streak takes the whole history, which is too much for each old post that a ruling corrects.
-    if not await queries.first_posted_after(read, today.space, today.day):
+    if not await posted_days.first_after(read, today.space, today.day):
         streak = await streaks.of_server(read, today)
         totals.append(ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current))
     return [*blocks, Text(" · ".join(totals))]

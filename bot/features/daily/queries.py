@@ -1,12 +1,12 @@
-"""Each day's puzzles, and the record of its post."""
+"""The SQL for each day's puzzles."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
-from bot.features.servers import days
-from bot.features.servers.calendar import days_between, shifted
-from bot.features.servers.days import Day
-from bot.host.members_puzzles import MADE_DAILY
+from bot.features.calendar import days
+from bot.features.calendar.days import Day
+from bot.features.calendar.local_dates import days_between, shifted
+from bot.features.daily import members_dailies, posted_days
 from bot.store import Store, instances
 from bot.store.database import UNORDERED, Sql, listed
 from bot.store.records import Instance
@@ -19,15 +19,6 @@ class Daily:
     words: str
     theme: str
     is_played: bool = False
-
-
-@dataclass(frozen=True)
-class Post:
-    channel: int
-    message: int  # 0 while it is not known whether the post went out.
-    tried_at: int
-    role: int  # That it pinged.
-    shown: str  # A digest of what it says.
 
 
 _IS_PLAYED = "EXISTS (SELECT 1 FROM games WHERE instance = dailies.instance)"
@@ -55,14 +46,14 @@ async def add_daily(store: Store, space: int, day: str, daily: Daily) -> None:
         if not await sql(query, space, day, instance.puzzle, instance.id, *choices):
             await sql("DELETE FROM instances WHERE id = ?", instance.id)
         elif instance.submission:
-            await MADE_DAILY(sql, instance.submission, day)
+            await members_dailies.note_day(sql, instance.submission, day)
         if begun := await days.get(sql, space, day):
             await _seal(sql, begun)
 
 
 async def drop_unless_public(store: Store, space: int, day: str, unwanted: Iterable[Instance]) -> bool:
     """Delete those of a day's puzzles that nobody has played. False if the day has been posted."""
-    if await post(store.read, space, day):
+    if await posted_days.may_be_posted(store.read, space, day):
         return False
     ids = listed(instance.id for instance in unwanted)
     async with store.transaction(space) as sql:
@@ -73,6 +64,7 @@ async def drop_unless_public(store: Store, space: int, day: str, unwanted: Itera
 
 async def follow_day(sql: Sql, today: Day) -> None:
     """Seal a day's puzzles as it begins, and settle those of the days before it."""
+    await members_dailies.take_back_unplayed(sql, today)
     unplayed_of_members = f"d.day < ? AND i.submission <> 0 AND NOT {instances.WAS_PLAYED}"
     await _take_off(sql, today, unplayed_of_members)
 
@@ -101,68 +93,6 @@ async def _seal(sql: Sql, day: Day) -> None:
     query = """UPDATE instances SET sealed_until = ?
                WHERE id IN (SELECT instance FROM dailies WHERE space = ? AND day = ?)"""
     await sql(query, day.closes_at, day.space, day.day)
-
-
-async def post(sql: Sql, space: int, day: str) -> Post | None:
-    """The last attempt to post a day, whether or not it got through."""
-    query = "SELECT channel, message, tried_at, role, shown FROM posts WHERE space = ? AND day = ?"
-    rows = await sql(query, space, day)
-    return Post(*rows[0]) if rows else None
-
-
-async def was_sent_too_early(sql: Sql, day: Day, sent: Post) -> bool:
-    """Whether a post went out before that of an earlier day, as it does while the clock is wrongly ahead.
-
-    Discord's ids rise with time, so they show the true order.
-    """
-    query = "SELECT message FROM posts WHERE space = ? AND day < ? ORDER BY day DESC LIMIT 1"
-    return any(earlier > sent.message for (earlier,) in await sql(query, day.space, day.day))
-
-
-async def sent_post(sql: Sql, space: int, day: str) -> Post | None:
-    attempt = await post(sql, space, day)
-    return attempt if attempt and attempt.message else None
-
-
-async def was_posted(sql: Sql, day: Day) -> bool:
-    return await sent_post(sql, day.space, day.day) is not None
-
-
-async def last_posted_day(sql: Sql, space: int) -> str | None:
-    [(day,)] = await sql("SELECT MAX(day) FROM posts WHERE space = ?", space)
-    return str(day) if day else None
-
-
-async def last_posted_before(sql: Sql, day: Day) -> str | None:
-    query = "SELECT MAX(day) FROM posts WHERE space = ? AND day < ? AND message <> 0"
-    [(earlier,)] = await sql(query, day.space, day.day)
-    return str(earlier) if earlier else None
-
-
-async def first_posted_after(sql: Sql, space: int, day: str) -> str | None:
-    [(later,)] = await sql(
-        "SELECT MIN(day) FROM posts WHERE space = ? AND day > ? AND message <> 0", space, day
-    )
-    return str(later) if later else None
-
-
-async def last_held_before(sql: Sql, day: Day) -> Day | None:
-    """The last earlier day that was posted or played, which no day off is."""
-    query = "SELECT MAX(day) FROM results WHERE space = ? AND mode = 'daily' AND day < ?"
-    [(played,)] = await sql(query, day.space, day.day)
-    posted = await last_posted_before(sql, day)
-    return await days.get(sql, day.space, max(played or "", posted or ""))
-
-
-async def set_post(sql: Sql, day: Day, attempt: Post | None) -> None:
-    await sql("DELETE FROM posts WHERE space = ? AND day = ?", day.space, day.day)
-    if attempt:
-        await sql("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", day.space, day.day, *astuple(attempt))
-
-
-async def note_shown(store: Store, day: Day, shown: str) -> None:
-    async with store.transaction(day.space) as sql:
-        await sql("UPDATE posts SET shown = ? WHERE space = ? AND day = ?", shown, day.space, day.day)
 
 
 async def mark_card(store: Store, game: int, posted: bool) -> bool:

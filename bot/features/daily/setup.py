@@ -4,19 +4,23 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.features.calendar import days, time_options
+from bot.features.calendar.local_dates import is_day_off, local_date, next_day_on, start_of
 from bot.features.daily import lineup, queries
-from bot.features.servers import days, local_times, settings, theme_setup, themes
-from bot.features.servers.calendar import is_day_off, local_date, next_day_on, start_of
+from bot.features.roles import ping
+from bot.features.servers import settings
 from bot.features.servers.settings import Server
-from bot.features.servers.setup import PING_ROLE_CHOSEN, setup_command, status
-from bot.host import Host, questions
-from bot.host.blocks import Block, Text
+from bot.features.servers.setup import setup_command, status
+from bot.features.themes import theme_setup, word_lists
+from bot.host import Host
+from bot.host.inputs import questions
+from bot.host.inputs.options import SURE, WORDS, Option, read_mention
+from bot.host.messages import Reply, Request
 from bot.host.notifier import Undeliverable
-from bot.host.options import SURE, WORDS, Option, read_mention
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
-from bot.host.wording import language_name, level_name, puzzle_name
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Text
+from bot.host.replies.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
+from bot.host.replies.wording import language_name, level_name, puzzle_name
 from bot.parsing.lists import choices_in
 from bot.parsing.when import times, weekdays, zones
 from bot.runtime.line import Owner
@@ -58,7 +62,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
         "channel": channel,
         "role": role,
         "post_time": post_time,
-        "zone": local_times.zone_meant(options, zone_beside, old.zone, host.now()),
+        "zone": time_options.zone_meant(options, zone_beside, old.zone, host.now()),
         "puzzles": options.get("puzzles", old.puzzles),
         "puzzles_at_setup": old.puzzles_at_setup if keeps_its_puzzles else " ".join(PUZZLES),
         "level": "" if level == _RISING else level,
@@ -77,7 +81,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
         return questions.confirmation(request, question, _("Yes, go ahead"), action)
     moved_end = await start_posting(host, old, **changes)
     if role and "role" in options:
-        await PING_ROLE_CHOSEN(host, request, role)
+        await ping.vouch_if_fit(host, request, role)
     reply = await status(host, request, options)
     if moved_end:
         reply.blocks.insert(0, Text(say("⚠️ The day in progress now ends at {time}.", time=Time(moved_end))))
@@ -119,7 +123,7 @@ async def start_posting(host: Host, old: Server, **changes: object) -> int | Non
 
     # Made now, so that a popular hour has only sending to do. If that fails, the post makes them itself.
     is_due = first_post < today.ends_at and not is_day_off(server, today.day)
-    today_is_next = is_due and not await queries.was_posted(host.store.read, today)
+    today_is_next = is_due and not await days.was_posted(host.store.read, today)
     next_day = today.day if today_is_next else next_day_on(server, today.day)
     with suppress(Refusal):
         await lineup.make(host, Owner(("set-up", server.space), server.space), server, today, next_day)
@@ -140,7 +144,7 @@ async def turn_off(host: Host, request: Request, options: Options) -> Reply:
     return await status(host, request, options)
 
 
-async def status_of(host: Host, server: Server) -> list[Block]:
+async def status_of(host: Host, request: Request, server: Server) -> list[Block]:
     if server.posting:
         lines = [*_schedule(host, server), await _next_post(host, server)]
     else:
@@ -162,7 +166,7 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
             time=server.post_time,
             zone=Quoted(server.zone),
         ),
-        local_times.time_now(server.zone, host.now()),
+        time_options.time_now(server.zone, host.now()),
         " · ".join(map(puzzle_name, server.daily_puzzles)),
         joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
@@ -184,7 +188,7 @@ def _new_puzzles(server: Server) -> list[str]:
 
 
 def _theme_of(server: Server) -> Rich:
-    if server.theme == themes.ROTATING:
+    if server.theme == word_lists.ROTATING:
         return _("a different theme each day")
     return say("theme: {name}", name=Quoted(local_name(server.theme))) if server.theme else ""
 
@@ -192,7 +196,7 @@ def _theme_of(server: Server) -> Rich:
 async def _next_post(host: Host, server: Server) -> Rich:
     today = await days.today(host, server.space)
     due_at = await host.store.jobs.due_at("post", server.space)
-    is_done = await queries.was_posted(host.store.read, today) or await lineup.is_off(host, server, today.day)
+    is_done = await days.was_posted(host.store.read, today) or await lineup.is_off(host, server, today.day)
     if due_at is None or due_at >= today.ends_at or is_done:
         due_at = max(today.ends_at, start_of(server, next_day_on(server, today.day)))
     return _("Next post: now.") if due_at <= host.now() else say("Next post: {time}.", time=Time(due_at))
@@ -223,7 +227,7 @@ TURN_ON = setup_command(
     turn_on,
     options=(
         Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
-        Option("time", N_("When, such as 9am or 21:30"), read=times.read, preview=local_times.preview_time),
+        Option("time", N_("When, such as 9am or 21:30"), read=times.read, preview=time_options.preview_time),
         Option("zone", N_("The time zone, such as America/New_York"), read=zones.check, like=zones.like),
         Option("puzzles", N_("Which puzzles, such as: hanoi coins"), read=_read_puzzles),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),

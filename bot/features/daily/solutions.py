@@ -1,17 +1,18 @@
 """`/solutions`: the answers to a day that has closed."""
 
-from bot.features.daily import lineup, queries
-from bot.features.servers import days, settings
-from bot.features.servers.dates import DATE, date_of
+from bot.features.calendar import days
+from bot.features.calendar.date_option import DATE, date_of
+from bot.features.daily import lineup, posted_days
+from bot.features.servers import settings
 from bot.host import Host, members_puzzles
-from bot.host.blocks import Controls, Heading
-from bot.host.command import Command, in_private
 from bot.host.games import solution
 from bot.host.games.walkthrough import STEP
-from bot.host.options import PUZZLE
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.wording import puzzle_name
+from bot.host.inputs.command import Command, in_private
+from bot.host.inputs.options import PUZZLE
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Controls, Heading
+from bot.host.replies.wording import puzzle_name
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _
@@ -22,7 +23,7 @@ _YESTERDAY = -1
 async def solutions(host: Host, request: Request, options: Options) -> Reply:
     read = host.store.read
     today = await days.today(host, request.space)
-    last_held = await queries.last_held_before(read, today)
+    last_held = await posted_days.last_held_before(read, today)
     day = last_held.day if last_held and "date" not in options else date_of(options, today, _YESTERDAY)
     puzzles = (await lineup.stored(host, await settings.get(read, request.space), day)).puzzles
     name = options.get("puzzle") or next(iter(puzzles), "")

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Heading, Picture, Text
-from bot.host.command import Command, in_private_if_possible
-from bot.host.feature import is_offered
-from bot.host.options import PAGE, PUZZLE, Option
-from bot.host.reply import Reply
-from bot.host.request import Request
-from bot.host.spans import CommandLine, Markup, joined, say
-from bot.host.wording import puzzle_name
+from bot.host.inputs.command import Command, in_private_if_possible
+from bot.host.inputs.options import PAGE, PUZZLE, Option
+from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Block, Controls, Heading, Picture, Text
+from bot.host.replies.spans import CommandLine, Markup, joined, say
+from bot.host.replies.wording import puzzle_name
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _, speaking
@@ -59,7 +57,7 @@ def _page(request: Request, puzzle: str, number: int, page: Page) -> Reply:
         Button(_("Previous"), _turn(request, puzzle, page=number - 1), disabled=number == 1),
         Button(_("Next"), _turn(request, puzzle, page=number + 1), disabled=number == pages),
     ]
-    if page.practice and is_offered(puzzle):
+    if page.practice:
         steps.append(Button(_("Try it"), Action(page.practice), "success"))
     return Reply.of(*blocks, Controls([answering, steps]), card=True)
 

@@ -7,18 +7,19 @@ from typing import Any
 
 from bot.features.practice import queries
 from bot.features.practice.mode import DEFAULT_LEVEL, PRACTICE
-from bot.features.practice.switching import switch_to, would_lose_moves
-from bot.features.servers import theme_setup, themes
+from bot.features.practice.open_game import switch_to, would_lose_moves
+from bot.features.themes import theme_setup, word_lists
 from bot.host import Host
-from bot.host.command import Command, Scene
-from bot.host.games import instances, starting
-from bot.host.games.finding import scene_of
+from bot.host.games import instances
+from bot.host.games import start as starting
 from bot.host.games.loaded import is_readable
-from bot.host.games.reopening import reopen
-from bot.host.options import Option
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import say
+from bot.host.games.lookup import scene_of
+from bot.host.games.redisplay import reopen
+from bot.host.inputs.command import Command, Scene
+from bot.host.inputs.options import Option
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.spans import say
 from bot.store.records import Game, Instance
 from puzzles.contract import Options, Puzzle
 from puzzles.declarations import OptionSpec
@@ -90,7 +91,7 @@ async def _with_options(host: Host, request: Request, puzzle: str, options: Opti
     declared = PUZZLES[puzzle]
     is_drawn = options.keys() <= {"level", *declared.neutral_options, *declared.drawing_options}
     if "theme" in options:
-        themed = await themes.options_for(host.store.read, request.space, puzzle, options["theme"])
+        themed = await word_lists.options_for(host.store.read, request.space, puzzle, options["theme"])
         options = {**options, **themed}
     if not is_drawn:
         return _supplied_game(host, request, await instances.supplied(host, request.owner, puzzle, options))

@@ -9,13 +9,13 @@ from itertools import pairwise
 
 from bot.features.standings import leaderboards
 from bot.features.standings.leaderboards import Leaderboard
-from bot.features.standings.pages import leaderboard_button
 from bot.features.standings.results import ScoredMode
-from bot.host.games.board import daily_buttons
+from bot.features.standings.wording import leaderboard_button
+from bot.host.games.board import daily_button
+from bot.host.messages import Request
 from bot.host.mode import Mode, review_button
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.wording import level_name
+from bot.host.refusals import Refused
+from bot.host.replies.wording import level_name
 from bot.store.records import Game
 from puzzles.contract import LEVELS
 from puzzles.controls import Action, Button
@@ -41,7 +41,7 @@ class Practice(ScoredMode):
             steps.append(Button(_("Try {level}", level=level_name(harder)), _another(game, harder)))
         return [
             *steps,
-            *daily_buttons(),
+            daily_button(),
             review_button(),
             leaderboard_button(_("Leaderboard"), "practice", game.puzzle),
         ]

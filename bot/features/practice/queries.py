@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.host import Host
-from bot.host.request import Request
+from bot.host.messages import Request
 from bot.store.database import UNORDERED
 from bot.store.records import Game, Instance
 

@@ -2,14 +2,15 @@
 
 import re
 
-from bot.features.privacy import erasing, exporting
-from bot.host import Host, questions
-from bot.host.blocks import Controls, Text
-from bot.host.command import Command, Scene
-from bot.host.options import SURE, Option, read_id
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import say
+from bot.features.privacy import erasure, exports
+from bot.host import Host
+from bot.host.inputs import questions
+from bot.host.inputs.command import Command, Scene
+from bot.host.inputs.options import SURE, Option, read_id
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Controls, Text
+from bot.host.replies.spans import say
 from bot.store.exports import Position
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
@@ -29,7 +30,7 @@ async def mydata(host: Host, request: Request, options: Options) -> Reply:
         case "export":
             return await _export(host, request, options.get("after", Position()))
         case "erase" if options.get("sure"):
-            await erasing.erase(host, request.player)
+            await erasure.erase(host, request.player)
             return Reply.of(Text(_("Your data is erased.")))
         case "erase":
             return _warning(request)
@@ -37,7 +38,7 @@ async def mydata(host: Host, request: Request, options: Options) -> Reply:
 
 
 async def _export(host: Host, request: Request, after: Position) -> Reply:
-    part = await exporting.export(host, request, after)
+    part = await exports.export(host, request, after)
     text = _(
         "Here is everything that I keep about you. Moves in a ranked game appear once it is over for everyone."
     )

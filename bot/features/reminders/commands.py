@@ -1,14 +1,14 @@
 """`/remind`."""
 
 from bot.features.reminders import queries
+from bot.features.reminders.job import NOTICE
 from bot.features.reminders.queries import State
-from bot.features.reminders.sending import NOTICE
 from bot.host import Host
-from bot.host.blocks import Controls, Text
-from bot.host.command import Command, in_private_if_possible
-from bot.host.options import Option
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
+from bot.host.inputs.command import Command, in_private_if_possible
+from bot.host.inputs.options import Option
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Controls, Text
 from bot.host.times import HOUR
 from puzzles.contract import Options
 from puzzles.controls import Action, Button

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.features.servers import days, settings
-from bot.features.servers.days import WAS_POSTED, Day
+from bot.features.calendar import days
+from bot.features.calendar.days import Day
+from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.features.standings import bars, streaks
 from bot.host import Host
-from bot.host.request import TERMINAL
+from bot.host.messages import TERMINAL
 from bot.store.database import Sql
 
 
@@ -56,4 +57,4 @@ def _is_abandoned(server: Server) -> bool:
 
 async def _counts(sql: Sql, server: Server, today: Day) -> bool:
     """In a server with posts, a day that had none breaks no streak."""
-    return not server.posting or any(await WAS_POSTED(sql, today))
+    return not server.posting or await days.was_posted(sql, today)

@@ -8,12 +8,12 @@ from bot.features.roles.grants import Grant, State
 from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.host import Host
-from bot.host.blocks import Controls, Text
-from bot.host.command import Command, in_private
-from bot.host.options import Option
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Role, say
+from bot.host.inputs.command import Command, in_private
+from bot.host.inputs.options import Option
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Controls, Text
+from bot.host.replies.spans import Role, say
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import _

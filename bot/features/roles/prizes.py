@@ -7,11 +7,12 @@ Whatever could change either only schedules that job.
 import logging
 from contextlib import suppress
 
+from bot.features.calendar import days
+from bot.features.calendar.days import Day
 from bot.features.roles import choices, grants
 from bot.features.roles.choices import Choices
 from bot.features.roles.grants import Grant, State
-from bot.features.servers import days, settings
-from bot.features.servers.days import Day
+from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.features.standings import champions, results
 from bot.host import Host

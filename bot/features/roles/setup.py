@@ -9,11 +9,11 @@ from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
 from bot.host import Host
-from bot.host.blocks import Block, Note, Text
-from bot.host.options import Option, given_twice, read_mention
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Markup, Rich, Role, say
+from bot.host.inputs.options import Option, given_twice, read_mention
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Note, Text
+from bot.host.replies.spans import Markup, Rich, Role, say
 from puzzles.contract import Options
 from puzzles.i18n import N_, _, speaking
 
@@ -40,7 +40,7 @@ async def set_roles(host: Host, request: Request, options: Options) -> Reply:
             await prizes.schedule(sql, request.space, host.now())
 
     with speaking(request.audience.language):
-        state = await status_of(host, server) or [Text(_("I give no roles here."))]
+        state = await status_of(host, request, server) or [Text(_("I give no roles here."))]
         # Discord tells the bot of a new role a moment later, so it cannot be checked yet.
         if options.get("new"):
             made = say(
@@ -110,7 +110,7 @@ def _cannot_give(role: int, reason: str) -> Rich:
     return say("⚠️ I cannot give {role}. {reason}", role=Role(role), reason=Markup(reason))
 
 
-async def status_of(host: Host, server: Server) -> list[Block]:
+async def status_of(host: Host, request: Request, server: Server) -> list[Block]:
     chosen = await choices.get(host.store.read, server.space)
     lines = [*_prize_lines(host, server, chosen), *_ping_lines(host, server, chosen)]
     return [Text(line) for line in lines]

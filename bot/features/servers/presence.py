@@ -6,7 +6,7 @@ from bot.features.servers import greeting, settings
 from bot.features.servers.settings import Server
 from bot.host import Host
 from bot.host.feature import Hook
-from bot.host.request import TERMINAL
+from bot.host.messages import TERMINAL
 from bot.store.database import UNORDERED, Sql
 
 ARRIVED = Hook[[Sql, Server, int], None]()

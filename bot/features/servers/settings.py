@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from bot.host.recent import Recent
+from bot.host.cache import Recent
 from bot.host.times import HOUR
 from bot.store import Store
 from bot.store.database import Sql

@@ -5,30 +5,19 @@ import re
 from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.host import Host
-from bot.host.blocks import Block, Text
-from bot.host.command import Command, Handler, in_private, in_private_if_possible
 from bot.host.feature import Hook
-from bot.host.options import Option, read_mention
-from bot.host.reply import Reply
-from bot.host.request import Request
-from bot.host.spans import Channel, Rich, joined, say
-from bot.host.wording import language_name
+from bot.host.inputs.command import Command, Handler, in_private, in_private_if_possible
+from bot.host.inputs.options import Option, read_mention
+from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Block, Text
+from bot.host.replies.spans import Channel, Rich, joined, say
+from bot.host.replies.wording import language_name
 from puzzles.contract import Options
-from puzzles.controls import Button
 from puzzles.i18n import LANGUAGES, N_, _, supported
 from puzzles.text import tidy
 
-STATUS_OF = Hook[[Host, Server], list[Block]]()
+STATUS_OF = Hook[[Host, Request, Server], list[Block]]()
 """Asks what else `/setup status` should say about a server."""
-
-PRIVATE_STATUS_OF = Hook[[Host, Server], list[Block]]()
-"""The same, for what is about members. It is left out where the answer is public."""
-
-UNDER_THE_POST = Hook[[Host, Server], list[Button]]()
-"""Asks what other buttons a server's daily post should have."""
-
-PING_ROLE_CHOSEN = Hook[[Host, Request, int], None]()
-"""A manager has named the role that the daily post pings."""
 
 
 def setup_command(
@@ -57,9 +46,7 @@ def setup_command(
 async def status(host: Host, request: Request, options: Options) -> Reply:
     server = await settings.get(host.store.read, request.space)
     language = supported(await host.public_locale(request.space))
-    from_features = await STATUS_OF(host, server)
-    if request.audience.private:
-        from_features += await PRIVATE_STATUS_OF(host, server)
+    from_features = await STATUS_OF(host, request, server)
     return Reply.of(
         *(block for blocks in from_features for block in blocks),
         Text(_("Public messages are in {language}.", language=language_name(language))),

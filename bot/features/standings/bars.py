@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.host import Host
-from bot.host.reply import not_in_public
-from bot.host.request import Request
+from bot.host.messages import Request
+from bot.host.refusals import not_in_public
 from bot.store.database import Sql, listed
 from puzzles.errors import Confidential
 from puzzles.i18n import _

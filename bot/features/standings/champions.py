@@ -3,17 +3,14 @@
 Titles are read from the leaderboards and not stored, so they follow every ruling and erasure.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.features.servers import days
-from bot.features.servers.calendar import days_between, shifted
+from bot.features.calendar import days
+from bot.features.calendar.local_dates import days_between, shifted
 from bot.features.standings import leaderboards, rescoring, rules
 from bot.features.standings.leaderboards import Leaderboard
-from bot.features.standings.rows import Standing
 from bot.host import Host
-from bot.host.feature import Hook
 
 PERIODS = ("season", "week")
 
@@ -24,10 +21,6 @@ class Title:
     score: float
     holders: dict[int, str]  # Players, with their names.
     name: str = ""  # Of a competition that is not a week or a season.
-
-
-OTHER_TITLES = Hook[[Host, int], list[Title]]()
-"""Asks what else has been won in a space, for its hall of fame."""
 
 
 async def decided(host: Host, space: int, first_day: str, before_day: str) -> list[Title]:
@@ -67,13 +60,6 @@ async def so_far(host: Host, space: int) -> list[Title]:
     return await decided(host, space, await days.first(read, space) or today.day, first_open.day)
 
 
-async def of_every_kind(host: Host, space: int) -> list[Title]:
-    """Latest first."""
-    others = [title for titles in await OTHER_TITLES(host, space) for title in titles]
-    titles = [*await so_far(host, space), *others]
-    return sorted(titles, key=lambda title: title.leaderboard.last_day, reverse=True)
-
-
 async def reigning(host: Host, space: int) -> set[int]:
     """The champions of the last season, or until there has been one, of the last week."""
     titles = await so_far(host, space)
@@ -82,21 +68,3 @@ async def reigning(host: Host, space: int) -> set[int]:
             if title.leaderboard.period == period:
                 return set(title.holders)
     return set()
-
-
-def hall_of_fame(titles: Sequence[Title]) -> list[Standing]:
-    """Champions by seasons won, then by all titles. A row's score is its titles, and its games are its seasons."""
-    names = {player: name for title in titles for player, name in title.holders.items()}
-    won = Counter(player for title in titles for player in title.holders)
-    of_seasons = [title for title in titles if title.leaderboard.period == "season"]
-    seasons = Counter(player for title in of_seasons for player in title.holders)
-
-    def record(player: int) -> tuple[int, int]:
-        return seasons[player], won[player]
-
-    rank_of: dict[tuple[int, int], int] = {}
-    standings = []
-    for position, player in enumerate(sorted(names, key=record, reverse=True), 1):
-        rank = rank_of.setdefault(record(player), position)
-        standings.append(Standing(rank, player, names[player], won[player], millis=0, games=seasons[player]))
-    return standings

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.features.servers.calendar import month_of, shifted, weekday
+from bot.features.calendar.local_dates import month_of, shifted, weekday
 from bot.features.standings.rules import SPEED, Rules
 
 ALL_PUZZLES = ""

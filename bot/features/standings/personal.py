@@ -6,20 +6,16 @@ from bot.host import Host
 from bot.host.feature import Keeps
 from bot.store.database import Sql, listed
 from bot.store.exports import Export, section
-from bot.store.personal import ANONYMOUS
-from bot.store.sweeps import ROWS_AT_ONCE, Sweep, of_player, of_space
+from bot.store.sweeps import ROWS_AT_ONCE, of_player, of_space
 
 _OWN_RESULTS = "FROM results r WHERE game IN (SELECT id FROM games WHERE player = ?)"
 
 
 async def _export(sql: Sql, player: int) -> Export:
-    ruling_columns = "space, action, subject, reason, made_at"
     return {
         "results": await section(sql, "game, points, weight, millis, void, score", _OWN_RESULTS, player),
         "standings": await section(sql, "space, board, points", "FROM standings WHERE player = ?", player),
         "bars": await section(sql, "space", "FROM bars WHERE player = ?", player),
-        "rulings": await section(sql, ruling_columns, "FROM rulings WHERE player = ?", player),
-        "rulings_made": await section(sql, ruling_columns, "FROM rulings WHERE moderator = ?", player),
     }
 
 
@@ -35,13 +31,9 @@ async def _leave_the_fields(host: Host, player: int) -> None:
 
 
 KEEPS = Keeps(
-    tables=("results", "standings", "bars", "rulings", "scoring", "changed_days"),
+    tables=("results", "standings", "bars", "scoring", "changed_days"),
     export=_export,
     withdraw=_leave_the_fields,
-    erase=(  # Bars stay, or erasing would lift them.
-        Sweep("rulings", "player = ?", anonymise=f"player = {ANONYMOUS}, reason = '', untold = 0"),
-        Sweep("rulings", "moderator = ?", anonymise=f"moderator = {ANONYMOUS}"),
-        *of_player("standings"),
-    ),
-    purge=of_space("standings", "bars", "rulings", "scoring", "changed_days"),
+    erase=of_player("standings"),  # Bars stay, or erasing would lift them.
+    purge=of_space("standings", "bars", "scoring", "changed_days"),
 )

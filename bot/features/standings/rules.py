@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.features.servers.calendar import month_of
+from bot.features.calendar.local_dates import month_of
 from bot.store.database import Sql
 
 SPEED = "speed"

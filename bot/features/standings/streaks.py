@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.features.servers import days
-from bot.features.servers.days import Day
+from bot.features.calendar import days
+from bot.features.calendar.days import Day
 from bot.features.standings.bars import NOT_BARRED
 from bot.features.standings.leaderboards import STREAK
 from bot.store.database import Sql

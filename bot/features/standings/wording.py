@@ -1,30 +1,19 @@
-"""Leaderboards in words: their names, what they count, and their rows."""
+"""Standings in words: rows, titles and scoring rules, for any message that shows them."""
 
 from collections.abc import Sequence
 from itertools import islice
 
-from bot.features.servers.calendar import month_of
+from bot.features.calendar.local_dates import month_of
 from bot.features.standings import leaderboards
-from bot.features.standings.asking import Asked
 from bot.features.standings.champions import Title
-from bot.features.standings.leaderboards import ALL_PUZZLES, CHAMPIONS, RATING, STREAK, Leaderboard
+from bot.features.standings.leaderboards import CHAMPIONS, RATING, STREAK, Leaderboard
 from bot.features.standings.rows import Standing
 from bot.features.standings.rules import RELAXED, SPEED
-from bot.host.blocks import Row, Table
-from bot.host.spans import Bold, Rich, Verbatim, joined, say
-from bot.host.wording import duration, puzzle_name
+from bot.host.replies.blocks import Row, Table
+from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say
+from bot.host.replies.wording import duration
+from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _, ngettext
-
-NAMES = {
-    "today": N_("The day"),
-    "week": N_("The week"),
-    "season": N_("The season"),
-    "all": N_("All time"),
-    "champions": N_("Hall of fame"),
-    "practice": N_("Practice"),
-    "streak": N_("Streaks"),
-    "rating": N_("Race ratings"),
-}
 
 RULES = {
     SPEED: N_(
@@ -35,51 +24,6 @@ RULES = {
 
 MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 _MOST_HOLDERS_NAMED = 3
-
-
-def name_of(asked: Asked) -> str:
-    name = _(NAMES[asked.kind])
-    return f"{name} · {puzzle_label(asked.puzzle)}" if asked.is_per_puzzle else name
-
-
-def puzzle_label(puzzle: str) -> str:
-    return _("All puzzles") if puzzle == ALL_PUZZLES else puzzle_name(puzzle)
-
-
-def what_it_counts(asked: Asked) -> str:
-    if asked.kind == "champions":
-        return _("Who has won a week or a contest 🏅, or a season 🏆, which is a calendar month.")
-    if asked.kind == "streak":
-        return _("Puzzle days in a row with a daily played to its end.")
-    if asked.kind == "rating":
-        races = leaderboards.PROVISIONAL_RACES
-        return _("A rating marked ? may move fast, since it rests on fewer than {n} races.", n=races)
-    rule = SPEED if asked.leaderboard.against_field else RELAXED
-    return f"{_which_games(asked.leaderboard)} {_(RULES[rule])}"
-
-
-def _which_games(leaderboard: Leaderboard) -> str:
-    first_day = leaderboard.first_day
-    match leaderboard.period:
-        case "today":
-            return _("The dailies of {day}.", day=first_day)
-        case "week":
-            return _(
-                "Each player's best {n} days of the week from {day}.", n=leaderboard.best_days, day=first_day
-            )
-        case "season" if leaderboard.best_days:
-            return _(
-                "A season is a calendar month. Each player's best {n} days of {month} count.",
-                n=leaderboard.best_days,
-                month=month_of(first_day),
-            )
-        case "season":
-            return _(
-                "A season is a calendar month. Every daily of {month} counts.", month=month_of(first_day)
-            )
-        case "all":
-            return _("Every daily so far.")
-    return _("Each player's last {n} games at a named level.", n=leaderboard.last_games)
 
 
 def figure(score: float) -> str:
@@ -122,3 +66,10 @@ def title_line(title: Title) -> Rich:
     if title.leaderboard.period == "season":
         return say("🏆 Champion of the season {month}: {names} · {score}", month=month_of(first_day), **facts)
     return say("🏅 Champion of the week from {day}: {names} · {score}", day=first_day, **facts)
+
+
+def leaderboard_button(label: str, board: str, puzzle: str | None = None, day: str | None = None) -> Button:
+    return Button(label, Action("leaderboard", {"board": board, "puzzle": puzzle, "date": day}))
+
+
+PAGE_SIZE = 10

@@ -6,13 +6,13 @@ from bot.features.standings.bars import check_not_barred
 from bot.features.temple import queries
 from bot.features.temple.queries import REST, Temple
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Note, Picture, Text
-from bot.host.command import Command
-from bot.host.games.reopening import mark_overtaken
-from bot.host.options import Option
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Bold, Markup, Rich, Time, Verbatim, joined, say
+from bot.host.games.redisplay import mark_overtaken
+from bot.host.inputs.command import Command
+from bot.host.inputs.options import Option
+from bot.host.messages import Reply, Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Controls, Note, Picture, Text
+from bot.host.replies.spans import Bold, Markup, Rich, Time, Verbatim, joined, say
 from bot.host.times import MINUTE
 from bot.store.events import Conflict
 from puzzles.contract import Options

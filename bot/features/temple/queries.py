@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.features.standings.bars import NOT_BARRED
-from bot.host.request import Request
+from bot.host.messages import Request
 from bot.host.times import MINUTE
 from bot.store import Store
 from bot.store.database import Sql

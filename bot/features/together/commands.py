@@ -4,16 +4,16 @@ from contextlib import suppress
 
 from bot.features.together.mode import TOGETHER
 from bot.host import Host
-from bot.host.blocks import Controls, Text
-from bot.host.command import Command
-from bot.host.games import board, instances, starting
-from bot.host.games.reopening import reopen
+from bot.host.games import board, instances, start
+from bot.host.games.redisplay import reopen
+from bot.host.inputs.command import Command
+from bot.host.inputs.options import LEVEL, PUZZLE
+from bot.host.messages import Reply, Request
 from bot.host.notifier import Undeliverable
-from bot.host.options import LEVEL, PUZZLE
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Channel, Rich, Verbatim, say
-from bot.host.wording import puzzle_name
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Controls, Text
+from bot.host.replies.spans import Channel, Rich, Verbatim, say
+from bot.host.replies.wording import puzzle_name
 from bot.store.database import UNORDERED
 from bot.store.events import Conflict
 from bot.store.records import Game
@@ -34,9 +34,9 @@ async def together(host: Host, request: Request, options: Options) -> Reply:
     puzzle = options.get("puzzle", next(iter(PUZZLES)))
     level = options.get("level", "medium")
     instance = await instances.fresh(host, request.owner, puzzle, {"level": level})
-    game = starting.new_game(host, request, instance, TOGETHER, level)
+    game = start.new_game(host, request, instance, TOGETHER, level)
     try:
-        started = await starting.begin(host, request, game)
+        started = await start.begin(host, request, game)
     except Conflict:
         raise _has_one_already(request, await _open_game(host, request)) from None
 

@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.features.together import partners
 from bot.host import Host
-from bot.host.blocks import Block, Text
-from bot.host.games.board import daily_buttons
+from bot.host.games.board import daily_button
+from bot.host.messages import Request
 from bot.host.mode import RESIGN, Mode, review_button
-from bot.host.request import Request
-from bot.host.spans import Bold, Rich, Verbatim, joined, say
+from bot.host.replies.blocks import Block, Text
+from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say
 from bot.host.times import HOUR
 from bot.store.records import Game, Write
 from puzzles.contract import Tally
@@ -53,7 +53,7 @@ class Together(Mode):
 
     def next_steps(self, game: Game) -> list[Button]:
         again = Action(f"together {game.puzzle} {game.level}")
-        return [Button(_("Play again"), again, "primary"), *daily_buttons(), review_button()]
+        return [Button(_("Play again"), again, "primary"), daily_button(), review_button()]
 
 
 TOGETHER = Together()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.host import Host
 from bot.host.feature import Keeps
 from bot.host.games.loaded import LoadedGame
-from bot.host.request import Request
+from bot.host.messages import Request
 from bot.runtime.line import Owner
 from bot.store.database import Sql
 from bot.store.exports import Export, section

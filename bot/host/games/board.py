@@ -4,15 +4,15 @@ from contextlib import suppress
 from functools import partial
 
 from bot.host import Host, members_puzzles, seals
-from bot.host.blocks import Block, Controls, File, Heading, Note, Picture, Text
-from bot.host.control_ids import Pin
-from bot.host.feature import is_offered, mode_of
+from bot.host.feature import mode_of
 from bot.host.games.loaded import LoadedGame
+from bot.host.messages import Reply, Request
 from bot.host.mode import HINT, RESIGN
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Bold, Code, Markup, Rich, Time, Verbatim, joined, say
-from bot.host.wording import duration, level_name, puzzle_name
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Controls, File, Heading, Note, Picture, Text
+from bot.host.replies.control_ids import Pin
+from bot.host.replies.spans import Bold, Code, Markup, Rich, Time, Verbatim, joined, say
+from bot.host.replies.wording import duration, level_name, puzzle_name
 from bot.store.records import Event, Game
 from puzzles.contract import JUST_PLAYED, Draft, Status, View
 from puzzles.controls import Action, Button
@@ -97,8 +97,8 @@ def name_of(game: Game) -> str:
     return " · ".join(filter(None, parts))
 
 
-def daily_buttons() -> list[Button]:
-    return [Button(_("Today's daily"), Action("daily"))] if is_offered("daily") else []
+def daily_button() -> Button:
+    return Button(_("Today's daily"), Action("daily"))
 
 
 def picture_of(view: View) -> Picture:
@@ -174,7 +174,7 @@ def _seen_before(game: Game) -> str:
 
 
 def _can_be_liked(game: Game) -> bool:
-    return bool(game.instance.submission) and game.status == Status.WON and is_offered("author like")
+    return bool(game.instance.submission) and game.status == Status.WON
 
 
 def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:

@@ -9,12 +9,13 @@ from typing import Any
 
 from bot.host import Host, seals
 from bot.host.games import stock
-from bot.host.hosted import puzzle_called
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.spans import Markup, Quoted, say
-from bot.runtime.line import Kind
+from bot.host.installed_puzzles import puzzle_called
+from bot.host.messages import Request
+from bot.host.refusals import Refused
+from bot.host.replies.spans import Markup, Quoted, say
+from bot.runtime.line import Kind, Owner
 from bot.runtime.workers import TIME_LIMIT
+from bot.store import submissions
 from bot.store.records import Instance, new_id
 from puzzles.authoring import Proved
 from puzzles.contract import Options, Puzzle, View, dump, load
@@ -150,3 +151,18 @@ def goal_and_rule(instance: Instance) -> list[Markup]:
         log.warning("The rules of %s cannot be shown: %r", instance.puzzle, error)
         return []
     return [Markup(line) for line in lines]
+
+
+async def of_members_puzzle(host: Host, space: int, id: int, sealed_until: int) -> Instance | None:
+    """A new instance of a member's puzzle, for ranked play. The caller stores it.
+
+    None if it has been withdrawn, or if it or a near copy is sealed here: of two ranked games on one puzzle,
+    the first to end would give the other away.
+    """
+    submission = await submissions.get(host.store.read, id)
+    if submission is None or submission.space != space or submission.state != submissions.ACCEPTED:
+        return None
+    instance = await submissions.new_instance(host.store.read, submission, host.now())
+    if instance is None or await seals.is_near_copy_for(host, Owner("background", space), instance):
+        return None
+    return replace(instance, sealed_until=sealed_until, code=new_code(host))

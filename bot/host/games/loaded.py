@@ -7,11 +7,11 @@ from typing import Any
 
 from bot.host import seals
 from bot.host.feature import mode_of
-from bot.host.hosted import not_installed
+from bot.host.installed_puzzles import not_installed
+from bot.host.messages import Request
 from bot.host.mode import HINT, RESIGN, START, Mode
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.spans import say
+from bot.host.refusals import Refused
+from bot.host.replies.spans import say
 from bot.store.events import keep_drafts
 from bot.store.records import Change, Event, Game
 from puzzles.contract import Draft, Puzzle, Status, Tally, View, dump, load

@@ -4,16 +4,16 @@ from contextlib import suppress
 from functools import partial
 
 from bot.host import Host, seals
-from bot.host.blocks import Text
 from bot.host.feature import mode_of
 from bot.host.games import board
-from bot.host.games.finding import find
 from bot.host.games.loaded import Damaged, LoadedGame, abandoning
-from bot.host.games.reopening import is_stale, overtaken, reopen
+from bot.host.games.lookup import find
+from bot.host.games.redisplay import is_stale, overtaken, reopen
+from bot.host.messages import Reply, Request
 from bot.host.mode import HINT, RESIGN
-from bot.host.reply import Refused, Reply, slip_for
-from bot.host.request import Request
-from bot.host.spans import say
+from bot.host.refusals import Refused, slip_for
+from bot.host.replies.blocks import Text
+from bot.host.replies.spans import say
 from bot.runtime.line import Kind
 from bot.store.events import Conflict
 from bot.store.records import Event, Game

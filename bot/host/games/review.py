@@ -3,15 +3,15 @@
 from functools import partial
 
 from bot.host import Host, members_puzzles, seals
-from bot.host.blocks import Block, Controls, Picture, Text
-from bot.host.control_ids import Pin
 from bot.host.games import board, walkthrough
-from bot.host.games.finding import find
 from bot.host.games.loaded import LoadedGame
+from bot.host.games.lookup import find
+from bot.host.messages import Reply, Request
 from bot.host.mode import RESIGN, START
-from bot.host.reply import Refused, Reply
-from bot.host.request import Request
-from bot.host.spans import Markup, Verbatim, say
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Controls, Picture, Text
+from bot.host.replies.control_ids import Pin
+from bot.host.replies.spans import Markup, Verbatim, say
 from puzzles.contract import Options, Review, View
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, speaking

@@ -1,11 +1,11 @@
 """A puzzle's answer, for when its seal has ended."""
 
 from bot.host import Host, members_puzzles, seals
-from bot.host.blocks import Block, Text
 from bot.host.games import board, instances, walkthrough
-from bot.host.hosted import puzzle_called
-from bot.host.request import Request
-from bot.host.spans import Markup
+from bot.host.installed_puzzles import puzzle_called
+from bot.host.messages import Request
+from bot.host.replies.blocks import Block, Text
+from bot.host.replies.spans import Markup
 from bot.store.records import Instance
 from puzzles.contract import Options, load
 from puzzles.controls import Action

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from bot.host import Host
-from bot.host.blocks import Block, Controls, Note, Picture, Text
-from bot.host.hosted import puzzle_called
-from bot.host.options import Option
-from bot.host.reply import Refused
-from bot.host.request import Request
-from bot.host.spans import Markup, say
+from bot.host.inputs.options import Option
+from bot.host.installed_puzzles import puzzle_called
+from bot.host.messages import Request
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Controls, Note, Picture, Text
+from bot.host.replies.spans import Markup, say
 from bot.store.records import Instance
 from puzzles.contract import Options, load
 from puzzles.controls import Action, Button

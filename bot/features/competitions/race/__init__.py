@@ -1,0 +1,1 @@
+"""`/race`: a lobby, private boards on one puzzle, live standings, and ratings."""

@@ -1,0 +1,1 @@
+"""Backups, and the other files that hold a copy of the database."""
