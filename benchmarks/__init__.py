@@ -1,1 +1,1 @@
-"""Speed and memory, as ratios from one run. docs/performance.md has the commands and the figures."""
+"""Speed and memory, as ratios from one run. docs/figures.md has the commands and the figures."""

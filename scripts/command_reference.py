@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from bot.commands.catalogue import TYPED
 from bot.host.command import Command
+
+from bot.commands.catalogue import TYPED
 
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDES = ("players.md", "managers.md")

@@ -100,7 +100,7 @@ async def _examine_database(location: str) -> tuple[str, list[Server]]:
 def _sqlite_file(settings: Settings) -> Path:
     if is_postgres(settings.storage.database):
         raise ConfigError(
-            "This command is for SQLite. For PostgreSQL use pg_dump and pg_restore: see docs/scaling.md."
+            "This command is for SQLite. For PostgreSQL use pg_dump and pg_restore: see docs/operators.md."
         )
     return Path(settings.storage.database)
 

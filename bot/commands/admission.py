@@ -15,7 +15,7 @@ from puzzles.i18n import _
 _MOST_CHANNELS_NAMED = 10
 
 
-async def with_house_rules(host: Host, request: Request) -> Request:
+async def with_server_settings(host: Host, request: Request) -> Request:
     """The request, with what the server's managers have chosen: a language, and where play may be public."""
     if not request.in_server:
         return request

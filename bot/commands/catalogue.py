@@ -14,15 +14,15 @@ from puzzles.registry import PUZZLES
 COMMANDS: dict[str, Command] = {}
 
 
-def _gathered() -> list[Command]:
+def _all_commands() -> list[Command]:
     commands = [command for puzzle in PUZZLES.values() for command in moves.verbs_of(puzzle)]
     commands += moves.IN_ANY_GAME
     commands += [command for feature in installed() for command in feature.commands]
     commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS), questions.CANCEL]
-    return sorted(map(_answerable, commands), key=_place_in_help)
+    return sorted(map(_with_question_option, commands), key=_place_in_help)
 
 
-def _answerable(command: Command) -> Command:
+def _with_question_option(command: Command) -> Command:
     return replace(command, options=(*command.options, questions.ASKED))
 
 
@@ -33,7 +33,7 @@ def _place_in_help(command: Command) -> tuple[int, bool, bool]:
     return puzzle, not is_starter, command.for_managers
 
 
-COMMANDS.update(by_name("commands", _gathered()))
+COMMANDS.update(by_name("commands", _all_commands()))
 
 TYPED = {name: command for name, command in COMMANDS.items() if not command.hidden}
 """Those that people can type. The rest are run by controls."""

@@ -18,7 +18,7 @@ from bot.host.games.redisplay import show_again
 from bot.host.inputs import forms, questions
 from bot.host.inputs.command import Command, Scene
 from bot.host.messages import Reply, Request
-from bot.host.refusals import Refused, not_in_public, slip, slip_for
+from bot.host.refusals import Refused, not_in_public, refusal_reply, refusal_reply_for
 from bot.host.replies import control_ids
 from bot.host.replies.control_ids import Pin
 from bot.host.replies.spans import Markup, say
@@ -141,7 +141,7 @@ async def _answer(host: Host, original: Request, read: Callable[[], _Call]) -> R
         async with asyncio.timeout(TIME_LIMIT) as time_limit:
             if host.watch_clock:
                 await host.watch_clock()
-            request = await admission.with_house_rules(host, original)
+            request = await admission.with_server_settings(host, original)
             language.set(request.audience_for(private=True).language)
             await host.store.names.follow(request.space, request.player, request.name)
             reply = await _run_or_ask(host, request, read(), original, time_limit)
@@ -236,22 +236,22 @@ def _explain(request: Request, error: Exception) -> tuple[Reply, str]:
     Returns the answer, and the outcome to count it under.
     """
     if isinstance(error, Confidential) and request.exposed:
-        return slip(Markup(error.in_public)), "refused"
+        return refusal_reply(Markup(error.in_public)), "refused"
     if isinstance(error, Refusal):
-        return slip_for(error), "refused"
+        return refusal_reply_for(error), "refused"
     if isinstance(error, Superseded):
         log.warning("%s", error)
-        return slip(
+        return refusal_reply(
             say("I am being upgraded. Try again in a moment; `/board` shows where you stand.")
         ), "database"
     if isinstance(error, StoreError):
         log.warning("The database is unavailable: %s", error)
-        return slip(
+        return refusal_reply(
             say("I could not reach my database. Please try again; `/board` shows where you stand.")
         ), "database"
     if isinstance(error, TimeoutError):
         log.warning("Request %s hung, and was given up", request.id)
-        return slip(say("That took too long, so I gave up. `/board` shows where you stand.")), "hung"
+        return refusal_reply(say("That took too long, so I gave up. `/board` shows where you stand.")), "hung"
     reference = secrets.token_hex(4)
     log.error(
         "Unexpected error, reference %s (request %s, space %d)",
@@ -264,4 +264,4 @@ def _explain(request: Request, error: Exception) -> tuple[Reply, str]:
         "Something went wrong on my side. The bot's owner can find `{reference}` in the log.",
         reference=reference,
     )
-    return slip(apology), "error"
+    return refusal_reply(apology), "error"

@@ -12,7 +12,7 @@ import discord
 from bot.discord_ui import interactions, typed
 from bot.discord_ui.shares import Shares, count_down
 from bot.host import Host
-from bot.host.refusals import slip
+from bot.host.refusals import refusal_reply
 from bot.runtime import metrics
 from bot.runtime.throttle import Throttle
 from puzzles.i18n import _, language, supported
@@ -92,7 +92,7 @@ class Gate:
         asker = (player, message.guild.id if message.guild else player)
         refusal = self._if_too_fast(player) or await self._play_in_turn(message, line, asker)
         if refusal and self._warnings.allows(player) and len(self._refusals.in_hand) < MOST_TYPED:
-            await _answer(self._refusals, asker, typed.answer(self._host, message, slip(refusal)))
+            await _answer(self._refusals, asker, typed.answer(self._host, message, refusal_reply(refusal)))
 
     async def _play_in_turn(self, message: discord.Message, line: str, asker: tuple[int, int]) -> str:
         """A player's lines are played in the order typed, and take a place one at a time. Returns any refusal."""

@@ -22,13 +22,13 @@ def not_in_public() -> Refused:
     return Refused(_("That answer is private, and this channel is not. Use the slash command."))
 
 
-def slip(reason: Rich, summary: Summary | None = None) -> Reply:
+def refusal_reply(reason: Rich, summary: Summary | None = None) -> Reply:
     """The answer to a request that was not carried out. Only the player sees it."""
     return Reply.of(Text(reason), ok=False, private=True, summary=summary)
 
 
-def slip_for(refusal: Refusal, summary: Summary | None = None) -> Reply:
-    reply = slip(reason_of(refusal), summary)
+def refusal_reply_for(refusal: Refusal, summary: Summary | None = None) -> Reply:
+    reply = refusal_reply(reason_of(refusal), summary)
     if isinstance(refusal, Refused) and refusal.steps:
         reply.blocks.append(Controls([refusal.steps]))
     return reply

@@ -174,7 +174,7 @@ class _Reader:
 
 
 def _is_only_options(command: Command, text: str, pieces: list[_Piece]) -> bool:
-    """For a command that also takes the member's own text. One stray word is a slip, and no pasted puzzle."""
+    """For a command that also takes the member's own text. One stray word is a refusal_reply, and no pasted puzzle."""
     strangers = {word_at(piece.tokens[0], text) for piece in pieces if piece.is_stranger}
     if command.name != command.puzzle:
         return not strangers and any(piece.option for piece in pieces)

@@ -59,7 +59,7 @@ class Events:
     async def touch(self, game: Game, player: int, pick: Pick | None = None) -> None:
         """Make this the game that the player's typed moves go to, and add to its draft."""
         async with self._db.transaction(UNORDERED) as sql:
-            await _seat(sql, [(game, player)])
+            await _direct_typed_moves(sql, [(game, player)])
             if pick:
                 await _add_to_draft(sql, game, [pick])
 
@@ -87,7 +87,7 @@ async def _append_all(sql: Transaction, changes: list[Change]) -> list[bool]:
         await _create(sql, new_games)
     counted = await _log(sql, changes)
     if false_starts := [change.game for change, ok in zip(changes, counted) if change.is_start and not ok]:
-        await _take_back(sql, false_starts)
+        await _delete_new_games(sql, false_starts)
 
     made = list(compress(changes, counted))
     games = [change.game for change in made]
@@ -95,7 +95,7 @@ async def _append_all(sql: Transaction, changes: list[Change]) -> list[bool]:
         "UPDATE games SET state = ?, status = ?, version = ?, moved_at = ? WHERE id = ?",
         [(game.state, game.status, game.version, game.moved_at, game.id) for game in games],
     )
-    await _seat(sql, [(change.game, change.event.actor) for change in made])
+    await _direct_typed_moves(sql, [(change.game, change.event.actor) for change in made])
     for change in made:
         if not change.game.is_open:
             await sql("DELETE FROM drafts WHERE game = ?", change.game.id)
@@ -118,8 +118,11 @@ def _row_of(game: Game) -> tuple[object, ...]:
     return (*who, *what, game.started_at, game.channel, game.choices, game.deadline, *flags)
 
 
-async def _take_back(sql: Transaction, games: Sequence[Game]) -> None:
-    """Their commit is shared, so it cannot be rolled back for them. A sealed instance is somebody else's."""
+async def _delete_new_games(sql: Transaction, games: Sequence[Game]) -> None:
+    """Undo `_create` for changes that did not count. A rollback would lose the other players' moves in this commit.
+
+    A sealed instance stays, because other players have games on it.
+    """
     await sql(f"DELETE FROM games WHERE id IN ({listed(game.id for game in games)})")
     their_instances = listed(game.instance.id for game in games)
     await sql(
@@ -150,7 +153,7 @@ async def _log(sql: Transaction, changes: list[Change]) -> list[bool]:
     return counted
 
 
-async def _seat(sql: Transaction, seated: list[tuple[Game, int]]) -> None:
+async def _direct_typed_moves(sql: Transaction, seated: list[tuple[Game, int]]) -> None:
     """A seat is where a player's typed moves go. The one with the highest turn was touched last."""
     await sql.many(
         """INSERT INTO seats VALUES (?, ?, ?, ?, ?,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.authoring import cards, notices, schedule, wording
-from bot.features.authoring.lookup import WHICH, meant, no_such_puzzle
+from bot.features.authoring.lookup import WHICH, no_such_puzzle, submission_meant
 from bot.features.calendar import days
 from bot.features.calendar.date_option import date_option, day_meant, names_a_month
 from bot.features.calendar.days import Day
@@ -30,7 +30,7 @@ LONGEST_REASON = 200
 
 
 async def accept(host: Host, request: Request, options: Options) -> Reply:
-    submission = await meant(host, request, options)
+    submission = await submission_meant(host, request, options)
     if "date" in options and "weekday" in options:
         raise Refused(_("Give a date or a weekday, but not both."))
     today = await days.today(host, request.space)
@@ -49,7 +49,7 @@ async def accept(host: Host, request: Request, options: Options) -> Reply:
 
 
 async def decline(host: Host, request: Request, options: Options) -> Reply:
-    submission = await meant(host, request, options)
+    submission = await submission_meant(host, request, options)
     reason = _reason_in(options)
     if not reason:
         raise Refused(
@@ -68,7 +68,7 @@ async def _decide(
     ):
         return await _question(host, request, decided, today)
     await _record(host, before, decided, today)
-    return await cards.card(host, request, await meant(host, request, options))
+    return await cards.card(host, request, await submission_meant(host, request, options))
 
 
 async def _replaces_todays_daily(host: Host, before: Submission, decided: Submission, today: Day) -> bool:

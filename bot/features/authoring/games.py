@@ -1,6 +1,6 @@
 """Unranked games on members' puzzles, and liking one. They are private, so that onlookers keep their chance."""
 
-from bot.features.authoring.lookup import WHICH, meant, no_such_puzzle
+from bot.features.authoring.lookup import WHICH, no_such_puzzle, submission_meant
 from bot.host import Host
 from bot.host.games import start
 from bot.host.games.lookup import find
@@ -51,7 +51,7 @@ def _list_button() -> Button:
 
 
 async def play(host: Host, request: Request, options: Options) -> Reply:
-    submission = await meant(host, request, options)
+    submission = await submission_meant(host, request, options)
     instance = await submissions.new_instance(host.store.read, submission, host.now())
     if instance is None:
         raise no_such_puzzle()

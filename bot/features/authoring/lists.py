@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.features.authoring import cards, reception, wording
-from bot.features.authoring.lookup import WHICH, meant
+from bot.features.authoring.lookup import WHICH, submission_meant
 from bot.features.calendar import days
 from bot.host import Host
 from bot.host.inputs.command import Command, Scene, in_private, in_private_if_possible
@@ -54,7 +54,7 @@ async def queue(host: Host, request: Request, options: Options) -> Reply:
 
 
 async def show(host: Host, request: Request, options: Options) -> Reply:
-    return await cards.card(host, request, await meant(host, request, options))
+    return await cards.card(host, request, await submission_meant(host, request, options))
 
 
 def _published(request: Request, now: int) -> _Listing:

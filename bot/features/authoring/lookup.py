@@ -29,7 +29,7 @@ WHICH = (
 )
 
 
-async def meant(host: Host, request: Request, options: Options) -> Submission:
+async def submission_meant(host: Host, request: Request, options: Options) -> Submission:
     """One that the player may not look at is refused just as if it were not there."""
     if not options.keys() & {"id", "number"}:
         raise Refused(say("Give the puzzle's number. `/author list` shows the numbers."))

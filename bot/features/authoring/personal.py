@@ -32,7 +32,7 @@ async def _export(sql: Sql, player: int) -> Export:
 
 
 async def _take_back_unplayed(host: Host, player: int) -> None:
-    """Those that have been played for rank stay, because other players' results rest on them."""
+    """Delete an erased author's puzzles. Those that were played for rank stay, as others' results rest on them."""
     read = host.store.read
     await sightings.outlast_erasure(host.store.database, player)
     for submission in await submissions.select(read, "s.author = ? AND s.day <> ''", player):
@@ -41,7 +41,7 @@ async def _take_back_unplayed(host: Host, player: int) -> None:
 
 
 async def delete_unplayed_of_the_erased(host: Host) -> None:
-    """These were on offer in a daily, race or contest when their authors were erased, and then found no player."""
+    """A puzzle that is on offer outlasts its author's erasure. If nobody then plays it, this deletes it."""
     await _delete_unplayed(host, ANONYMOUS)
 
 

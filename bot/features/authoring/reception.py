@@ -16,7 +16,7 @@ _FIRST_ATTEMPTS = """
 
 
 async def figures(sql: Sql, submission: int, now: int) -> str:
-    """Only those who came to it fresh are counted."""
+    """Players who had seen the puzzle before are not counted."""
     attempts = await sql(_FIRST_ATTEMPTS, submission, now)
     [(likes,)] = await sql("SELECT COUNT(*) FROM likes WHERE submission = ?", submission)
     times = [millis for status, millis in attempts if status == Status.WON]

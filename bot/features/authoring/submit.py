@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.authoring import cards
-from bot.features.authoring.lookup import WHICH, meant, no_such_puzzle
+from bot.features.authoring.lookup import WHICH, no_such_puzzle, submission_meant
 from bot.host import Host
 from bot.host.games import instances
 from bot.host.inputs import questions
@@ -142,7 +142,7 @@ async def _store(host: Host, request: Request, title: str, proved: Proved[Instan
 
 
 async def withdraw(host: Host, request: Request, options: Options) -> Reply:
-    submission = await meant(host, request, options)
+    submission = await submission_meant(host, request, options)
     is_withdrawable = submission.author == request.player and submission.state == WAITING
     if is_withdrawable and questions.must_confirm(request, options):
         question = say(
@@ -156,7 +156,7 @@ async def withdraw(host: Host, request: Request, options: Options) -> Reply:
     async with host.store.transaction(request.space) as sql:
         if not await sql(query, submission.id, request.player):
             raise Refused(_("You can withdraw only a puzzle of your own that is still waiting."))
-    return await cards.card(host, request, await meant(host, request, options))
+    return await cards.card(host, request, await submission_meant(host, request, options))
 
 
 _KIND = replace(PUZZLE, choices=tuple(_GUIDES))

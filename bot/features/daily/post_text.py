@@ -22,7 +22,7 @@ _MOST_TITLES = 4  # More can fall due only after weeks with no post.
 
 
 async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
-    """`role` is the one that the post pings, if any."""
+    """`role` is the one that the post pings, if any. The post is not a card, so that its notification has text."""
     read = host.store.read
     puzzles = await lineup.stored(host, server, today.day)
     before = await posted_days.last_held_before(read, today)

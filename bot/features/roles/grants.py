@@ -45,7 +45,7 @@ async def forget_role(store: Store, space: int, role: int) -> None:
         await sql("DELETE FROM role_grants WHERE space = ? AND role = ?", space, role)
 
 
-async def doubt_prizes(sql: Sql, space: int) -> None:
+async def mark_prizes_unsure(sql: Sql, space: int) -> None:
     query = "UPDATE role_grants SET state = ? WHERE space = ? AND state = ?"
     await sql(query, State.UNSURE.value, space, State.EARNED.value)
 

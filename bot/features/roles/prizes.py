@@ -47,7 +47,7 @@ async def follow_results(sql: Sql, space: int, day: str, now: int) -> None:
 async def follow_day(sql: Sql, day: Day) -> None:
     """Prizes are given afresh each day, since a champion who left the server and came back has lost theirs."""
     if await choices.stored(sql, day.space):
-        await grants.doubt_prizes(sql, day.space)
+        await grants.mark_prizes_unsure(sql, day.space)
         await schedule(sql, day.space, day.began_at)
 
 
@@ -135,7 +135,7 @@ def _differences(earned: set[Grant], given: dict[Grant, State]) -> list[Grant]:
 
 
 async def _give(host: Host, grant: Grant) -> None:
-    """The doubt is recorded first, so that a crash leaves no role that the bot does not know of."""
+    """The grant is first recorded as unsure, so that a crash leaves no role that the bot does not know of."""
     await grants.record(host.store, grant, State.UNSURE)
     with suppress(Gone):  # The member has left. Asking again today would be hopeless.
         await host.notifier.give_role(grant.space, grant.player, grant.role)

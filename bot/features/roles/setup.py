@@ -60,7 +60,7 @@ def _prize_changes(host: Host, request: Request, options: Options) -> dict[str, 
         if is_turned_off:
             changes[prize] = 0
         elif prize in options:
-            changes[prize] = _vetted(host, request, options[prize])
+            changes[prize] = _checked_role(host, request, options[prize])
     return changes
 
 
@@ -71,7 +71,7 @@ def _ping_changes(host: Host, request: Request, options: Options, server: Server
         return {"ping_button": 0, "vouched": 0, "trusted": 0}
     if not server.role:
         raise Refused(say("The daily post pings no role. Name one with `/setup daily role:`."))
-    return _open_to_all(_vetted(host, request, server.role))
+    return _open_to_all(_checked_role(host, request, server.role))
 
 
 def _open_to_all(role: int) -> dict[str, int]:
@@ -92,7 +92,7 @@ async def _ping_a_new_role(host: Host, request: Request) -> Server:
     return await settings.get(host.store.read, request.space)
 
 
-def _vetted(host: Host, request: Request, role: int) -> int:
+def _checked_role(host: Host, request: Request, role: int) -> int:
     """The bot must not do for a manager what they could not do themselves."""
     if fault := host.notifier.check_role(request.space, role).fault:
         raise _refusal(role, fault)

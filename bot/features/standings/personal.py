@@ -19,7 +19,7 @@ async def _export(sql: Sql, player: int) -> Export:
     }
 
 
-async def _leave_the_fields(host: Host, player: int) -> None:
+async def _void_daily_results(host: Host, player: int) -> None:
     """Other people's scores rest on the player's results, so those are voided before they are deleted."""
     query = f"SELECT space, game, day {_OWN_RESULTS} AND mode = 'daily' AND {COUNTED} ORDER BY space LIMIT ?"
     while found := await host.store.read(query, player, ROWS_AT_ONCE):
@@ -33,7 +33,7 @@ async def _leave_the_fields(host: Host, player: int) -> None:
 KEEPS = Keeps(
     tables=("results", "standings", "bars", "scoring", "changed_days"),
     export=_export,
-    withdraw=_leave_the_fields,
+    withdraw=_void_daily_results,
     erase=of_player("standings"),  # Bars stay, or erasing would lift them.
     purge=of_space("standings", "bars", "scoring", "changed_days"),
 )

@@ -53,7 +53,7 @@ async def find(host: Host, request: Request, puzzle: str = "") -> Game:
         return request.game
     if request.pin:
         return await _clicked(host, request, request.pin)
-    return await _meant(host, request, puzzle)
+    return await _game_for_typed_command(host, request, puzzle)
 
 
 def private_game() -> Refused:
@@ -69,7 +69,7 @@ async def _clicked(host: Host, request: Request, pin: Pin) -> Game:
     return game
 
 
-async def _meant(host: Host, request: Request, puzzle: str) -> Game:
+async def _game_for_typed_command(host: Host, request: Request, puzzle: str) -> Game:
     """The game that the player touched last, unless this channel's own game is the likelier one."""
     games = host.store.games
     channel_modes = [name for name, mode in modes().items() if mode.belongs_to_channel]
@@ -83,7 +83,7 @@ async def _meant(host: Host, request: Request, puzzle: str) -> Game:
 
     for game in found:
         if game.mode in channel_modes and game.is_open and game.channel == request.channel:
-            return touched if touched and _comes_before(touched, game, request) else game
+            return touched if touched and _beats_channel_game(touched, game, request) else game
     if must_hide and not (touched and touched.is_open):
         raise private_game()
     if touched is None:
@@ -93,8 +93,8 @@ async def _meant(host: Host, request: Request, puzzle: str) -> Game:
     return touched
 
 
-def _comes_before(touched: Game, channels_game: Game, request: Request) -> bool:
-    """A player's own open game does, if they have moved in it since the channel's began. In a thread it never does."""
+def _beats_channel_game(touched: Game, channels_game: Game, request: Request) -> bool:
+    """A player's own open game wins if they have moved in it since the channel's began, except in a thread."""
     if request.parent or mode_of(touched).belongs_to_channel:
         return False
     return touched.is_open and touched.moved_at > channels_game.started_at

@@ -11,7 +11,7 @@ from bot.host.games.lookup import find
 from bot.host.games.redisplay import is_stale, overtaken, reopen
 from bot.host.messages import Reply, Request
 from bot.host.mode import HINT, RESIGN
-from bot.host.refusals import Refused, slip_for
+from bot.host.refusals import Refused, refusal_reply_for
 from bot.host.replies.blocks import Text
 from bot.host.replies.spans import say
 from bot.runtime.line import Kind
@@ -50,7 +50,7 @@ async def act(host: Host, request: Request, options: Options, verb: str, puzzle:
         if played_in := await host.store.games.of_request(request.id):
             return await reopen(host, request, played_in)
         if refusal:
-            return slip_for(refusal, partial(loaded.summary, host.now()))
+            return refusal_reply_for(refusal, partial(loaded.summary, host.now()))
 
         game = await host.store.games.get(game.id) or game
         # A click was meant for the board that it was on, and another player's move may change what a typed one means.

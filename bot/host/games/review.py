@@ -37,7 +37,7 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
         else:
             blocks += walk.idea()
             blocks += await _own_play(host, request, loaded, wants_best=options.get("replay") == "best")
-        blocks += walk.onward()
+        blocks += walk.navigation()
     if game.player != request.player:
         await members_puzzles.note_shown(host, request, game.instance)
     return Reply.of(

@@ -19,7 +19,7 @@ async def blocks_for(
     walk = await walkthrough.of(host, request, instance, options, action)
     shown = walk.screen() if walk.step else [*walk.idea(), *await _answer(host, request, instance)]
     await members_puzzles.note_shown(host, request, instance)
-    return [*shown, *walk.onward()]
+    return [*shown, *walk.navigation()]
 
 
 async def _answer(host: Host, request: Request, instance: Instance) -> list[Block]:

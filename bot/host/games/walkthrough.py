@@ -39,7 +39,7 @@ class Walkthrough:
             Picture(draw=shown.draw, alt=shown.alt or shown.diagram, diagram=lambda: shown.diagram),
         ]
 
-    def onward(self) -> list[Block]:
+    def navigation(self) -> list[Block]:
         """The ways forwards and back."""
         if not self.explanation.steps:
             return []

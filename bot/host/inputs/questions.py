@@ -12,7 +12,7 @@ from bot.host import Host
 from bot.host.inputs.command import Command, in_private_if_possible
 from bot.host.inputs.options import Option, read_id
 from bot.host.messages import Reply, Request
-from bot.host.refusals import Refused, slip_for
+from bot.host.refusals import Refused, refusal_reply_for
 from bot.host.replies.blocks import Controls, Text
 from bot.host.replies.spans import Quoted, Rich, joined, say
 from bot.host.times import DAY
@@ -57,7 +57,7 @@ async def which_one(
     host: Host, request: Request, command: Command, options: Options, doubt: SeveralReadings
 ) -> Reply:
     """Ask, with a button for each reading that finishes the command. The terminal is told what to type."""
-    reply = slip_for(doubt)
+    reply = refusal_reply_for(doubt)
     if not request.can_tap:
         settled = "".join(f" {name}:{value}" for name, value in doubt.settled.items())
         answers = [f"{doubt.option}:{reading.value}{settled}" for reading in doubt.readings]

@@ -31,5 +31,5 @@ def describe() -> str:
         return f"version {sqlite3.sqlite_version} has the fix for the WAL-reset bug."
     return (
         f"version {sqlite3.sqlite_version} has the WAL-reset bug, which this puzzlehost avoids. Let no older "
-        "puzzlehost or other program write to the database while it runs: see docs/scaling.md."
+        "puzzlehost or other program write to the database while it runs: see docs/operators.md."
     )
