@@ -12,10 +12,9 @@ from string import ascii_uppercase
 from benchmarks.timing import cpu_seconds
 from puzzles.dance import reader as dance
 from puzzles.formats import text_in
-from puzzles.skeleton.crosswords import ipuz_file
-from puzzles.skeleton.frame import Frame, slots_of
-from puzzles.skeleton.reader.solved import emptied, words_of
-from puzzles.skeleton.supplied import read_supplied
+from puzzles.skeleton.formats.crosswords import ipuz_file
+from puzzles.skeleton.formats.supplied import read_supplied
+from puzzles.skeleton.rules.frame import Frame, emptied, slots_of, words_of
 from puzzles.tables.words import read_list
 
 RUNS = 15

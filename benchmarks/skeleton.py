@@ -28,13 +28,12 @@ from unittest.mock import MagicMock, patch
 from ortools.sat.python import cp_model
 
 from benchmarks.timing import cpu_seconds, seconds
-from puzzles.skeleton.builder import build
-from puzzles.skeleton.dictionary import dictionary
-from puzzles.skeleton.frame import Cell, Frame, slots_of
-from puzzles.skeleton.generator import generate
-from puzzles.skeleton.letters import OPEN
-from puzzles.skeleton.reader.puzzle import understand
-from puzzles.skeleton.solver import fills
+from puzzles.skeleton.formats.text.puzzle import parse_puzzle
+from puzzles.skeleton.generator.dictionary import dictionary
+from puzzles.skeleton.generator.sheets import generate
+from puzzles.skeleton.generator.word_list.builder import build
+from puzzles.skeleton.rules.frame import OPEN, Cell, Frame, slots_of
+from puzzles.skeleton.solver.search import fills
 
 LISTS = 40
 PUZZLES = [
@@ -159,7 +158,7 @@ def proving(folder: Path) -> None:
     """Each time is the best of several, since a busy machine swamps a millisecond."""
     ratios = []
     for names in PUZZLES:
-        read = understand(*((folder / name).read_text("utf-8") for name in names))
+        read = parse_puzzle(*((folder / name).read_text("utf-8") for name in names))
         frame, words = read.frame, read.words
         count = len(fills(frame, words))
         runs = [cp_sat(frame, words, letter_flags, count) for letter_flags in (False, True) * 9]

@@ -14,7 +14,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from puzzles.skeleton.letters import fold
+from puzzles.text import fold
 
 ROOT = Path(__file__).resolve().parents[1]
 BLOCKED = ROOT / "scripts/japanese_blocked.txt"

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from benchmarks.variety import Daily, counted
 from puzzles.declarations import LEVELS
-from puzzles.skeleton import ideas, themes
-from puzzles.skeleton.game import Instance, answer_of
-from puzzles.skeleton.generator import Sheet
-from puzzles.skeleton.review import review
+from puzzles.skeleton.generator import themes
+from puzzles.skeleton.rules.state import Instance, Sheet, answer_of
+from puzzles.skeleton.solver.ideas import idea_of
+from puzzles.skeleton.teach.review import review
 from tests import oracles
 
 WINDOW = 90
@@ -55,7 +55,7 @@ def report_level(level: str, sheets: Sequence[Sheet]) -> None:
     print(f"  {level}: {len(sheets)} days, {len({sheet.frame for sheet in sheets})} different frames")
     print(f"    sides: {counted(len(sheet.frame) for sheet in sheets)}")
     print(f"    odd and even lengths: {mixed}; four or more lengths: {varied}")
-    print(f"    ideas: {counted(ideas.idea_of(sheet.frame, sheet.words) for sheet in sheets)}")
+    print(f"    ideas: {counted(idea_of(sheet.frame, sheet.words) for sheet in sheets)}")
     for name, finishes in PLANS.items():
         print(f"    {name} finishes {sum(finishes(sheet.frame, sheet.words) for sheet in sheets)}")
     print(f"    copying the answer in reading order is called proved: {sum(map(copy_is_proved, sheets))}")

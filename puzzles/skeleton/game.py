@@ -12,7 +12,6 @@ from puzzles.authoring import Proved, ThemeList
 from puzzles.contract import (
     JUST_PLAYED,
     Draft,
-    Hints,
     Log,
     Move,
     Options,
@@ -27,17 +26,22 @@ from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
 from puzzles.i18n import N_, _
-from puzzles.skeleton import authoring, bn, board, freshness, hints, ideas, sources, teaching, themes
-from puzzles.skeleton.board import Entries, Instance, State, answer_of, grid_of
-from puzzles.skeleton.generator import ALPHABETS
-from puzzles.skeleton.lesson import LESSON
+from puzzles.skeleton.bn.square import is_bn_square
+from puzzles.skeleton.formats import authoring
+from puzzles.skeleton.formats.theme_list import prove_theme
+from puzzles.skeleton.generator import freshness, themes
+from puzzles.skeleton.generator.options import DEFAULT_SQUARE, HABANERO, fresh_sheet, has_theme, ranked_sheet
+from puzzles.skeleton.generator.sheets import ALPHABETS
 from puzzles.skeleton.notation import read_answer, read_placement, read_slot, without_pattern
-from puzzles.skeleton.points import ERASURE_COST, HINT_COST, MISTAKE_COST
-from puzzles.skeleton.review import Placement, review
-from puzzles.skeleton.sources import DEFAULT_SQUARE, HABANERO
-from puzzles.skeleton.view import SkeletonView
-
-UNDO_DEPTH = board.UNDO_DEPTH
+from puzzles.skeleton.rules import moves
+from puzzles.skeleton.rules.points import next_hint_price, points_lost
+from puzzles.skeleton.rules.state import Entries, Instance, State, answer_of, grid_of
+from puzzles.skeleton.solver.ideas import idea_of
+from puzzles.skeleton.teach import hints
+from puzzles.skeleton.teach.explanation import explain_solution
+from puzzles.skeleton.teach.lesson import LESSON
+from puzzles.skeleton.teach.review import Placement, review
+from puzzles.skeleton.view.board import SkeletonView
 
 _WORD = OptionSpec("word", N_("A word and its slot, such as TOTEM 5a"), required=True, suggests=True)
 _SLOT = OptionSpec("slot", N_("A slot, such as 5a (5 across) or 3d (3 down)"), required=True, suggests=True)
@@ -95,14 +99,14 @@ class Skeleton(Puzzle[Instance, State]):
 
     def make(self, options: Options, seed: int) -> Instance:
         rng = Random(seed)
-        own = sources.is_own(options)
+        own = authoring.is_own(options)
         if own:
-            sheet, unused, notes = sources.own_puzzle(options, rng)
+            sheet, unused, notes = authoring.own_puzzle(options, rng)
         else:
-            sheet = sources.fresh_sheet(options, rng)
+            sheet = fresh_sheet(options, rng)
             unused, notes = (), ()
         # Checking single words would give a BN square away, so a square is always in pencil.
-        pencil = options.get("pencil", False) or bn.is_square(sheet.frame, sheet.words)
+        pencil = options.get("pencil", False) or is_bn_square(sheet.frame, sheet.words)
         return Instance(
             sheet, pencil=pencil, own=own, unused=unused, theme=options.get("theme", ""), notes=notes
         )
@@ -111,22 +115,22 @@ class Skeleton(Puzzle[Instance, State]):
         if options.get("level") == HABANERO:
             return self.make(options, seed)
         recent = [(days, instance.sheet) for days, instance in options.get("recent", ())]
-        return Instance(sources.ranked_sheet(options, Random(seed), recent), theme=options.get("theme", ""))
+        return Instance(ranked_sheet(options, Random(seed), recent), theme=options.get("theme", ""))
 
     def idea(self, instance: Instance) -> str:
-        return ideas.idea_of(instance.sheet.frame, instance.sheet.words)
+        return idea_of(instance.sheet.frame, instance.sheet.words)
 
     def read_theme(self, options: Options) -> ThemeList:
-        return sources.theme_words(options)
+        return prove_theme(options)
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
         proved = authoring.prove(options, Random(seed))
         sheet = proved.instance
-        instance = Instance(sheet, pencil=bn.is_square(sheet.frame, sheet.words))
+        instance = Instance(sheet, pencil=is_bn_square(sheet.frame, sheet.words))
         return Proved(instance, proved.level, proved.verdict)
 
     def shelf(self, options: Options) -> str:
-        if options.get("level") != HABANERO or sources.is_own(options) or sources.has_theme(options):
+        if options.get("level") != HABANERO or authoring.is_own(options) or has_theme(options):
             return ""
         name = f"bn{options.get('size', DEFAULT_SQUARE)}"
         return name if name in self.shelves else ""
@@ -138,7 +142,7 @@ class Skeleton(Puzzle[Instance, State]):
         return frozenset(instance.sheet.words)
 
     def supplied_traits(self, options: Options) -> Traits:
-        return frozenset(sources.words_to_prove(options))
+        return frozenset(authoring.words_to_prove(options))
 
     def start(self, instance: Instance) -> State:
         return State()
@@ -162,7 +166,7 @@ class Skeleton(Puzzle[Instance, State]):
             # The two options are read as one text, because people type them in either order.
             typed = f"{options.get('word', '')} {without_pattern(options.get('slot', ''))}"
             slot, word = read_placement(typed, sheet.frame, sheet.words)
-            board.check_fit(instance, state, slot, word)
+            moves.check_fit(instance, state, slot, word)
             return f"place {word} {slot.name}"
         return verb
 
@@ -170,7 +174,7 @@ class Skeleton(Puzzle[Instance, State]):
         sheet = instance.sheet
         match move.split():
             case ["place", word, slot] if instance.pencil:
-                return board.judge_in_pencil(sheet, state.placed, slot, word)
+                return moves.judge_in_pencil(sheet, state.placed, slot, word)
             case ["place", word, slot]:
                 return "right" if word == sheet.word_in(slot) else "wrong"
             case ["submit", *words]:
@@ -187,29 +191,28 @@ class Skeleton(Puzzle[Instance, State]):
             case ["submit", *_words] if outcome == "right":
                 everything = tuple(answer_of(instance.sheet).items())
                 return replace(
-                    board.count_move(state, outcome), placed=everything, hints=state.hints.cleared()
+                    moves.count_move(state, outcome), placed=everything, hints=state.hints.cleared()
                 )
             case ["submit", *_words]:
-                return board.count_move(state, outcome)
+                return moves.count_move(state, outcome)
             case ["place", word, slot] if outcome == "wrong":
-                return replace(board.count_move(state, outcome), wrong=(*state.wrong, (slot, word)))
+                return replace(moves.count_move(state, outcome), wrong=(*state.wrong, (slot, word)))
             case ["place", word, slot]:
-                return board.write(board.count_move(state, outcome), slot, word, undoable=instance.pencil)
+                return moves.write(moves.count_move(state, outcome), slot, word, undoable=instance.pencil)
             case ["erase", slot]:
-                return board.write(state, slot, "", undoable=instance.pencil)
+                return moves.write(state, slot, "", undoable=instance.pencil)
             case _:
-                return board.undo(state)
+                return moves.undo(state)
 
     def tally(self, instance: Instance, state: State) -> Tally:
         sheet = instance.sheet
         solved = grid_of(sheet, state.placed) == sheet.solution
-        lost = MISTAKE_COST * state.mistakes + HINT_COST * state.hints.taken + ERASURE_COST * state.erasures
         return Tally(
             status=Status.WON if solved else Status.OPEN,
             moves=state.moves,
             par=len(sheet.words),
             hints=state.hints.taken,
-            merit=100 - lost,
+            merit=100 - points_lost(state),
         )
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
@@ -234,7 +237,7 @@ class Skeleton(Puzzle[Instance, State]):
         )
 
     def explain(self, instance: Instance) -> Explanation:
-        return teaching.explain(instance.sheet)
+        return explain_solution(instance.sheet)
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet
@@ -259,7 +262,7 @@ class Skeleton(Puzzle[Instance, State]):
             changed=changed,
             was_wrong=(changed, word) in state.wrong,
             turned_down=state.wrong,
-            next_hint_costs=_hint_price(state.hints),
+            next_hint_costs=next_hint_price(state),
             theme=instance.theme,
             reader_notes=instance.notes if just_supplied else (),
         )
@@ -273,11 +276,6 @@ def _entry_of(move: Move) -> tuple[str, str]:
         case ["erase", slot]:
             return slot, ""
     return "", ""
-
-
-def _hint_price(given: Hints) -> int:
-    """Asking again for a hint that is showing in full is free."""
-    return 0 if given.in_full else HINT_COST
 
 
 def _still_standing(placements: list[Placement], placed: Entries) -> list[Placement]:

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from puzzles.errors import Ambiguous, Illegal, Unreadable
 from puzzles.i18n import _, ngettext
-from puzzles.skeleton.frame import Frame, Slot, open_cells, slots_of, with_letters
-from puzzles.skeleton.letters import BLOCK, fold
-from puzzles.text import did_you_mean, quote
+from puzzles.skeleton.rules.frame import BLOCK, Frame, Slot, open_cells, slots_of, with_letters
+from puzzles.skeleton.rules.moves import check_length
+from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import NUMBER, PARTICLES, Token, Vocabulary, unwrapped
 from puzzles.tokens import words as listed
 
@@ -176,19 +176,6 @@ def _placements(tokens: list[Token]) -> list[tuple[SlotName, str]]:
     if len(names) != len(others) or any(token.kind != "word" for token in others):
         raise Unreadable(_("Give one word for each slot, as in `1a CAT, 1d COW`."))
     return [(name, word.text) for name, word in zip(names, others)]
-
-
-def check_length(slot: Slot, word: str) -> None:
-    if len(word) != len(slot.cells):
-        raise Illegal(
-            _(
-                "{word} has {letters} letters, but {slot} has {cells} cells.",
-                word=word,
-                letters=len(word),
-                slot=slot.name,
-                cells=len(slot.cells),
-            )
-        )
 
 
 def _read_rows(text: str, frame: Frame) -> Frame:

@@ -41,10 +41,14 @@ _LIKE_A_TAB = re.compile(r"(?<=\S)(?: {2,}| ?/ ?)(?=\S)")
 
 
 def word_column(lines: list[Line], one_column: bool | None, notebook: Notebook) -> list[Line] | None:
-    """The cells that hold words, or None if the lines are no table. If `one_column` is None, a doubt is asked."""
+    """The cells that hold words, or None if the lines are not a table.
+
+    `one_column` says whether to take one column or every cell, where both make sense. If it is None, the member
+    is asked.
+    """
     if one_column is False:
         return None
-    if rows := _clued(lines):
+    if rows := _words_with_clues(lines):
         return _cells_of(rows, [0], notebook)
     if any(LABEL.match(line.text) for line in lines):  # All that follows `3 letters:` is words.
         return None
@@ -71,7 +75,7 @@ def word_column(lines: list[Line], one_column: bool | None, notebook: Notebook) 
     return _cells_of(table, columns, notebook)
 
 
-def _clued(lines: list[Line]) -> list[Row]:
+def _words_with_clues(lines: list[Line]) -> list[Row]:
     """Each line as a word and its clue, if at least half of the lines have one."""
     texts = [line.bare for line in lines if not LABEL.match(line.text)]
     enough = max(2, len(lines) / 2)

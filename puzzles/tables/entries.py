@@ -30,13 +30,13 @@ def unwrapped(text: str) -> str:
 
 
 def entries_in(text: str) -> list[str]:
-    """The last of several may end with a full stop."""
+    """The entries on a line, without the full stop that may end it."""
     if " " in text:
         text = _LAST_STOP.sub("", text)
     return [entry.strip() for entry in _BETWEEN_ENTRIES.split(text) if entry.strip()]
 
 
 def words_in(text: str) -> list[str]:
-    """The folded words, or none if the text holds anything else."""
+    """The words in capitals or katakana, or none if the text holds anything but words."""
     words = fold(" ".join(entries_in(JOINER.sub("", text)))).split()
     return words if all(map(str.isalnum, words)) else []

@@ -49,7 +49,10 @@ class Line(NamedTuple):
 
 
 def read_lines(text: str, notebook: Notebook, comments: re.Pattern[str] = COMMENT) -> list[Line]:
-    """A heading leaves a gap. A comment or a border leaves nothing, so it can stand anywhere."""
+    """The lines that hold data. What is left out is written in the notebook.
+
+    A heading becomes an empty line, because it divides the text. A comment or a border vanishes altogether.
+    """
     lines = _without_chat_formats(list(_without_comments(_numbered(text), comments, notebook)))
     lines = _without_brackets(lines)
     has_walls = any("|" in line.text for line in lines)
@@ -67,7 +70,7 @@ def read_lines(text: str, notebook: Notebook, comments: re.Pattern[str] = COMMEN
 
 
 def without_rules(lines: list[Line], is_row: Callable[[str], bool], notebook: Notebook) -> list[Line]:
-    """A line such as `-----` is a row of the grid only if another row has that mark."""
+    """Leave out ruled lines such as `-----`. One is kept if a row of the grid has the same mark."""
     rules = {line for line in lines if _RULE.fullmatch(line.bare)}
     marks = {
         mark for line in lines if rules and line not in rules and is_row(line.text) for mark in line.text

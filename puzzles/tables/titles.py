@@ -1,4 +1,4 @@
-"""Telling a list's titles from its words."""
+"""Which lines of a list are titles, and not words."""
 
 import re
 
@@ -18,7 +18,10 @@ _SEVERAL_CELLS = re.compile(r"[,;|\t]|: | - ")
 
 
 def without_titles(lines: list[Line], drop: bool | None, notebook: Notebook) -> list[Line]:
-    """The lines with text, but for the titles. If `drop` is None, a line that may be either is asked about."""
+    """The lines that are neither empty nor titles.
+
+    `drop` says whether to leave out a line that could be a title or a word. If it is None, the member is asked.
+    """
     written = [line for line in lines if line.bare]
     if drop is False or len(written) < 2:
         return written

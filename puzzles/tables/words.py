@@ -29,7 +29,7 @@ class WordList(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """The three things about a list that may be in doubt. None leaves one to the rules, which may ask."""
+    """The three things about a list that may be in doubt. None means: guess, or else ask the member."""
 
     drop_titles: bool | None = None
     one_column: bool | None = None
@@ -52,7 +52,7 @@ def usual_reading(lines: list[Line]) -> WordList:
 
 
 def every_reading(lines: list[Line]) -> Iterator[WordList]:
-    """For a caller that can check a list, as a frame does by the lengths of its slots."""
+    """The list as read with every mix of `Choices`, for a caller that can tell which reading is right."""
     for choices in product((True, False), repeat=len(Choices._fields)):
         with suppress(Unreadable):
             yield _read(lines, Choices(*choices), Notebook())

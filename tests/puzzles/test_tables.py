@@ -12,10 +12,10 @@ from puzzles.dance import reader as dance
 from puzzles.dance.grid import Grid
 from puzzles.errors import Refusal
 from puzzles.formats import decode
-from puzzles.skeleton import themes
-from puzzles.skeleton.crosswords import ipuz_file
-from puzzles.skeleton.letters import in_list_order
-from puzzles.skeleton.reader.puzzle import understand
+from puzzles.skeleton.formats.crosswords import ipuz_file
+from puzzles.skeleton.formats.text.puzzle import parse_puzzle
+from puzzles.skeleton.generator import themes
+from puzzles.skeleton.rules.frame import in_list_order
 from puzzles.tables.words import read_list
 from tests.puzzles.skeleton.sheets import generated
 
@@ -81,7 +81,7 @@ def test_any_text_is_a_dance_or_is_refused(text):
 def test_no_comment_or_separator_changes_a_skeleton(sheet, between_cells, between_words, data):
     lines = [*map(between_cells.join, sheet.frame), "", *between_words.join(sheet.words).split("\n")]
     lines, comment = with_a_comment(lines, data)
-    read = understand(data.draw(LINE_ENDS).join(lines))
+    read = parse_puzzle(data.draw(LINE_ENDS).join(lines))
     assert (read.frame, read.words, left_out(read)) == (sheet.frame, sheet.words, [comment])
 
 
@@ -89,7 +89,7 @@ def test_no_comment_or_separator_changes_a_skeleton(sheet, between_cells, betwee
 def test_a_written_skeleton_reads_back(sheet, encoding):
     text = "\n".join([*sheet.frame, "", *sheet.words])
     as_ipuz = ipuz_file.write(sheet.frame, sheet.words, sheet.solution)
-    for read in (understand(decode(text.encode(encoding))), ipuz_file.read(as_ipuz.encode(encoding))):
+    for read in (parse_puzzle(decode(text.encode(encoding))), ipuz_file.read(as_ipuz.encode(encoding))):
         assert (read.frame, read.words) == (sheet.frame, sheet.words)
 
 
@@ -101,7 +101,7 @@ def test_only_the_words_of_a_spreadsheet_are_kept(words, delimiter, order, data)
     table = ([row[n] for n in order] for row in rows)
     csv.writer(saved, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(table)
     assert read_list(saved.getvalue()).words == tuple(words)
-    assert understand(saved.getvalue()).words == in_list_order(words)
+    assert parse_puzzle(saved.getvalue()).words == in_list_order(words)
 
 
 @given(

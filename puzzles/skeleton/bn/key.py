@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import chain, combinations, product
 from math import comb, isqrt, prod
 
-from puzzles.skeleton.bn.square import is_balanced, total, value
+from puzzles.skeleton.bn.square import as_number, direction_total, is_balanced
 
 Group = tuple[str, ...]  # The words of one direction.
 
@@ -45,7 +45,7 @@ def find_key(words: Sequence[str]) -> Key | None:
 
 
 def _key_in_base(words: Sequence[str], base: int) -> Key | None:
-    values = [value(word, base) for word in words]
+    values = [as_number(word, base) for word in words]
     for prime in _PRIMES:
         found: dict[int, list[str]] = defaultdict(list)
         for word, number in zip(words, values):
@@ -76,6 +76,6 @@ def _ways_to_share(remainders: list[int], sizes: list[int], prime: int, base: in
     for others in product(*(range(size + 1) for size in sizes[1:])):
         shares = (half - sum(others), *others)
         reached = sum(share * remainder for share, remainder in zip(shares, remainders))
-        if 0 <= shares[0] <= sizes[0] and (reached - total(half, base)) % prime == 0:
+        if 0 <= shares[0] <= sizes[0] and (reached - direction_total(half, base)) % prime == 0:
             ways.append(shares)
     return ways

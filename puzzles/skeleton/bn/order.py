@@ -9,14 +9,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from puzzles.skeleton.bn.square import mirrored, value
-from puzzles.skeleton.frame import Frame
-from puzzles.skeleton.letters import OPEN
+from puzzles.skeleton.bn.square import as_number, mirrored
+from puzzles.skeleton.rules.frame import OPEN, Frame
 
 
 def distances(words: Sequence[str]) -> list[list[int]]:
     """For every two words, the number of positions at which they differ."""
-    values = [value(word) for word in words]
+    values = [as_number(word) for word in words]
     return [[(one ^ other).bit_count() for other in values] for one in values]
 
 
@@ -49,16 +48,16 @@ def arrangements(frame: Frame, across: Sequence[str], down: Sequence[str]) -> It
 
 
 @dataclass(frozen=True)
-class Chain:
-    """How a person orders the rows: two near twins first, then each row by its distances from those placed."""
+class RowOrder:
+    """How a person places the rows: first the two most alike, the twins, then each by its distances from those."""
 
     rows: list[int]  # In the order they are placed. Short of all of them, if the reasoning stalls.
     gap: int  # How many letters the twins differ in.
     pairs: int  # How many pairs of rows are that close.
 
 
-def chain_of(solution: Frame) -> Chain | None:
-    """The longest chain from a closest pair of rows. None if no such pair can be placed by its tallies.
+def row_order_of(solution: Frame) -> RowOrder | None:
+    """The longest order that starts from a closest pair of rows. None if no such pair can be placed by its tallies.
 
     A row's tally is its distances from all the rows, sorted. A pair can be placed when no other closest
     pair, nor the same pair the other way round, has the same two tallies.
@@ -72,16 +71,16 @@ def chain_of(solution: Frame) -> Chain | None:
         if apart[one][other] == gap
     }
     seen = list(twins.values())
-    chains = [_follow(list(pair), apart) for pair, tallies in twins.items() if seen.count(tallies) == 1]
-    if not chains:
+    orders = [_follow(list(pair), apart) for pair, tallies in twins.items() if seen.count(tallies) == 1]
+    if not orders:
         return None
-    return Chain(rows=max(chains, key=len), gap=gap, pairs=len(twins) // 2)
+    return RowOrder(rows=max(orders, key=len), gap=gap, pairs=len(twins) // 2)
 
 
 def has_way_in(grid: Frame, gap: int) -> bool:
     """Whether, in one direction, twins that differ in at most `gap` letters lead to every word."""
-    chains = map(chain_of, (grid, mirrored(grid)))
-    return any(chain and chain.gap <= gap and len(chain.rows) == len(grid) for chain in chains)
+    orders = map(row_order_of, (grid, mirrored(grid)))
+    return any(order and order.gap <= gap and len(order.rows) == len(grid) for order in orders)
 
 
 def _follow(placed: list[int], apart: list[list[int]]) -> list[int]:

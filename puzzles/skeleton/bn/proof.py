@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from puzzles.skeleton.bn.key import Group, find_key
 from puzzles.skeleton.bn.order import arrangements
-from puzzles.skeleton.bn.square import is_balanced, is_square
-from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.bn.square import is_balanced, is_bn_square
+from puzzles.skeleton.rules.frame import Frame
 
 
 def keyed_fills(frame: Frame, words: Sequence[str]) -> list[Frame] | None:
     """Up to two fills; one is a proof of uniqueness. None leaves the question to ordinary search."""
-    if not is_square(frame, words):
+    if not is_bn_square(frame, words):
         return None
     if not is_balanced(words):  # A slip in one word spoils the key, and search would take for ever to say so.
         return []

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
-from puzzles.skeleton.frame import Frame
-from puzzles.skeleton.letters import BLOCK
+from puzzles.skeleton.rules.frame import BLOCK, Frame
 
 _DIGITS = str.maketrans("BN", "01")
 _LETTERS = str.maketrans("01", "BN")
 
 
-def value(word: str, base: int = 2) -> int:
+def as_number(word: str, base: int = 2) -> int:
     return int(word.translate(_DIGITS), base)
 
 
-def spelled(number: int, size: int) -> str:
+def as_word(number: int, size: int) -> str:
     return f"{number:0{size}b}".translate(_LETTERS)
 
 
@@ -23,9 +22,9 @@ def mirrored(grid: Sequence[str]) -> Frame:
     return tuple(map("".join, zip(*grid)))
 
 
-def total(size: int, base: int = 2) -> int:
+def direction_total(size: int, base: int = 2) -> int:
     """What the words of one direction add up to, since half of them have an N at each position."""
-    return size // 2 * value("N" * size, base)
+    return size // 2 * as_number("N" * size, base)
 
 
 def is_balanced(words: Sequence[str]) -> bool:
@@ -33,7 +32,7 @@ def is_balanced(words: Sequence[str]) -> bool:
     return all(2 * letters.count("N") == len(words) for letters in zip(*words))
 
 
-def is_square(frame: Frame, words: Sequence[str]) -> bool:
+def is_bn_square(frame: Frame, words: Sequence[str]) -> bool:
     """Whether this is a block-free n x n frame with 2n words, each half B's and half N's."""
     size = len(frame)
     return (
@@ -46,18 +45,18 @@ def is_square(frame: Frame, words: Sequence[str]) -> bool:
 
 def shuffled_rows(size: int, rng: Random) -> list[int]:
     """A random square. It starts as a chessboard, and two rows trade a B for an N many times over."""
-    even_row = value("BN" * (size // 2))
-    odd_row = value("NB" * (size // 2))
+    even_row = as_number("BN" * (size // 2))
+    odd_row = as_number("NB" * (size // 2))
     rows = [odd_row if row % 2 else even_row for row in range(size)]
     for _trade in range(10 * size * size):
         upper, lower = rng.sample(range(size), 2)
-        both = pick(rows[upper] & ~rows[lower], rows[lower] & ~rows[upper], rng)
+        both = pick_bits(rows[upper] & ~rows[lower], rows[lower] & ~rows[upper], rng)
         rows[upper] ^= both
         rows[lower] ^= both
     return rows
 
 
-def pick(these: int, those: int, rng: Random) -> int:
+def pick_bits(these: int, those: int, rng: Random) -> int:
     """One random bit of `these` and one of `those` together, or 0 if either has none."""
     if not (these and those):
         return 0

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from puzzles.skeleton.bn.square import mirrored, pick, shuffled_rows, spelled, total, value
-from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.bn.square import as_number, as_word, direction_total, mirrored, pick_bits, shuffled_rows
+from puzzles.skeleton.rules.frame import Frame
 
 _SIZE = 30
 _PRIMES = (37, 53)  # Modulo these, no two positions weigh the same. 59 and 61 work too, but slowly.
@@ -27,30 +27,30 @@ def squares(rng: Random) -> Iterator[Frame]:
     ]
     while True:
         prime, stray = rng.choice(strays)
-        down = total(_SIZE) * pow(_SIZE, -1, prime) % prime
+        down = direction_total(_SIZE) * pow(_SIZE, -1, prime) % prime
         across = (down + rng.randrange(1, prime)) % prime
         targets = [across] * _SIZE
-        targets[stray] = (total(_SIZE) - (_SIZE - 1) * across) % prime
+        targets[stray] = (direction_total(_SIZE) - (_SIZE - 1) * across) % prime
         columns = shuffled_rows(_SIZE, rng)
-        if not _settle_columns(columns, prime, down, rng):
+        if not _repair_columns(columns, prime, down, rng):
             continue
-        rows = [value(row) for row in reversed(mirrored(_grid(columns)))]
-        if _settle_rows(rows, prime, targets, rng):
+        rows = [as_number(row) for row in reversed(mirrored(_grid(columns)))]
+        if _repair_rows(rows, prime, targets, rng):
             yield _grid(rows)
 
 
 def _grid(lines: list[int]) -> Frame:
-    return tuple(spelled(line, _SIZE) for line in reversed(lines))
+    return tuple(as_word(line, _SIZE) for line in reversed(lines))
 
 
-def _settle_columns(columns: list[int], prime: int, target: int, rng: Random) -> bool:
+def _repair_columns(columns: list[int], prime: int, target: int, rng: Random) -> bool:
     """Each column trades letters with later ones until it is right. The last is then right by the total."""
     for column in range(_SIZE - 1):
         for _try in range(20 * prime):
             if columns[column] % prime == target:
                 break
             other = rng.randrange(column + 1, _SIZE)
-            both = pick(columns[column] & ~columns[other], columns[other] & ~columns[column], rng)
+            both = pick_bits(columns[column] & ~columns[other], columns[other] & ~columns[column], rng)
             columns[column] ^= both
             columns[other] ^= both
         else:
@@ -58,29 +58,29 @@ def _settle_columns(columns: list[int], prime: int, target: int, rng: Random) ->
     return True
 
 
-def _settle_rows(rows: list[int], prime: int, targets: list[int], rng: Random) -> bool:
+def _repair_rows(rows: list[int], prime: int, targets: list[int], rng: Random) -> bool:
     """The same for rows, with trades among four rows that leave every column's remainder alone."""
     order = _order(prime, rng)
     moves = [_moves(row, order[:rank], prime) for rank, row in enumerate(order)]
 
-    def settle(rank: int) -> bool:
-        """Shake a row until it is right and those before it in the order can be settled too."""
+    def repair(rank: int) -> bool:
+        """Change a row at random until it is right, and those before it in the order can be repaired too."""
         row = order[rank]
         if rank == 2:  # Three rows have no move. If one is right by chance, the totals make all three right.
             return rows[row] % prime == targets[row]
         for _try in range(min(5 ** (rank - 2), 20 * prime)):
-            if rows[row] % prime == targets[row] and settle(rank - 1):
+            if rows[row] % prime == targets[row] and repair(rank - 1):
                 return True
             # Rows a and b weigh as much as c and d, so a column keeps its remainder if they trade its N's.
             a, b, c, d = rng.choice(moves[rank])
             only_in_ab = rows[a] & rows[b] & ~(rows[c] | rows[d])
             only_in_cd = rows[c] & rows[d] & ~(rows[a] | rows[b])
-            both = pick(only_in_ab, only_in_cd, rng)
+            both = pick_bits(only_in_ab, only_in_cd, rng)
             for changed in (a, b, c, d):
                 rows[changed] ^= both
         return False
 
-    return all(moves[3:]) and settle(_SIZE - 1)
+    return all(moves[3:]) and repair(_SIZE - 1)
 
 
 def _order(prime: int, rng: Random) -> list[int]:

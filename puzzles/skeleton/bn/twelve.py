@@ -15,8 +15,8 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.skeleton.bn.square import mirrored, spelled, total, value
-from puzzles.skeleton.frame import Frame
+from puzzles.skeleton.bn.square import as_number, as_word, direction_total, mirrored
+from puzzles.skeleton.rules.frame import Frame
 
 _SIZE = 12
 _STRAYS = 3  # How many across words may miss the remainder that the others share.
@@ -24,7 +24,7 @@ _FREE = 3  # The most weights worth guessing, where the equations leave some ope
 
 
 @dataclass(frozen=True)
-class Lock:
+class KeyChoice:
     """A key as the setter chooses it: the base in which words are read, and the prime that divides them."""
 
     base: int
@@ -37,37 +37,39 @@ class Lock:
     @property
     def down(self) -> int:
         """The remainder that every down word leaves: a twelfth of their total."""
-        return total(_SIZE, self.base) * pow(_SIZE, -1, self.prime) % self.prime
+        return direction_total(_SIZE, self.base) * pow(_SIZE, -1, self.prime) % self.prime
 
 
-LOCKS = (Lock(2, 13), Lock(2, 17), Lock(2, 19), Lock(3, 17), Lock(3, 19))
+KEY_CHOICES = (KeyChoice(2, 13), KeyChoice(2, 17), KeyChoice(2, 19), KeyChoice(3, 17), KeyChoice(3, 19))
 
 
-def squares(rng: Random, lock: Lock | None = None) -> Iterator[Frame]:
+def squares(rng: Random, key: KeyChoice | None = None) -> Iterator[Frame]:
     """Endless squares whose down words share a remainder, as do nine or more across words."""
-    lock = lock or rng.choice(LOCKS)  # Chosen once, so that the locks that are quick to fit are no commoner.
+    key = key or rng.choice(
+        KEY_CHOICES
+    )  # Chosen once, so that the keys that are quick to fit are no commoner.
     while True:
-        for columns in _balanced_sets(lock, rng):
-            for weights in _weighings(columns, lock):
-                ordered = _in_position(columns, weights, lock, rng)
-                yield mirrored([spelled(column, _SIZE) for column in ordered])
+        for columns in _balanced_sets(key, rng):
+            for weights in _column_weights(columns, key):
+                ordered = _in_position(columns, weights, key, rng)
+                yield mirrored([as_word(column, _SIZE) for column in ordered])
 
 
-def _in_position(columns: list[int], weights: list[int], lock: Lock, rng: Random) -> list[int]:
+def _in_position(columns: list[int], weights: list[int], key: KeyChoice, rng: Random) -> list[int]:
     """Each column at a position of its weight. Where positions weigh the same, chance decides."""
     waiting = rng.sample(list(zip(weights, columns)), _SIZE)
     ordered = []
-    for wanted in lock.weights:
+    for wanted in key.weights:
         column = next(column for weight, column in waiting if weight == wanted)
         waiting.remove((wanted, column))
         ordered.append(column)
     return ordered
 
 
-def _balanced_sets(lock: Lock, rng: Random) -> Iterator[list[int]]:
+def _balanced_sets(key: KeyChoice, rng: Random) -> Iterator[list[int]]:
     """Sets of twelve down words with six N's at each position, made by pairing random sets of six."""
     words = [word for word in range(1 << _SIZE) if word.bit_count() == 6]
-    pool = [word for word in words if value(spelled(word, _SIZE), lock.base) % lock.prime == lock.down]
+    pool = [word for word in words if as_number(as_word(word, _SIZE), key.base) % key.prime == key.down]
     # With a hexadecimal digit for each position, one sum counts the N's at all twelve positions.
     counts = {word: int(f"{word:b}", 16) for word in pool}
     wanted = int("6" * _SIZE, 16)
@@ -83,7 +85,7 @@ def _balanced_sets(lock: Lock, rng: Random) -> Iterator[list[int]]:
 
 
 @cache
-def _patterns(lock: Lock) -> NDArray[np.int64]:
+def _patterns(key: KeyChoice) -> NDArray[np.int64]:
     """The wanted remainders of the rows, each as a number of equal steps away from the down words' one.
 
     Most rows are one step away, and the steps add up to the prime itself. Then no smaller set of rows adds
@@ -91,38 +93,37 @@ def _patterns(lock: Lock) -> NDArray[np.int64]:
     no steps away, which leaves it for the count by position to find.
     """
     patterns = []
-    for steps in product(range(lock.prime - _SIZE + _STRAYS + 1), repeat=_STRAYS):
-        if sum(steps) + _SIZE - _STRAYS == lock.prime and steps.count(0) <= 1:
+    for steps in product(range(key.prime - _SIZE + _STRAYS + 1), repeat=_STRAYS):
+        if sum(steps) + _SIZE - _STRAYS == key.prime and steps.count(0) <= 1:
             for rows in combinations(range(_SIZE), _STRAYS):
                 patterns.append([steps[rows.index(row)] if row in rows else 1 for row in range(_SIZE)])
     table = np.unique(np.array(patterns, np.int64), axis=0)
     # Rows and columns have one total.
-    possible: NDArray[np.int64] = table[table @ lock.weights % lock.prime == 0]
+    possible: NDArray[np.int64] = table[table @ key.weights % key.prime == 0]
     return possible
 
 
-def _weighings(columns: list[int], lock: Lock) -> Iterator[list[int]]:
+def _column_weights(columns: list[int], key: KeyChoice) -> Iterator[list[int]]:
     """Ways to give each column a position's weight so that the rows follow one of the patterns."""
     shifts = np.arange(_SIZE - 1, -1, -1)[:, None]
     square = (np.array(columns) >> shifts) & 1  # 1 for each N.
-    reduced, record, pivots = _eliminated(square, lock.prime)
+    reduced, record, pivots = _eliminated(square, key.prime)
     rank = len(pivots)
     free = [column for column in range(_SIZE) if column not in pivots]
     # Past the rank the reduced rows are all zero, so a pattern has to come to zero there too.
-    leftovers = _patterns(lock) @ record[rank:].T % lock.prime
-    solvable = _patterns(lock)[~leftovers.any(axis=1)]
+    leftovers = _patterns(key) @ record[rank:].T % key.prime
+    solvable = _patterns(key)[~leftovers.any(axis=1)]
     if len(free) > _FREE or not len(solvable):
         return
-    guesses = np.array(list(product(sorted(set(lock.weights)), repeat=len(free))))
-    steps = np.arange(1, lock.prime)[:, None]
+    guesses = np.array(list(product(sorted(set(key.weights)), repeat=len(free))))
+    steps = np.arange(1, key.prime)[:, None]
     for pattern in solvable:
-        sides = (lock.down + steps * pattern) @ record[
-            :rank
-        ].T  # One right-hand side for each length of step.
+        # One right-hand side for each length of step.
+        sides = (key.down + steps * pattern) @ record[:rank].T
         weights = np.empty((len(steps), len(guesses), _SIZE), np.int64)
         weights[:, :, free] = guesses
-        weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % lock.prime
-        is_rearrangement = (np.sort(weights) == sorted(lock.weights)).all(axis=2)
+        weights[:, :, pivots] = (sides[:, None] - guesses @ reduced[:rank, free].T) % key.prime
+        is_rearrangement = (np.sort(weights) == sorted(key.weights)).all(axis=2)
         yield from weights[is_rearrangement].tolist()
 
 

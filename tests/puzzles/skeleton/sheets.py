@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
-from puzzles.skeleton.generator import generate
-from puzzles.skeleton.reader.puzzle import understand
+from puzzles.skeleton.formats.text.puzzle import parse_puzzle
+from puzzles.skeleton.generator.sheets import generate
 
 
 @cache
@@ -13,7 +13,7 @@ def generated(level, alphabet, seed):
 
 
 def read_puzzle(*texts):
-    read = understand(*texts)
+    read = parse_puzzle(*texts)
     return read.frame, read.words
 
 

@@ -7,10 +7,14 @@ from random import Random
 
 import pytest
 
-from puzzles.skeleton import bn
-from puzzles.skeleton.bn.key import find_key
+from puzzles.skeleton.bn.key import find_key, has_key
 from puzzles.skeleton.bn.order import distances
-from puzzles.skeleton.letters import in_list_order
+from puzzles.skeleton.bn.proof import keyed_fills
+from puzzles.skeleton.bn.square import is_bn_square
+from puzzles.skeleton.generator.bn_squares import make_square
+from puzzles.skeleton.rules.frame import in_list_order
+from puzzles.skeleton.teach.bn_sentences import explain_stage
+from puzzles.skeleton.teach.bn_stages import stages_of
 
 TWELVES = [(12, seed) for seed in (9, 14, 15, 16, 33)]  # One for each key.
 SEEDS = [(8, 0), (8, 1), (10, 0), (10, 1), *TWELVES, (30, 2), (30, 3)]
@@ -19,7 +23,7 @@ KEYED = [case for case in SEEDS if case[0] >= 12]
 
 @cache
 def made(size, seed):
-    return bn.make_square(size, Random(seed))
+    return make_square(size, Random(seed))
 
 
 def columns(grid):
@@ -109,7 +113,7 @@ def recount(frame, words):
 @pytest.mark.parametrize(("size", "seed"), SEEDS)
 def test_a_square_has_one_fill_and_its_mirror_image(size, seed):
     frame, words, solution = made(size, seed)
-    assert bn.is_square(frame, words)
+    assert is_bn_square(frame, words)
     assert words == in_list_order(solution + columns(solution)) and len(set(words)) == 2 * size
     assert sum(mark != "." for row in frame for mark in row) == 1
     assert recount(frame, words) == [solution]
@@ -119,12 +123,12 @@ def test_a_square_has_one_fill_and_its_mirror_image(size, seed):
 @pytest.mark.parametrize(("size", "seed"), KEYED)
 def test_the_key_proves_it_and_respects_given_letters(size, seed):
     frame, words, solution = made(size, seed)
-    assert bn.has_key(words)
-    assert bn.keyed_fills(frame, words) == [solution]
-    assert sorted(bn.keyed_fills(blank(size), words)) == sorted([solution, columns(solution)])
+    assert has_key(words)
+    assert keyed_fills(frame, words) == [solution]
+    assert sorted(keyed_fills(blank(size), words)) == sorted([solution, columns(solution)])
     wrong_letter = "N" if solution[0][0] == "B" else "B"
     wrong_corner = (wrong_letter.ljust(size, "."), *blank(size)[1:])
-    assert bn.keyed_fills(wrong_corner, words) == []
+    assert keyed_fills(wrong_corner, words) == []
 
 
 def test_squares_of_twelve_have_a_family_of_keys():
@@ -138,7 +142,7 @@ def test_a_square_from_before_the_family_keeps_its_hints():
         *("BNBNNNBBNNBB", "NBBBBBBNNNNN", "NBNNBBBBNBNN", "BNBNBNNBBNNB", "NBNBNNBNNBBB", "BNBNBBNBNNNB"),
     )
     frame = ("...B........", *blank(12)[1:])
-    assert bn.path(frame, in_list_order(solution + columns(solution)), solution)[2:6] == [
+    assert stages_of(frame, in_list_order(solution + columns(solution)), solution)[2:6] == [
         "binary BBBBNNNBNNBN 237 24570",
         "modulus 17 0:1,5:9,12:1,16:13",
         "split 12 17 5 0:1,5:9,12:1,16:1 16:12",
@@ -148,32 +152,32 @@ def test_a_square_from_before_the_family_keeps_its_hints():
 
 def test_without_a_key_the_question_is_left_to_search():
     frame, words, _solution = made(10, 0)
-    assert not bn.has_key(words) and bn.keyed_fills(frame, words) is None
+    assert not has_key(words) and keyed_fills(frame, words) is None
     rows = list(made(30, 2)[2])
     Random(0).shuffle(rows)
-    assert bn.keyed_fills(blank(30), [*rows, *columns(rows)]) is None
+    assert keyed_fills(blank(30), [*rows, *columns(rows)]) is None
 
 
 def test_a_slip_in_one_word_leaves_no_fill():
     frame, words, _solution = made(30, 2)
-    assert bn.keyed_fills(frame, (words[0][::-1], *words[1:])) == []
+    assert keyed_fills(frame, (words[0][::-1], *words[1:])) == []
 
 
 def test_other_puzzles_are_not_squares():
     frame, words, _solution = made(8, 0)
-    assert not bn.is_square(("#" + frame[0][1:], *frame[1:]), words)
-    assert not bn.is_square(frame, words[1:])
-    assert not bn.is_square(frame, ("BBBBBNNN", *words[1:]))
-    assert not bn.is_square(frame, ("BBBBAAAA", *words[1:]))
-    assert not bn.is_square((), ())
-    assert bn.keyed_fills(("...",), ["CAT"]) is None
+    assert not is_bn_square(("#" + frame[0][1:], *frame[1:]), words)
+    assert not is_bn_square(frame, words[1:])
+    assert not is_bn_square(frame, ("BBBBBNNN", *words[1:]))
+    assert not is_bn_square(frame, ("BBBBAAAA", *words[1:]))
+    assert not is_bn_square((), ())
+    assert keyed_fills(("...",), ["CAT"]) is None
     with pytest.raises(ValueError, match="sizes"):
-        bn.make_square(6, Random(0))
+        make_square(6, Random(0))
 
 
 @pytest.mark.parametrize(("size", "seed"), [(8, 1), (12, 9), (30, 2)])
 def test_a_seed_always_makes_the_same_square(size, seed):
-    assert bn.make_square(size, Random(seed)) == made(size, seed)
+    assert make_square(size, Random(seed)) == made(size, seed)
 
 
 def test_squares_are_not_shuffles_of_each_other():
@@ -189,7 +193,7 @@ def test_squares_are_not_shuffles_of_each_other():
 
 @pytest.mark.parametrize(("size", "seed"), SEEDS)
 def test_the_path_is_in_order_and_fits_a_message(size, seed):
-    stages = bn.path(*made(size, seed))
+    stages = stages_of(*made(size, seed))
     names = [stage.split()[0] for stage in stages if not stage.startswith("shared ")]
     reading = "ternary" if "ternary" in names else "binary"
     opening = ["sum", reading, "modulus", "split"] if size >= 12 else ["balance", "group"]
@@ -198,13 +202,13 @@ def test_the_path_is_in_order_and_fits_a_message(size, seed):
     else:
         assert names == ["count", *opening, "twins", "anchor", "next", "rest", "mirror"]
     assert not any(set(stage) & set(";\n") for stage in stages)
-    assert all(len(bn.explain(stage)) <= 700 for stage in stages)
+    assert all(len(explain_stage(stage)) <= 700 for stage in stages)
 
 
 @pytest.mark.parametrize(("size", "seed"), KEYED)
 def test_the_hinted_remainders_are_true(size, seed):
     frame, words, solution = made(size, seed)
-    stages = {stage.split()[0]: stage.split()[1:] for stage in bn.path(frame, words, solution)}
+    stages = {stage.split()[0]: stage.split()[1:] for stage in stages_of(frame, words, solution)}
     base = 3 if "ternary" in stages else 2
     example, its_number, total = stages.get("ternary") or stages["binary"]
     assert number(example, base) == int(its_number)
@@ -219,7 +223,7 @@ def test_the_hinted_remainders_are_true(size, seed):
 @pytest.mark.parametrize(("size", "seed"), [case for case in SEEDS if case[0] > 8])
 def test_following_the_hints_fills_the_square_without_a_guess(size, seed):
     frame, words, solution = made(size, seed)
-    stages = {stage.split()[0]: stage.split()[1:] for stage in bn.path(frame, words, solution)}
+    stages = {stage.split()[0]: stage.split()[1:] for stage in stages_of(frame, words, solution)}
     way, first, _tally, first_line, second, _other_tally, second_line = stages["anchor"]
     lines = solution if way == "a" else columns(solution)
     positions = columns(sorted(columns(lines)))  # All that a player knows: the crossing words, in list order.
@@ -242,9 +246,9 @@ def test_following_the_hints_fills_the_square_without_a_guess(size, seed):
 def test_outside_squares_are_proved_unique(outside_data, size, prime):
     lines = (outside_data / "skeletons" / f"bn{size}.txt").read_text().split()
     frame, words = tuple(lines[:size]), tuple(lines[size:])
-    (solution,) = bn.keyed_fills(frame, words)
+    (solution,) = keyed_fills(frame, words)
     assert recount(frame, words) == [solution]
-    assert len(bn.keyed_fills(blank(size), words)) == 2
-    stages = bn.path(frame, words, solution)
+    assert len(keyed_fills(blank(size), words)) == 2
+    stages = stages_of(frame, words, solution)
     assert any(stage.startswith(f"modulus {prime} ") for stage in stages)
-    assert all(len(bn.explain(stage)) <= 700 for stage in stages)
+    assert all(len(explain_stage(stage)) <= 700 for stage in stages)

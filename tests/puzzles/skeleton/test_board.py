@@ -12,11 +12,11 @@ from bot.commands import dispatch
 from puzzles.canvas import Colour
 from puzzles.contract import JUST_PLAYED
 from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Menu
-from puzzles.skeleton import hints
-from puzzles.skeleton.dictionary import dictionary
-from puzzles.skeleton.frame import slots_of, written
-from puzzles.skeleton.game import Instance, Skeleton, State, answer_of
-from puzzles.skeleton.generator import Sheet
+from puzzles.skeleton.game import Skeleton
+from puzzles.skeleton.generator.dictionary import dictionary
+from puzzles.skeleton.rules.frame import slots_of, written
+from puzzles.skeleton.rules.state import Instance, Sheet, State, answer_of
+from puzzles.skeleton.teach import hints
 from tests.players import labels
 from tests.puzzles.skeleton.sheets import generated, pasted
 

@@ -5,11 +5,10 @@ from statistics import mean
 import pytest
 
 from puzzles.errors import Illegal
-from puzzles.skeleton.builder import build
-from puzzles.skeleton.dictionary import dictionary
-from puzzles.skeleton.frame import crossings_per_word, is_connected
-from puzzles.skeleton.letters import in_list_order
-from puzzles.skeleton.solver import OutOfPatience, fills
+from puzzles.skeleton.generator.dictionary import dictionary
+from puzzles.skeleton.generator.word_list.builder import build
+from puzzles.skeleton.rules.frame import in_list_order, is_connected
+from puzzles.skeleton.solver.search import SearchLimitReached, fills
 from tests import oracles
 
 
@@ -30,6 +29,12 @@ def checked(words, seed=0, count_fills=oracles.skeleton_fills):
 
 def side(built):
     return max(len(built.frame), len(built.frame[0]))
+
+
+def crossings_per_word(frame):
+    runs = oracles.runs(frame)
+    cells = [cell for run in runs for cell in run]
+    return (len(cells) - len(set(cells))) / len(runs)
 
 
 def given(frame):
@@ -108,6 +113,6 @@ def test_a_thousand_words_fill_the_largest_grid():
 def test_a_search_that_is_cut_short_claims_nothing():
     frame = ("...", ".##", ".##")
     words = ["CAT", "COW"]
-    assert len(fills(frame, words, patience=2)) == 2
-    with pytest.raises(OutOfPatience):
-        fills(frame, words, patience=1)
+    assert len(fills(frame, words, most_guesses=2)) == 2
+    with pytest.raises(SearchLimitReached):
+        fills(frame, words, most_guesses=1)

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from puzzles.skeleton import freshness, themes
-from puzzles.skeleton.dictionary import dictionary
-from puzzles.skeleton.game import Instance, Skeleton
-from puzzles.skeleton.generator import Sheet
+from puzzles.skeleton.game import Skeleton
+from puzzles.skeleton.generator import freshness, themes
+from puzzles.skeleton.generator.dictionary import dictionary
+from puzzles.skeleton.rules.state import Instance, Sheet
 from tests.puzzles.skeleton.sheets import generated
 
 SKELETON = Skeleton()

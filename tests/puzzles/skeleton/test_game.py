@@ -7,7 +7,7 @@ import pytest
 
 from bot.commands import dispatch
 from puzzles.controls import Choice, paged
-from puzzles.skeleton.game import answer_of
+from puzzles.skeleton.rules.state import answer_of
 from tests import oracles
 from tests.puzzles.skeleton.sheets import generated, pasted
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from puzzles.skeleton.generator import generate
-from puzzles.skeleton.solver import fills
+from puzzles.skeleton.generator.sheets import generate
+from puzzles.skeleton.solver.search import fills
 from tests import oracles
 from tests.puzzles.skeleton.sheets import generated
 

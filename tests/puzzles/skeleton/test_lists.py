@@ -7,8 +7,8 @@ import pytest
 
 from bot.commands import dispatch
 from puzzles.errors import Ambiguous, Unreadable
-from puzzles.skeleton import themes
-from puzzles.skeleton.reader.puzzle import understand
+from puzzles.skeleton.formats.text.puzzle import parse_puzzle
+from puzzles.skeleton.generator import themes
 from puzzles.tables.words import read_list
 from puzzles.text import plain
 from tests.command_line import objects, puzzlehost
@@ -68,14 +68,14 @@ def notes_of(read):
     ],
 )
 def test_a_list_gives_its_words_and_names_the_rest(text, notes):
-    read = understand(text)
+    read = parse_puzzle(text)
     assert (read.frame, set(read.words), notes_of(read)) == ((), FRUIT, notes)
 
 
 @pytest.mark.parametrize("form", ["{},{}", "{}\t{}", "{} - {}", "{}: {}", "- **{}**: {}", "{} {}", "{1};{0}"])
 def test_clues_need_no_header(form):
     clues = {"APPLE": "a red fruit", "LEMON": "sour one", "MELON": "big and sweet"}
-    read = understand("\n".join(form.format(*entry) for entry in clues.items()))
+    read = parse_puzzle("\n".join(form.format(*entry) for entry in clues.items()))
     assert (set(read.words), notes_of(read)) == (FRUIT, {"column": list(clues.values())})
 
 
@@ -106,13 +106,13 @@ RIVER = {
 def test_a_list_reads_the_same_for_a_puzzle_and_a_theme(header, form, left_out):
     lines = [form.format(word=word, clue=clue, lower=clue.lower().strip(".")) for word, clue in RIVER.items()]
     text = "\r\n".join([header, *lines])
-    for read in (understand(text), read_list(text)):
+    for read in (parse_puzzle(text), read_list(text)):
         assert sorted(read.words) == sorted(map(str.upper, RIVER))
         assert any(left_out in note.items for note in read.notes)
 
 
 def test_a_wide_table_of_words_says_that_every_cell_was_taken():
-    read = understand("ant,bee,cat,dog\neel,fox,gnu,hen\njay,koi,owl,pig")
+    read = parse_puzzle("ant,bee,cat,dog\neel,fox,gnu,hen\njay,koi,owl,pig")
     assert (len(read.words), notes_of(read)) == (12, {"cells": ["ant,bee,cat,dog"]})
 
 
@@ -155,7 +155,7 @@ def test_a_spreadsheet_reads_the_same_with_or_without_a_frame(delimiter, quoting
     ],
 )
 def test_what_is_one_word(text, words):
-    read = understand(text)
+    read = parse_puzzle(text)
     assert sorted(read.words) == sorted(words.split())
     has_joined = any(word not in text.upper() for word in read.words if word.isascii())
     assert ("joined" in notes_of(read)) == has_joined
@@ -189,7 +189,7 @@ def test_the_frame_decides(frame, listed, words):
 )
 def test_two_readings_are_not_guessed(text, question):
     with pytest.raises(Ambiguous, match=question):
-        understand(text)
+        parse_puzzle(text)
 
 
 @pytest.mark.parametrize("between", ["\n", "\r\n", "\n\n", "/", " "])
@@ -209,7 +209,7 @@ def test_a_frame_of_plus_and_minus_in_a_box():
 @pytest.mark.parametrize("words", ["CAT COW TEN WON", "CAT COW TEN WONT", "123 145 367 587"])
 @pytest.mark.parametrize("size", ["3 3", "3x3", "3,3", "11 11"])
 def test_counts_are_neither_rows_nor_words(size, words):
-    read = understand("\n".join([size, *RING, "4", *words.split()]))
+    read = parse_puzzle("\n".join([size, *RING, "4", *words.split()]))
     assert (read.frame, read.words) == (RING, tuple(words.split()))
     assert notes_of(read) == {"number": [size, "4"]}
 
@@ -226,14 +226,14 @@ def test_counts_are_neither_rows_nor_words(size, words):
     ],
 )
 def test_a_solved_grid_gives_its_frame_and_words(text):
-    read = understand(text)
+    read = parse_puzzle(text)
     assert (read.frame, read.words, read.solved) == (RING, RING_WORDS, SOLVED)
     assert "solved" in notes_of(read)
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_spaces_are_the_blocks_of_a_full_grid(gap):
-    read = understand(f"CAT\nO E\nWON{gap}CAT COW TEN WON")
+    read = parse_puzzle(f"CAT\nO E\nWON{gap}CAT COW TEN WON")
     assert (read.frame, read.words, read.solved) == (SOLVED, RING_WORDS, SOLVED)
 
 
@@ -243,7 +243,7 @@ def test_a_list_is_not_taken_for_a_solved_grid():
     assert read_puzzle("Ab Cd Ef\n\n..XX\nXXX.\n..X.") == (("..##", "###.", "..#."), ("AB", "CD", "EF"))
     for text, cause in (("APPLE\nX\nPEAR", "Line 2"), ("CA.\n...\n...", "no words")):
         with pytest.raises(Unreadable, match=cause):
-            understand(text)
+            parse_puzzle(text)
 
 
 async def upload(player, command, text, **options):

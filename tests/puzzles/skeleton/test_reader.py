@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from puzzles.errors import Ambiguous, Illegal, Refusal, Unreadable
 from puzzles.formats import MAX_BYTES, decode
-from puzzles.skeleton.reader.marks import slot_lengths
+from puzzles.skeleton.formats.text.marks import slot_lengths
 from tests.puzzles.skeleton.sheets import read_puzzle
 
 FRAME = ("....#", ".#.##", "...##")

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from puzzles.skeleton import settling
-from puzzles.skeleton.frame import with_letters
-from puzzles.skeleton.reader.solved import emptied
+from puzzles.skeleton.rules.frame import emptied, with_letters
+from puzzles.skeleton.solver.given_letters import _Search, letters_to_give
+from puzzles.skeleton.solver.search import SearchLimitReached
 from tests import oracles
 
 SHAPES = [
@@ -44,7 +44,7 @@ def test_no_fewer_letters_would_do():
         frame, words, solution = loose_grid(seed)
         if seed % 3 == 0:
             frame = with_letters(frame, {(1, 1): solution[1][1]})
-        letters = settling.letters_to_give(frame, words, solution)
+        letters = letters_to_give(frame, words, solution)
         assert oracles.skeleton_fills(with_letters(frame, letters), words) == {solution}, seed
         assert len(letters) == fewest_by_brute_force(frame, words, solution), seed
         sizes.add(len(letters))
@@ -55,18 +55,18 @@ def test_no_fewer_letters_would_do():
 def test_there_is_one_fill_whenever_the_work_runs_out(effort):
     for seed in range(60):
         frame, words, solution = loose_grid(seed)
-        letters = settling.letters_to_give(frame, words, solution, effort)
+        letters = letters_to_give(frame, words, solution, effort)
         assert oracles.skeleton_fills(with_letters(frame, letters), words) == {solution}, seed
 
 
 def test_the_fallback_takes_back_every_letter_that_it_can(monkeypatch):
     def give_up(*_arguments):
-        raise settling.OutOfPatience
+        raise SearchLimitReached
 
-    monkeypatch.setattr(settling._Search, "fewest", give_up)
+    monkeypatch.setattr(_Search, "fewest", give_up)
     for seed in range(60):
         frame, words, solution = loose_grid(seed)
-        letters = settling.letters_to_give(frame, words, solution)
+        letters = letters_to_give(frame, words, solution)
         settled = with_letters(frame, letters)
         for cell in letters:
             assert oracles.skeleton_fills(with_letters(settled, {cell: "."}), words) != {solution}, seed

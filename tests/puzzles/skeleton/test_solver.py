@@ -4,8 +4,8 @@ import tracemalloc
 from itertools import islice, product
 from random import Random
 
-from puzzles.skeleton import solver
-from puzzles.skeleton.solver import fills
+from puzzles.skeleton.solver import search
+from puzzles.skeleton.solver.search import fills
 from tests import oracles
 
 
@@ -30,6 +30,6 @@ def test_forgetting_the_options_at_a_fork_changes_no_result(monkeypatch):
         words = ["".join(grid[row][column] for row, column in run) for run in oracles.runs(grid)]
         remembering = fills(frame, words, most=10**6)
         with monkeypatch.context() as patch:
-            patch.setattr(solver, "_FORKS_REMEMBERED", 1)
+            patch.setattr(search, "_FORKS_REMEMBERED", 1)
             assert fills(frame, words, most=10**6) == remembering
         assert sorted(remembering) == sorted(oracles.skeleton_fills(frame, words))

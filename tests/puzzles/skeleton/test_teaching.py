@@ -7,14 +7,17 @@ from random import Random
 
 import pytest
 
-from puzzles.skeleton import bn, hints
-from puzzles.skeleton.builder import build
-from puzzles.skeleton.examine import examine
-from puzzles.skeleton.frame import slots_of
-from puzzles.skeleton.game import Instance, Skeleton, answer_of
-from puzzles.skeleton.generator import Sheet
-from puzzles.skeleton.reasoning import Notes
-from puzzles.skeleton.review import is_forced, review
+from puzzles.skeleton.game import Skeleton
+from puzzles.skeleton.generator.bn_squares import make_square
+from puzzles.skeleton.generator.word_list.builder import build
+from puzzles.skeleton.rules.frame import slots_of
+from puzzles.skeleton.rules.state import Instance, Sheet, answer_of
+from puzzles.skeleton.solver.deductions import Knowledge
+from puzzles.skeleton.solver.verdict import examine
+from puzzles.skeleton.teach import hints
+from puzzles.skeleton.teach.bn_sentences import explain_stage
+from puzzles.skeleton.teach.bn_stages import stages_of
+from puzzles.skeleton.teach.review import is_forced, review
 from tests import oracles
 from tests.puzzles.skeleton.sheets import generated, pasted
 
@@ -118,7 +121,9 @@ def explained(sheet):
 
 def read_through(sheet, monkeypatch):
     explained(sheet)
-    monkeypatch.setattr("puzzles.skeleton.teaching._CHARACTERS", 10_000)  # So that no step is only counted.
+    monkeypatch.setattr(
+        "puzzles.skeleton.teach.explanation._CHARACTERS", 10_000
+    )  # So that no step is only counted.
     lines = [line for page in Skeleton().explain(Instance(sheet)).steps for line in page.text.splitlines()]
     monkeypatch.undo()
     reader = Reader(sheet)
@@ -149,7 +154,7 @@ def test_members_grids_with_repeats_and_given_letters_are_explained(monkeypatch)
 
 
 def test_a_grid_that_needs_search_says_so(monkeypatch):
-    frame, words, _solution = bn.make_square(8, Random(0))
+    frame, words, _solution = make_square(8, Random(0))
     as_digits = str.maketrans("BN", "01")  # No longer a BN square, but just as hard.
     sheet = sheet_of(*(tuple(text.translate(as_digits) for text in texts) for texts in (frame, words)))
     assert any("a search rules out" in line for line in read_through(sheet, monkeypatch))
@@ -157,9 +162,11 @@ def test_a_grid_that_needs_search_says_so(monkeypatch):
 
 @pytest.mark.parametrize(("size", "seed"), [(8, 0), (8, 1), (10, 0), (12, 9), (12, 16)])
 def test_a_square_is_explained_by_the_stages_of_its_hints(size, seed):
-    frame, words, solution = bn.make_square(size, Random(seed))
+    frame, words, solution = make_square(size, Random(seed))
     pages = explained(Sheet(frame, words, solution, "search"))
-    assert [page.text for page in pages] == [bn.explain(stage) for stage in bn.path(frame, words, solution)]
+    assert [page.text for page in pages] == [
+        explain_stage(stage) for stage in stages_of(frame, words, solution)
+    ]
     for page in pages:
         if page.text.startswith("**Place the twins"):
             assert all(twin in page.alt for twin in re.findall("`([BN]+)`", page.text))
@@ -219,7 +226,7 @@ async def test_the_chain_is_on_the_board(ann):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_solutions_order_and_the_hints_order_are_proofs(seed):
     sheet = generated("hard", "en", seed)
-    taught = [(step.slot, step.text) for step in Notes(sheet.frame, sheet.words).steps() if step.places]
+    taught = [(step.slot, step.text) for step in Knowledge(sheet.frame, sheet.words).steps() if step.places]
     hinted = [hint.split()[-2:] for _placed, hint in hints_along(sheet)]
     for order in (taught, hinted):
         placements = [(slot, word, False) for slot, word in order]
@@ -230,21 +237,21 @@ def test_the_solutions_order_and_the_hints_order_are_proofs(seed):
 def test_a_trial_counts_only_if_it_is_short_and_nothing_is_easier(seed):
     sheet = generated("hard", "en", seed)
     for placed, hint in hints_along(sheet):
-        notes = Notes(sheet.frame, sheet.words, placed)
-        while letters := list(notes.letters()):
-            notes = notes.after(*letters)
-        easier = {step.slot for step in notes.placements()}
+        known = Knowledge(sheet.frame, sheet.words, placed)
+        while letters := list(known.letters()):
+            known = known.after(*letters)
+        easier = {step.slot for step in known.placements()}
         for slot, word in answer_of(sheet).items() - set(placed):
-            if slot in easier or not is_forced(Notes(sheet.frame, sheet.words, placed), slot, word):
+            if slot in easier or not is_forced(Knowledge(sheet.frame, sheet.words, placed), slot, word):
                 continue
             assert not easier
-            is_short = min(len(notes.candidates(slot)), len(notes.homes(word))) <= 3
+            is_short = min(len(known.candidates(slot)), len(known.homes(word))) <= 3
             assert is_short or ("trial" in hint and slot in opened_by(hint, sheet, placed))
 
 
 def opened_by(hint, sheet, placed):
     """The slots that can be filled once the hint's reasoning is done."""
-    notes = Notes(sheet.frame, sheet.words, placed)
+    known = Knowledge(sheet.frame, sheet.words, placed)
     for _step in hint.split(";")[:-1]:
-        notes.take(notes.next_step())
-    return {step.slot for step in notes.placements()}
+        known.take(known.next_step())
+    return {step.slot for step in known.placements()}

@@ -3,16 +3,18 @@
 import pytest
 
 from puzzles.errors import Illegal, Unreadable
-from puzzles.skeleton import themes
-from puzzles.skeleton.game import Skeleton, answer_of
-from puzzles.skeleton.letters import fold
-from puzzles.skeleton.review import review
+from puzzles.skeleton.formats.theme_list import FEWEST_WORDS, read_theme_list
+from puzzles.skeleton.game import Skeleton
+from puzzles.skeleton.generator import themes
+from puzzles.skeleton.rules.state import answer_of
+from puzzles.skeleton.teach.review import review
+from puzzles.text import fold
 from scripts import english_words, japanese_words
 from tests import oracles
 
 LEVELS = ("easy", "medium", "hard")
 BLOCKED = {"en": english_words.read_blocked(), "ja": japanese_words.read_blocked()}
-ANIMALS = tuple(themes.words_of("animals", "en")[: themes.FEWEST_WORDS])
+ANIMALS = tuple(themes.words_of("animals", "en")[:FEWEST_WORDS])
 
 
 @pytest.mark.parametrize("alphabet", ["en", "ja"])
@@ -41,7 +43,7 @@ def test_a_review_spells_a_japanese_word_as_its_theme_means_it():
 @pytest.mark.parametrize("between", [" ", "\r\n", ", ", "\n- ", "\n1. ", "\t", '","'])
 def test_a_list_reads_the_same_however_it_is_written(between):
     text = between.join([*ANIMALS, "OX", "HIPPOPOTAMUS", ANIMALS[0]]).lower()
-    assert set(themes.read([text], avoid=frozenset())) == set(ANIMALS)
+    assert set(read_theme_list([text], avoid=frozenset())) == set(ANIMALS)
 
 
 @pytest.mark.parametrize(
@@ -56,10 +58,10 @@ def test_a_list_reads_the_same_however_it_is_written(between):
 )
 def test_a_refusal_names_its_cause(extra, avoid, cause):
     with pytest.raises((Illegal, Unreadable), match=cause):
-        themes.read([" ".join([*ANIMALS, extra])], frozenset(avoid))
+        read_theme_list([" ".join([*ANIMALS, extra])], frozenset(avoid))
 
 
 @pytest.mark.parametrize("text", ["", "\n \n", ",,,\n,,,", "-----"])
 def test_an_empty_list_is_refused_without_asking_for_a_frame(text):
     with pytest.raises(Unreadable, match="That list has no words"):
-        themes.read([text], frozenset())
+        read_theme_list([text], frozenset())

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from puzzles.skeleton.game import answer_of
+from puzzles.skeleton.rules.state import answer_of
 from tests import oracles
 from tests.puzzles.skeleton.sheets import generated, pasted
 

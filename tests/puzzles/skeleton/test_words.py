@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from PIL import ImageFont
 
-from puzzles.skeleton.letters import fold
+from puzzles.text import fold
 from scripts import japanese_words
 from scripts.english_words import read_blocked
 
