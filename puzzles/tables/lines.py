@@ -103,7 +103,8 @@ def _without_comments(lines: Iterator[Line], comments: re.Pattern[str], notebook
             notebook.add("border", text)
             continue
         text = text.replace("`", "")
-        comment = comments.search(text)
+        may_have_one = "#" in text or "//" in text  # Every comment starts so, and this test is quick.
+        comment = comments.search(text) if may_have_one else None
         is_in_quotes = comment and text.count('"', 0, comment.start()) % 2
         if not comment or is_in_quotes:
             yield Line(number, text)

@@ -11,6 +11,7 @@ from puzzles.skeleton.solver.problem import Problem, WordIndex
 _WORDS_TRIED_IN_A_SLOT = 8  # Words tried in one slot before going back to the slot before.
 _SEARCH_TRIES_PER_SLOT = 6  # Words tried in a whole search, for each slot that it has to fill.
 _FEW = 100  # A slot with more words than this says little about the slots that cross it.
+_FEW_TO_COUNT = 4  # Up to this many bits, counting them off is quicker than halving.
 _TRAIL_STARTS = 20  # Few words can begin a trail, so the search for one often starts afresh.
 
 Limit = tuple[int, int, dict[str, int], bool]
@@ -114,8 +115,19 @@ class Filler:
             self.words_tried += 1
             word = self._chosen[slot] = _random_member(untried, self._rng)
             untried ^= 1 << word
+            if self._empties_a_slot(options, slot, word):
+                continue
             rest = self._after(options, slot, word)
             if all(rest.values()) and self._extend(rest):
+                return True
+        return False
+
+    def _empties_a_slot(self, options: dict[int, int], slot: int, word: int) -> bool:
+        """Whether one of its letters leaves another slot with no word. Most tries fail so, and this is quick."""
+        letters = self.problem.index.words[word]
+        for position, other, theirs, is_alike in self._limits[slot]:
+            must_agree = is_alike and other != slot and other in options
+            if must_agree and not options[other] & theirs.get(letters[position], 0):
                 return True
         return False
 
@@ -142,10 +154,17 @@ class Filler:
         words = options[slot]
         if words.bit_count() > _FEW:
             return
-        for _position, other, mine, theirs in self.problem.crossings[slot]:
+        length = len(self.problem.slots[slot].cells)
+        for position, other, _mine, theirs in self.problem.crossings[slot]:
             if other in options:
-                letters = [letter for letter, having in mine.items() if having & words]
+                letters = _letters_at(self.problem.index, length, position, words)
                 options[other] &= _having_any(theirs, letters)
+
+
+@lru_cache(maxsize=1024)
+def _letters_at(index: WordIndex, length: int, position: int, words: int) -> list[str]:
+    """The letters that these words have at a position."""
+    return [letter for letter, having in index.having[length, position].items() if having & words]
 
 
 @lru_cache(maxsize=1024)
@@ -161,10 +180,10 @@ def _having_any(words_by_letter: dict[str, int], letters: Iterable[str]) -> int:
 
 
 def _random_member(bits: int, rng: Random) -> int:
-    """A uniformly chosen set bit. A dictionary has thousands, so it is found by halving, not by counting."""
+    """A uniformly chosen set bit. A dictionary has thousands, so they are halved until few are left to count."""
     rank = rng.randrange(bits.bit_count())  # How many set bits lie below the one we want.
     offset = 0
-    while bits > 1:
+    while rank > _FEW_TO_COUNT:
         half = bits.bit_length() // 2
         low = bits & ((1 << half) - 1)
         below = low.bit_count()
@@ -174,4 +193,6 @@ def _random_member(bits: int, rng: Random) -> int:
             rank -= below
             bits >>= half
             offset += half
-    return offset
+    for _skipped in range(rank):
+        bits &= bits - 1  # Drop the lowest bit.
+    return offset + (bits & -bits).bit_length() - 1

@@ -14,7 +14,7 @@ from itertools import accumulate, islice, product
 from random import Random
 from typing import NamedTuple
 
-from puzzles.skeleton.rules.frame import BLOCK, OPEN, Frame, is_connected
+from puzzles.skeleton.rules.frame import BLOCK, OPEN, Frame
 
 _LAYOUTS = 10  # On one lattice, so many layouts across are each tried with so many down.
 
@@ -73,10 +73,25 @@ def lay_frame(
         for (across, across_lengths), (down, down_lengths) in pairs:
             if not needs.are_met(across_lengths + down_lengths, crossings=(across & down).bit_count()):
                 continue
+            if not _is_one_piece(across | down, size):
+                continue
             frame = _drawn(across | down, size)
             reaches_the_edges = OPEN in frame[0] and any(row[0] == OPEN for row in frame)
-            if reaches_the_edges and is_connected(frame):
+            if reaches_the_edges:
                 return frame
+
+
+def _is_one_piece(cells: int, size: int) -> bool:
+    """Whether every cell can be reached from the first, by spreading to neighbours until nothing changes."""
+    first_column = sum(1 << row * size for row in range(size))
+    last_column = first_column << size - 1
+    reached = cells & -cells
+    while True:
+        sideways = (reached & ~last_column) << 1 | (reached & ~first_column) >> 1
+        further = cells & (reached | sideways | reached << size | reached >> size)
+        if further == reached:
+            return reached == cells
+        reached = further
 
 
 def _drawn(cells: int, size: int) -> Frame:

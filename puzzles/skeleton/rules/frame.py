@@ -17,7 +17,7 @@ Cell = tuple[int, int]
 
 def in_list_order(words: list[str] | tuple[str, ...]) -> tuple[str, ...]:
     """By length, then alphabet: the one order that says nothing about where a word goes."""
-    return tuple(sorted(words, key=lambda word: (len(word), word)))
+    return tuple(sorted(sorted(words), key=len))
 
 
 @dataclass(frozen=True)

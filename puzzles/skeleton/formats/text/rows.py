@@ -16,6 +16,7 @@ from puzzles.tables.notes import Notebook
 
 _COMMON_MARKS = frozenset("#._■")
 _SEPARATORS = re.compile(r'[\s,;|"]')
+_OTHER_THAN_LETTER_MARKS = re.compile(rf'[^\s,;|"{"".join(LETTER_MARKS)}]', re.IGNORECASE)
 # What no row has: a label, a capitalised word, a length such as `(4)`, or a word and then a cell, as in `OX,___`.
 _PROSE = re.compile(r'[^\W\d]:|[A-Z][a-z]{2}|\(\d|^"?(?:\d+[,;\t])?[^\W\d_]{2,}"?[,;\t]+[^,;\t]')
 _ENTRIES = re.compile(
@@ -63,12 +64,16 @@ def _is_drawn(text: str) -> bool:
 def _is_mostly_given(text: str, marks: frozenset[str]) -> bool:
     """Whether it is a row such as `CA.`: no list of words, and with only these marks."""
     found = MARK.findall(text)
+    if not found or not marks.issuperset(found):
+        return False
     is_of_the_list = _PROSE.search(text) or _ENTRIES.search(text.strip(PADDING))
-    return bool(found) and marks.issuperset(found) and not is_of_the_list
+    return not is_of_the_list
 
 
 def _letter_marks(text: str) -> tuple[str, int] | None:
     """The pair of letters that a line is wholly drawn in, and its width."""
+    if _OTHER_THAN_LETTER_MARKS.search(text):
+        return None
     used = _SEPARATORS.sub("", text).upper()
     return next(((pair, len(used)) for pair in LETTER_MARKS if len(used) > 1 and not used.strip(pair)), None)
 
