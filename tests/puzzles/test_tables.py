@@ -4,9 +4,8 @@ import csv
 import io
 import json
 from contextlib import suppress
-
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from itertools import product
+from random import Random
 
 from puzzles.dance import reader as dance
 from puzzles.dance.grid import Grid
@@ -19,23 +18,29 @@ from puzzles.skeleton.rules.frame import in_list_order
 from puzzles.tables.words import read_list
 from tests.puzzles.skeleton.sheets import generated
 
-COMMENTS = st.sampled_from(["# added this row later", "# 2nd try, by Ann", "// see above", "# あとで追加"])
-LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r"])
-SHEETS = st.builds(generated, st.just("easy"), st.sampled_from(["en", "ja", "digits"]), st.integers(0, 3))
-WORDS = st.lists(st.sampled_from(themes.words_of("animals", "en")), min_size=4, max_size=12, unique=True)
+COMMENTS = ["# added this row later", "# 2nd try, by Ann", "// see above", "# あとで追加"]
+LINE_ENDS = ["\n", "\r\n", "\r"]
+GRIDS = list(product(["easy"], ["en", "ja", "digits"], range(4)))
+ANIMALS = themes.words_of("animals", "en")
 
 
-@st.composite
-def dance_rows(draw):
-    width = draw(st.integers(2, 8))
-    return draw(st.lists(st.text("o.", min_size=width, max_size=width), min_size=2, max_size=8))
+def cases():
+    """A seeded source of chance for each case of a test."""
+    return map(Random, range(150))
 
 
-def with_a_comment(lines, data):
+def dance_rows(rng):
+    """Some grids are all marks, and some have none."""
+    width, height = rng.randint(2, 8), rng.randint(2, 8)
+    marks = rng.choice(["o", ".", "o...", "o.", "o.", "ooo."])
+    return ["".join(rng.choices(marks, k=width)) for _row in range(height)]
+
+
+def with_a_comment(lines, rng):
     """On a line of its own, or at the end of one."""
-    comment = data.draw(COMMENTS)
-    at = data.draw(st.integers(0, len(lines) - 1))
-    changed = data.draw(st.sampled_from([[comment, lines[at]], [f"{lines[at]}  {comment}"]]))
+    comment = rng.choice(COMMENTS)
+    at = rng.randrange(len(lines))
+    changed = rng.choice([[comment, lines[at]], [f"{lines[at]}  {comment}"]])
     return [*lines[:at], *changed, *lines[at + 1 :]], comment
 
 
@@ -43,74 +48,77 @@ def left_out(read):
     return [item for note in read.notes for item in note.items]
 
 
-@given(dance_rows())
-def test_a_written_dance_reads_back(rows):
-    grid = Grid.of(rows)
-    assert dance.read(dance.written(grid)) == (grid, None, ())
+def test_a_written_dance_reads_back():
+    for rng in cases():
+        grid = Grid.of(dance_rows(rng))
+        assert dance.read(dance.written(grid)) == (grid, None, ())
 
 
-@given(
-    dance_rows(),
-    st.sampled_from(["o.", "10", "X_"]),
-    st.sampled_from(["", " ", ",", ";", "\t", " | "]),
-    st.data(),
-)
-def test_no_comment_or_separator_changes_a_dance(rows, symbols, between, data):
-    lines = [between.join(row.translate(str.maketrans("o.", symbols))) for row in rows]
-    lines, comment = with_a_comment(lines, data)
-    read = dance.read(data.draw(LINE_ENDS).join(lines))
-    assert (read.grid.text_rows(), left_out(read)) == (rows, [comment])
+def test_no_comment_or_separator_changes_a_dance():
+    for rng in cases():
+        rows = dance_rows(rng)
+        symbols = str.maketrans("o.", rng.choice(["o.", "10", "X_"]))
+        between = rng.choice(["", " ", ",", ";", "\t", " | "])
+        lines, comment = with_a_comment([between.join(row.translate(symbols)) for row in rows], rng)
+        read = dance.read(rng.choice(LINE_ENDS).join(lines))
+        assert (read.grid.text_rows(), left_out(read)) == (rows, [comment]), lines
 
 
-@given(dance_rows(), st.sampled_from([None, 2]))
-def test_a_dance_as_json(rows, indent):
-    text = json.dumps([[int(cell == "o") for cell in row] for row in rows], indent=indent)
-    assert dance.read(text).grid.text_rows() == rows
+def test_a_dance_as_json():
+    for rng in cases():
+        rows = dance_rows(rng)
+        text = json.dumps([[int(cell == "o") for cell in row] for row in rows], indent=rng.choice([None, 2]))
+        assert dance.read(text).grid.text_rows() == rows
 
 
-@given(st.lists(st.sampled_from([*'o.x01 ,;|\t"#/-:[]2A\n\n\n', "```", "---", "key 3: 1"])).map("".join))
-def test_any_text_is_a_dance_or_is_refused(text):
-    with suppress(Refusal):
-        grid = dance.read(text).grid
-        assert grid.height and grid.width
+def test_any_text_is_a_dance_or_is_refused():
+    pieces = [*'o.x01 ,;|\t"#/-:[]2A\n\n\n', "```", "---", "key 3: 1"]
+    for rng in cases():
+        text = "".join(rng.choices(pieces, k=rng.randrange(16)))
+        with suppress(Refusal):
+            grid = dance.read(text).grid
+            assert grid.height and grid.width, text
 
 
-@given(
-    SHEETS, st.sampled_from(["", " ", ",", "\t"]), st.sampled_from([" ", ", ", ";", "\t", "\n"]), st.data()
-)
-def test_no_comment_or_separator_changes_a_skeleton(sheet, between_cells, between_words, data):
-    lines = [*map(between_cells.join, sheet.frame), "", *between_words.join(sheet.words).split("\n")]
-    lines, comment = with_a_comment(lines, data)
-    read = parse_puzzle(data.draw(LINE_ENDS).join(lines))
-    assert (read.frame, read.words, left_out(read)) == (sheet.frame, sheet.words, [comment])
+def test_no_comment_or_separator_changes_a_skeleton():
+    for rng in cases():
+        sheet = generated(*rng.choice(GRIDS))
+        between_cells = rng.choice(["", " ", ",", "\t"])
+        between_words = rng.choice([" ", ", ", ";", "\t", "\n"])
+        lines = [*map(between_cells.join, sheet.frame), "", *between_words.join(sheet.words).split("\n")]
+        lines, comment = with_a_comment(lines, rng)
+        read = parse_puzzle(rng.choice(LINE_ENDS).join(lines))
+        assert (read.frame, read.words, left_out(read)) == (sheet.frame, sheet.words, [comment]), lines
 
 
-@given(SHEETS, st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp932"]))
-def test_a_written_skeleton_reads_back(sheet, encoding):
-    text = "\n".join([*sheet.frame, "", *sheet.words])
-    as_ipuz = ipuz_file.write(sheet.frame, sheet.words, sheet.solution)
-    for read in (parse_puzzle(decode(text.encode(encoding))), ipuz_file.read(as_ipuz.encode(encoding))):
-        assert (read.frame, read.words) == (sheet.frame, sheet.words)
+def test_a_written_skeleton_reads_back():
+    for grid, encoding in product(GRIDS, ["utf-8", "utf-8-sig", "utf-16", "cp932"]):
+        sheet = generated(*grid)
+        text = "\n".join([*sheet.frame, "", *sheet.words])
+        as_ipuz = ipuz_file.write(sheet.frame, sheet.words, sheet.solution)
+        for read in (parse_puzzle(decode(text.encode(encoding))), ipuz_file.read(as_ipuz.encode(encoding))):
+            assert (read.frame, read.words) == (sheet.frame, sheet.words), encoding
 
 
-@given(WORDS, st.sampled_from(",;\t"), st.permutations(range(3)), st.data())
-def test_only_the_words_of_a_spreadsheet_are_kept(words, delimiter, order, data):
-    clues = st.sampled_from(['Says "hello", often', "Two\nlines", "Number # one", "pet", "5; or so", ""])
-    rows = [("Word", "Clue", "Score"), *((word, data.draw(clues), n) for n, word in enumerate(words))]
-    saved = io.StringIO()
-    table = ([row[n] for n in order] for row in rows)
-    csv.writer(saved, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(table)
-    assert read_list(saved.getvalue()).words == tuple(words)
-    assert parse_puzzle(saved.getvalue()).words == in_list_order(words)
+def test_only_the_words_of_a_spreadsheet_are_kept():
+    clues = ['Says "hello", often', "Two\nlines", "Number # one", "pet", "5; or so", ""]
+    for rng in cases():
+        words = rng.sample(ANIMALS, rng.randint(4, 12))
+        rows = [("Word", "Clue", "Score"), *((word, rng.choice(clues), n) for n, word in enumerate(words))]
+        order = rng.sample(range(3), 3)
+        saved = io.StringIO()
+        table = ([row[n] for n in order] for row in rows)
+        csv.writer(saved, delimiter=rng.choice(",;\t"), quoting=csv.QUOTE_NONNUMERIC).writerows(table)
+        assert read_list(saved.getvalue()).words == tuple(words)
+        assert parse_puzzle(saved.getvalue()).words == in_list_order(words)
 
 
-@given(
-    st.lists(WORDS.map(lambda words: words[0]) | st.sampled_from(["Pets", "Words:", "12", "", "# my list"]))
-)
-def test_every_line_of_a_list_is_a_word_or_is_noted(lines):
-    assume(any(line.isupper() for line in lines))
-    with suppress(Refusal):
-        read = read_list("\n".join(lines))
-        assert [
-            line for line in lines if line and line.upper() not in read.words and line not in left_out(read)
-        ] == []
+def test_every_line_of_a_list_is_a_word_or_is_noted():
+    for rng in cases():
+        lines = rng.choices(ANIMALS, k=rng.randint(1, 6))
+        lines += rng.choices(["Pets", "Words:", "12", "", "# my list"], k=rng.randrange(6))
+        rng.shuffle(lines)
+        with suppress(Refusal):
+            read = read_list("\n".join(lines))
+            for line in filter(None, lines):
+                assert line.upper() in read.words or line in left_out(read), lines

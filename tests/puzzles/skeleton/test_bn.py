@@ -15,15 +15,11 @@ from puzzles.skeleton.generator.bn_squares import make_square
 from puzzles.skeleton.rules.frame import in_list_order
 from puzzles.skeleton.teach.bn_sentences import explain_stage
 from puzzles.skeleton.teach.bn_stages import stages_of
+from tests.puzzles.skeleton.sheets import square
 
 TWELVES = [(12, seed) for seed in (9, 14, 15, 16, 33)]  # One for each key.
 SEEDS = [(8, 0), (8, 1), (10, 0), (10, 1), *TWELVES, (30, 2), (30, 3)]
 KEYED = [case for case in SEEDS if case[0] >= 12]
-
-
-@cache
-def made(size, seed):
-    return make_square(size, Random(seed))
 
 
 def columns(grid):
@@ -112,7 +108,7 @@ def recount(frame, words):
 
 @pytest.mark.parametrize(("size", "seed"), SEEDS)
 def test_a_square_has_one_fill_and_its_mirror_image(size, seed):
-    frame, words, solution = made(size, seed)
+    frame, words, solution = square(size, seed)
     assert is_bn_square(frame, words)
     assert words == in_list_order(solution + columns(solution)) and len(set(words)) == 2 * size
     assert sum(mark != "." for row in frame for mark in row) == 1
@@ -122,7 +118,7 @@ def test_a_square_has_one_fill_and_its_mirror_image(size, seed):
 
 @pytest.mark.parametrize(("size", "seed"), KEYED)
 def test_the_key_proves_it_and_respects_given_letters(size, seed):
-    frame, words, solution = made(size, seed)
+    frame, words, solution = square(size, seed)
     assert has_key(words)
     assert keyed_fills(frame, words) == [solution]
     assert sorted(keyed_fills(blank(size), words)) == sorted([solution, columns(solution)])
@@ -132,7 +128,7 @@ def test_the_key_proves_it_and_respects_given_letters(size, seed):
 
 
 def test_squares_of_twelve_have_a_family_of_keys():
-    keys = [find_key(made(*case)[1]) for case in TWELVES]
+    keys = [find_key(square(*case)[1]) for case in TWELVES]
     assert {(key.base, key.prime) for key in keys} == {(2, 13), (2, 17), (2, 19), (3, 17), (3, 19)}
 
 
@@ -151,20 +147,20 @@ def test_a_square_from_before_the_family_keeps_its_hints():
 
 
 def test_without_a_key_the_question_is_left_to_search():
-    frame, words, _solution = made(10, 0)
+    frame, words, _solution = square(10, 0)
     assert not has_key(words) and keyed_fills(frame, words) is None
-    rows = list(made(30, 2)[2])
+    rows = list(square(30, 2)[2])
     Random(0).shuffle(rows)
     assert keyed_fills(blank(30), [*rows, *columns(rows)]) is None
 
 
 def test_a_slip_in_one_word_leaves_no_fill():
-    frame, words, _solution = made(30, 2)
+    frame, words, _solution = square(30, 2)
     assert keyed_fills(frame, (words[0][::-1], *words[1:])) == []
 
 
 def test_other_puzzles_are_not_squares():
-    frame, words, _solution = made(8, 0)
+    frame, words, _solution = square(8, 0)
     assert not is_bn_square(("#" + frame[0][1:], *frame[1:]), words)
     assert not is_bn_square(frame, words[1:])
     assert not is_bn_square(frame, ("BBBBBNNN", *words[1:]))
@@ -177,7 +173,7 @@ def test_other_puzzles_are_not_squares():
 
 @pytest.mark.parametrize(("size", "seed"), [(8, 1), (12, 9), (30, 2)])
 def test_a_seed_always_makes_the_same_square(size, seed):
-    assert make_square(size, Random(seed)) == made(size, seed)
+    assert make_square(size, Random(seed)) == square(size, seed)
 
 
 def test_squares_are_not_shuffles_of_each_other():
@@ -186,14 +182,14 @@ def test_squares_are_not_shuffles_of_each_other():
     def tallies(lines):
         return tuple(sorted(tuple(sorted(row)) for row in distances(lines)))
 
-    grids = [made(*case)[2] for case in [*TWELVES, (12, 4)]]
+    grids = [square(*case)[2] for case in [*TWELVES, (12, 4)]]
     shapes = {frozenset([tallies(grid), tallies(columns(grid))]) for grid in grids}
     assert len(shapes) == len(grids)
 
 
 @pytest.mark.parametrize(("size", "seed"), SEEDS)
 def test_the_path_is_in_order_and_fits_a_message(size, seed):
-    stages = stages_of(*made(size, seed))
+    stages = stages_of(*square(size, seed))
     names = [stage.split()[0] for stage in stages if not stage.startswith("shared ")]
     reading = "ternary" if "ternary" in names else "binary"
     opening = ["sum", reading, "modulus", "split"] if size >= 12 else ["balance", "group"]
@@ -207,7 +203,7 @@ def test_the_path_is_in_order_and_fits_a_message(size, seed):
 
 @pytest.mark.parametrize(("size", "seed"), KEYED)
 def test_the_hinted_remainders_are_true(size, seed):
-    frame, words, solution = made(size, seed)
+    frame, words, solution = square(size, seed)
     stages = {stage.split()[0]: stage.split()[1:] for stage in stages_of(frame, words, solution)}
     base = 3 if "ternary" in stages else 2
     example, its_number, total = stages.get("ternary") or stages["binary"]
@@ -222,7 +218,7 @@ def test_the_hinted_remainders_are_true(size, seed):
 
 @pytest.mark.parametrize(("size", "seed"), [case for case in SEEDS if case[0] > 8])
 def test_following_the_hints_fills_the_square_without_a_guess(size, seed):
-    frame, words, solution = made(size, seed)
+    frame, words, solution = square(size, seed)
     stages = {stage.split()[0]: stage.split()[1:] for stage in stages_of(frame, words, solution)}
     way, first, _tally, first_line, second, _other_tally, second_line = stages["anchor"]
     lines = solution if way == "a" else columns(solution)

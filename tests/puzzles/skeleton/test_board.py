@@ -18,7 +18,7 @@ from puzzles.skeleton.rules.frame import slots_of, written
 from puzzles.skeleton.rules.state import Instance, Sheet, State, answer_of
 from puzzles.skeleton.teach import hints
 from tests.players import labels
-from tests.puzzles.skeleton.sheets import generated, pasted
+from tests.puzzles.skeleton.sheets import generated, pasted, square
 
 SMALL = "/skeleton paste:.A./.#./... CAT COW TEN WON"
 SKELETON = Skeleton()
@@ -122,19 +122,18 @@ def test_the_board_is_the_same_whatever_the_solution(seed):
         assert len(real.cursor.read(grid).replace(".", "")) == most_known
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"level": "hard", "words": "ja"},
-        {"level": "hard", "size": 15},
-        {"level": "hard", "pencil": True},
-        {"level": "habanero", "size": 8},
-        {"level": "habanero", "size": 30},
-    ],
-    ids=str,
-)
-def test_every_slot_and_word_can_be_reached_within_the_limits(options):
-    instance = SKELETON.make(options, 1)
+CROWDED = {
+    "kana": lambda: Instance(generated("hard", "ja", 1)),
+    "size 15": lambda: SKELETON.make({"level": "hard", "size": 15}, 1),
+    "pencil": lambda: Instance(generated("hard", "en", 1), pencil=True),
+    "BN 8": lambda: Instance(Sheet(*square(8, 1), "search"), pencil=True),
+    "BN 30": lambda: Instance(Sheet(*square(30, 2), "esper"), pencil=True),
+}
+
+
+@pytest.mark.parametrize("board", CROWDED)
+def test_every_slot_and_word_can_be_reached_within_the_limits(board):
+    instance = CROWDED[board]()
 
     def offered(draft, verb, page_name):
         """All that the controls for a verb offer, on every page."""

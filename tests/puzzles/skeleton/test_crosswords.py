@@ -7,6 +7,7 @@ import puz
 import pytest
 
 from puzzles.formats import named
+from puzzles.skeleton.formats.supplied import read_supplied
 from tests import oracles
 from tests.crosswords import FARM, RING, as_ipuz, as_puz, ipuz_fields, picture, zipped
 from tests.players import refusal
@@ -84,6 +85,13 @@ AS_SAVED = {
 
 
 @pytest.mark.parametrize("form", AS_SAVED)
+def test_every_way_of_saving_a_crossword_reads_the_same(form):
+    assert read_supplied({"file": [named(AS_SAVED[form], "upload")]}) == read_supplied(
+        {"file": [as_puz(FARM)]}
+    )
+
+
+@pytest.mark.parametrize("form", ["puz", "ipuz", "UTF-16"])
 async def test_the_solution_gives_the_frame_and_the_words(ann, form):
     reply = await send(ann, AS_SAVED[form])
     assert (view_of(reply)["frame"], view_of(reply)["words"]) == (FARM_FRAME, FARM_WORDS)

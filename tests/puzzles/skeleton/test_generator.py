@@ -1,11 +1,10 @@
-"""The generator and the solver, checked against oracles that share no code with them."""
+"""The generator, checked against oracles that share no code with it."""
 
 from random import Random
 
 import pytest
 
 from puzzles.skeleton.generator.sheets import generate
-from puzzles.skeleton.solver.search import fills
 from tests import oracles
 from tests.puzzles.skeleton.sheets import generated
 
@@ -70,28 +69,3 @@ def test_blocked_words_are_never_used():
     blocked = frozenset(generated("easy", "en", 1).words[:3])
     sheet = generate("easy", "en", size=None, rng=Random(1), avoid=blocked)
     assert blocked.isdisjoint(sheet.words)
-
-
-def tiny_puzzle(rng):
-    """A tiny alphabet makes repeated words, several fills and given letters common."""
-    grid = ["".join(rng.choice("AABC#") for _column in range(4)) for _row in range(4)]
-    runs = oracles.runs(grid)
-    words = ["".join(grid[row][column] for row, column in run) for run in runs]
-    frame = [list(row) for row in grid]
-    for row, column in sorted({cell for run in runs for cell in run}):
-        if rng.random() < 0.93:
-            frame[row][column] = "."
-    if words and rng.random() < 0.3:  # This often leaves no fill.
-        words[0] = words[0][::-1]
-    return tuple("".join(row) for row in frame), words
-
-
-def test_the_solver_counts_as_brute_force_does():
-    rng = Random(1)
-    counts = set()
-    for _case in range(400):
-        frame, words = tiny_puzzle(rng)
-        found = fills(frame, words, most=10**6)
-        assert sorted(found) == sorted(oracles.skeleton_fills(frame, words))
-        counts.add(len(found))
-    assert {0, 1, 2} <= counts

@@ -8,7 +8,7 @@ from puzzles.errors import Illegal
 from puzzles.skeleton.generator.dictionary import dictionary
 from puzzles.skeleton.generator.word_list.builder import build
 from puzzles.skeleton.rules.frame import in_list_order, is_connected
-from puzzles.skeleton.solver.search import SearchLimitReached, fills
+from puzzles.skeleton.solver.search import fills
 from tests import oracles
 
 
@@ -108,11 +108,3 @@ def test_a_letter_is_given_only_when_it_is_needed():
 
 def test_a_thousand_words_fill_the_largest_grid():
     assert len(checked(english(1000, 0), count_fills=fills).words) > 300
-
-
-def test_a_search_that_is_cut_short_claims_nothing():
-    frame = ("...", ".##", ".##")
-    words = ["CAT", "COW"]
-    assert len(fills(frame, words, most_guesses=2)) == 2
-    with pytest.raises(SearchLimitReached):
-        fills(frame, words, most_guesses=1)

@@ -229,10 +229,12 @@ def test_the_size_limit() -> None:
 
 PIECES = [*'#._- \t,;/|+"`:01XOaßあ■…\u0301\n\n\n', "CAT", "Words", "...", "\n\n", "1. ", "```", "---", "+-+"]
 PIECES += ["Word,Clue\n", ";50\n", "3 3\n", "New York", " and "]
+# What `st.text()` draws, without its slow test of whether each character of Unicode can be encoded.
+ANY_TEXT = st.text(st.characters(exclude_categories=["Cs"]))
 
 
 @quick
-@given(st.lists(st.lists(st.sampled_from(PIECES)).map("".join) | st.text(), min_size=1, max_size=2))
+@given(st.lists(st.lists(st.sampled_from(PIECES)).map("".join) | ANY_TEXT, min_size=1, max_size=2))
 def test_any_text_is_read_or_refused(texts: list[str]) -> None:
     try:
         frame, words = read_puzzle(*texts)

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from puzzles.skeleton.game import Skeleton
-from puzzles.skeleton.generator.bn_squares import make_square
 from puzzles.skeleton.generator.word_list.builder import build
 from puzzles.skeleton.rules.frame import slots_of
 from puzzles.skeleton.rules.state import Instance, Sheet, answer_of
@@ -19,7 +18,7 @@ from puzzles.skeleton.teach.bn_sentences import explain_stage
 from puzzles.skeleton.teach.bn_stages import stages_of
 from puzzles.skeleton.teach.review import is_forced, review
 from tests import oracles
-from tests.puzzles.skeleton.sheets import generated, pasted
+from tests.puzzles.skeleton.sheets import generated, pasted, square
 
 GRIDS = [("easy", "en", 0), ("medium", "en", 0), ("medium", "ja", 0), ("hard", "digits", 0)]
 GRIDS += [("hard", "en", seed) for seed in range(4)]
@@ -154,7 +153,7 @@ def test_members_grids_with_repeats_and_given_letters_are_explained(monkeypatch)
 
 
 def test_a_grid_that_needs_search_says_so(monkeypatch):
-    frame, words, _solution = make_square(8, Random(0))
+    frame, words, _solution = square(8, 0)
     as_digits = str.maketrans("BN", "01")  # No longer a BN square, but just as hard.
     sheet = sheet_of(*(tuple(text.translate(as_digits) for text in texts) for texts in (frame, words)))
     assert any("a search rules out" in line for line in read_through(sheet, monkeypatch))
@@ -162,7 +161,7 @@ def test_a_grid_that_needs_search_says_so(monkeypatch):
 
 @pytest.mark.parametrize(("size", "seed"), [(8, 0), (8, 1), (10, 0), (12, 9), (12, 16)])
 def test_a_square_is_explained_by_the_stages_of_its_hints(size, seed):
-    frame, words, solution = make_square(size, Random(seed))
+    frame, words, solution = square(size, seed)
     pages = explained(Sheet(frame, words, solution, "search"))
     assert [page.text for page in pages] == [
         explain_stage(stage) for stage in stages_of(frame, words, solution)
