@@ -8,8 +8,8 @@ from benchmarks.timing import seconds
 from puzzles.canvas import Canvas
 from puzzles.hanoi import picture as hanoi_picture
 from puzzles.hanoi.generator import at_level
-from puzzles.skeleton import picture as skeleton_picture
-from puzzles.skeleton.sources import fresh_sheet
+from puzzles.skeleton.generator.options import fresh_sheet
+from puzzles.skeleton.view import picture as skeleton_picture
 
 REPEATS = 300
 

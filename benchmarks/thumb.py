@@ -8,7 +8,7 @@ from bot.host import control_ids
 from bot.host.games.loaded import LoadedGame
 from puzzles.controls import MORE
 from puzzles.hanoi.solver import solution
-from puzzles.skeleton import hints
+from puzzles.skeleton.teach import hints
 from tests import oracles
 
 Control = dict[str, Any]

@@ -12,10 +12,10 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
 
 from bot.cli.options import Config, Json, Seed, as_in_chat, random_of, settings_of
-from puzzles.skeleton.crosswords import ipuz_file
-from puzzles.skeleton.generator import Sheet
-from puzzles.skeleton.picture import printable
-from puzzles.skeleton.sources import HABANERO, fresh_sheet, square_size
+from puzzles.skeleton.formats.crosswords import ipuz_file
+from puzzles.skeleton.generator.options import HABANERO, fresh_sheet, square_size
+from puzzles.skeleton.rules.state import Sheet
+from puzzles.skeleton.view.picture import printable
 
 app = typer.Typer(help="Make puzzles.")
 
@@ -71,7 +71,7 @@ def skeleton(
             print()
         print(json.dumps(asdict(sheet)) if as_json else _as_file(sheet), flush=True)
     if pdf:
-        from puzzles.skeleton.booklet import booklet  # Its library is slow to import.
+        from puzzles.skeleton.formats.pdf import booklet  # Its library is slow to import.
 
         pdf.write_bytes(booklet(sheets))
 

@@ -16,7 +16,7 @@ from puzzles.coins import notation as coin_notation
 from puzzles.coins.scale import MAX_COINS, Setup
 from puzzles.errors import Unreadable
 from puzzles.hanoi.rules import RULES
-from puzzles.skeleton.supplied import examined, read_supplied
+from puzzles.skeleton.formats.supplied import examine_parsed, read_supplied
 from puzzles.tables import notes
 
 app = typer.Typer(help="Solve a puzzle.")
@@ -58,7 +58,7 @@ def skeleton(
             f"{file} holds words but no frame. Draw one, with # for blocks and . for open cells."
         )
     with closing(Workers(1)) as workers:
-        read, finding = asyncio.run(workers.run(None, examined, read, seconds=seconds))
+        read, finding = asyncio.run(workers.run(None, examine_parsed, read, seconds=seconds))
     count = len(finding.fills)
     grid = finding.fills[0] if finding.fills else None
     data = {"solutions": count, "grid": grid, "grade": finding.grade} | notes.as_json(read.notes)

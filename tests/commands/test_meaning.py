@@ -16,8 +16,8 @@ from puzzles.dance.notation import listed, read_columns
 from puzzles.hanoi.notation import arrow, read_steps
 from puzzles.i18n import LANGUAGES, names
 from puzzles.registry import PUZZLES
-from puzzles.skeleton.frame import slots_of
 from puzzles.skeleton.notation import read_answer, read_placement
+from puzzles.skeleton.rules.frame import slots_of
 from tests.players import Player, everything, refusal
 from tests.seeded import SEED
 

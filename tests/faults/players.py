@@ -12,8 +12,8 @@ from random import Random
 
 from bot.host.games.loaded import LoadedGame
 from puzzles.hanoi.solver import solution
-from puzzles.skeleton.frame import slots_of
-from puzzles.skeleton.solver import fills
+from puzzles.skeleton.rules.frame import slots_of
+from puzzles.skeleton.solver.search import fills
 from tests import oracles
 from tests.faults import contests
 from tests.standin.interactions import Interaction
