@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
+from bot.features.authoring.games import TRIAL
 from bot.host.games import instances, start
 from bot.host.games.loaded import LoadedGame
 from bot.host.messages import TERMINAL
-from bot.host.mode import Mode
 from bot.store import open_store
 from bot.store.events import Conflict
 from tests.players import Player, labels, refusal, rows
@@ -162,7 +162,7 @@ async def test_starts_that_share_a_commit_each_count_once(host, ann, bob):
     instance = await instances.fresh(host, "test", "hanoi", {})
     requests = [ann.request(id="once"), ann.request(id="once"), bob.request()]
     games = [
-        start.new_game(host, request, replace(instance, id=number, code=""), Mode(), "easy")
+        start.new_game(host, request, replace(instance, id=number, code=""), TRIAL, "easy")
         for number, request in enumerate(requests, 1)
     ]
     begun = await asyncio.gather(*map(partial(start.begin, host), requests, games), return_exceptions=True)
