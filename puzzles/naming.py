@@ -6,9 +6,9 @@ from gettext import NullTranslations
 from typing import Any
 
 from puzzles import i18n
-from puzzles.contract import LEVELS, Puzzle
+from puzzles.contract import Puzzle
 from puzzles.controls import MENU_SIZE
-from puzzles.declarations import OptionSpec, Verb
+from puzzles.declarations import LEVELS, OptionSpec, Verb
 
 _HOSTS_COMMANDS = """
     author board compose contest daily form help hint leaderboard learn mydata nevermind notes pick pings play race
@@ -29,6 +29,7 @@ class Unfit(Exception):
 
 
 def check(puzzle: Puzzle[Any, Any], beside: Sequence[Puzzle[Any, Any]] = ()) -> None:
+    """Raise `Unfit` unless the puzzle can be hosted beside those others."""
     for attribute in ("name", "title", "emoji", "instance_type", "state_type"):
         _require(hasattr(puzzle, attribute), f"it has no `{attribute}`.")
     _require(len(puzzle.verbs) <= MOST_VERBS, f"it has more than {MOST_VERBS} verbs.")
@@ -38,43 +39,45 @@ def check(puzzle: Puzzle[Any, Any], beside: Sequence[Puzzle[Any, Any]] = ()) -> 
     hosts_options = [OptionSpec(name, name) for name in HOSTS_OPTIONS]
     starter = Verb(puzzle.name, puzzle.about, puzzle.example, (*puzzle.options, *hosts_options))
     commands = [starter, *puzzle.verbs]
-    taken = HOSTS_COMMANDS.union(*map(_command_names, beside))
+    own_verbs = {verb.name for verb in puzzle.verbs}
+    other_verbs = {verb.name for other in beside for verb in other.verbs}
+    # Puzzles may share a verb, but no other command.
+    taken = HOSTS_COMMANDS | {other.name for other in beside} | (other_verbs - own_verbs)
     for code in i18n.LANGUAGES:
-        words = i18n.compiled(code, [*i18n.folders(), *filter(None, [puzzle.translations])])
-        _check_names([command.name for command in commands], words, taken)
+        catalogue = i18n.compiled(code, [*i18n.folders(), *filter(None, [puzzle.translations])])
+        _check_names([command.name for command in commands], catalogue, taken)
         for command in commands:
-            _check_command(command, words)
+            _check_command(command, catalogue)
 
 
-def _command_names(puzzle: Puzzle[Any, Any]) -> set[str]:
-    return {puzzle.name, *(verb.name for verb in puzzle.verbs)}
-
-
-def _check_command(command: Verb, words: NullTranslations) -> None:
+def _check_command(command: Verb, catalogue: NullTranslations) -> None:
     options = command.options
     _require(len(options) <= MOST_OPTIONS, f"/{command.name} has more than {MOST_OPTIONS} options.")
-    _check_names([option.name for option in options], words)
+    _check_names([option.name for option in options], catalogue)
     required = [option.required for option in options]
     _require(required == sorted(required, reverse=True), f"/{command.name} must list required options first.")
     for option in options:
         _require(len(option.choices) <= MENU_SIZE, f"`{option.name}` has more than {MENU_SIZE} choices.")
     for about in (command.about, *(option.about for option in options)):
-        fits = bool(about) and len(words.gettext(about)) <= LONGEST_ABOUT
+        fits = bool(about) and len(catalogue.gettext(about)) <= LONGEST_ABOUT
         _require(fits, f"each `about` of /{command.name} needs 1 to {LONGEST_ABOUT} characters.")
 
 
-def _check_names(names: Sequence[str], words: NullTranslations, taken: Iterable[str] = ()) -> None:
+def _check_names(names: Sequence[str], catalogue: NullTranslations, taken: Iterable[str] = ()) -> None:
     """A name can be typed in any language, so its translation must be free too."""
 
     def spellings(name: str) -> set[str]:
-        return {name, words.pgettext("name", name)}
+        return {name, catalogue.pgettext("name", name)}
 
     used = {spelling for name in taken for spelling in spellings(name)}
     for name in names:
         for spelling in spellings(name):
             is_valid = bool(_NAME.fullmatch(spelling)) and spelling == spelling.lower()
             _require(is_valid, f"`{spelling}` is not a name of 1 to 20 small letters, digits or hyphens.")
-            _require(spelling not in used, f"the name `{spelling}` is taken.")
+            _require(
+                spelling not in used,
+                f"the name `{spelling}` is taken. Only a verb can be shared, with a verb.",
+            )
         used |= spellings(name)
 
 

@@ -1,10 +1,13 @@
-"""Every chat command, gathered from the puzzles and the features. Two with one name stop the bot from starting."""
+"""Every chat command, gathered from the puzzles and the features.
+
+Puzzles may share a verb. Any other two commands with one name stop the bot from starting.
+"""
 
 from dataclasses import replace
 
-from bot.commands import home, moves
+from bot.commands import home, moves, shared_verbs
 from bot.commands.forms import form_command
-from bot.commands.help import help_command
+from bot.commands.help import help_command, place_in_help
 from bot.host import questions
 from bot.host.command import Command
 from bot.host.feature import installed
@@ -14,26 +17,20 @@ from puzzles.registry import PUZZLES
 COMMANDS: dict[str, Command] = {}
 
 
-def _gathered() -> list[Command]:
-    commands = [command for puzzle in PUZZLES.values() for command in moves.verbs_of(puzzle)]
+def _all_commands() -> list[Command]:
+    commands = shared_verbs.merged(verb for puzzle in PUZZLES.values() for verb in moves.verbs_of(puzzle))
     commands += moves.IN_ANY_GAME
     commands += [command for feature in installed() for command in feature.commands]
     commands += [home.PLAY, help_command(COMMANDS), form_command(COMMANDS), questions.CANCEL]
-    return sorted(map(_answerable, commands), key=_place_in_help)
+    return sorted(map(_with_asked_option, commands), key=place_in_help)
 
 
-def _answerable(command: Command) -> Command:
+def _with_asked_option(command: Command) -> Command:
+    """The buttons under a question give the command again, with this hidden option."""
     return replace(command, options=(*command.options, questions.ASKED))
 
 
-def _place_in_help(command: Command) -> tuple[int, bool, bool]:
-    """Each puzzle's commands come together, led by the one that starts it. Managers' commands come last."""
-    puzzle = [*PUZZLES, ""].index(command.puzzle)
-    is_starter = command.name == command.puzzle
-    return puzzle, not is_starter, command.for_managers
-
-
-COMMANDS.update(by_name("commands", _gathered()))
+COMMANDS.update(by_name("commands", _all_commands()))
 
 TYPED = {name: command for name, command in COMMANDS.items() if not command.hidden}
 """Those that people can type. The rest are run by controls."""

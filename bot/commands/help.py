@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from bot.commands import home
+from bot.commands.shared_verbs import SharedVerb, versions_of
 from bot.host import Host
 from bot.host.blocks import Block, Controls, Gap, Heading, Note, Text
 from bot.host.command import Command, in_private_if_possible
@@ -35,18 +36,26 @@ def help_command(commands: Mapping[str, Command]) -> Command:
     )
 
 
+def place_in_help(command: Command) -> tuple[int, bool, bool]:
+    """Each puzzle's commands come together, led by the one that starts it. Managers' commands come last."""
+    puzzle = [*PUZZLES, ""].index(command.puzzle)
+    is_starter = command.name == command.puzzle
+    return puzzle, not is_starter, command.for_managers
+
+
 async def _help(host: Host, request: Request, options: Options, commands: Mapping[str, Command]) -> Reply:
-    offered = [command for command in commands.values() if not command.hidden]
+    versions = [version for command in commands.values() for version in versions_of(command)]
+    offered = sorted((command for command in versions if not command.hidden), key=place_in_help)
     topic = tidy(options.get("topic", "")).lower().strip("/`*.!?。")
     if not topic and request.can_tap:
         return await home.show(host, request, options)
     wants_all = not topic or topic in names(home.ALL_COMMANDS).values()
-    found = [] if wants_all else _about(topic, offered)
+    found = [] if wants_all else _commands_on_topic(topic, offered)
     with speaking(request.audience.language):
-        return _explanation(found) if found else _overview(offered)
+        return _explanation(request, found, commands) if found else _overview(offered)
 
 
-def _about(typed: str, commands: list[Command]) -> list[Command]:
+def _commands_on_topic(typed: str, commands: list[Command]) -> list[Command]:
     """The commands of a family or a puzzle, or the one command that has this name."""
     known = {name: None for command in commands for name in (command.name, command.family)}
     topic = by_any_word(tuple(known)).get(fold(typed), typed)
@@ -73,15 +82,29 @@ def _overview(commands: list[Command]) -> Reply:
     return Reply.of(*blocks, Controls([starts]))
 
 
-def _explanation(commands: list[Command]) -> Reply:
+def _explanation(request: Request, commands: list[Command], catalogue: Mapping[str, Command]) -> Reply:
     blocks: list[Block] = []
     for command in commands:
         if blocks:
             blocks.append(Gap())
-        blocks += [Heading(_(command.about)), Text(CommandLine(command.line))]
+        registered = catalogue[command.name]
+        whose = (puzzle_name(command.puzzle),) if isinstance(registered, SharedVerb) else ()
+        blocks += [Heading(_(command.about), whose), Text(CommandLine(command.line))]
         if len(commands) <= _MOST_IN_FULL:
             blocks += map(_described, command.offered)
+        if isinstance(registered, SharedVerb) and request.in_discord:
+            blocks += _notes_on_boxes(registered, command)
     return Reply.of(*blocks)
+
+
+def _notes_on_boxes(shared: SharedVerb, version: Command) -> list[Note]:
+    """A shared verb's slash command shows another puzzle's option names, so say which to use."""
+    sentences = [
+        _("In the slash command, put {option} in the box {box}.", option=shown(option), box=shown(box))
+        for box, option in shared.option_names(version).items()
+        if box != option
+    ]
+    return [Note(Markup(sentence)) for sentence in sentences]
 
 
 def _described(option: Option) -> Text:

@@ -18,14 +18,14 @@ _SURE = replace(SURE, hidden=True)
 
 def move(puzzle: str, verb: str, about: str, example: str, *options: Option) -> Command:
     """A command that makes a move. Its first option takes the rest of a typed line."""
-    offered = [option for option in options[:1] if not option.hidden]
+    takes_the_rest = options and not options[0].hidden
     return Command(
         verb,
         about,
         partial(play.act, verb=verb, puzzle=puzzle),
         options=options,
         example=example,
-        rest=offered[0].name if offered else "",
+        rest=options[0].name if takes_the_rest else "",
         puzzle=puzzle,
         opens_form=any(option.kind == "long text" for option in options),
         scene=partial(at_the_game, puzzle=puzzle),

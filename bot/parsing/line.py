@@ -27,6 +27,7 @@ SLASH_KEYS = "・･"
 """What the slash key types on a Japanese keyboard."""
 
 _BEFORE_THE_NAME = frozenset({*"/!・>`*_\n", "||", *map(fold, COURTESY)})
+_MARKS_AFTER_THE_NAME = re.compile(r"^[`*_:：]+(?!\S)|^[:：]")
 _LONGEST_NAME = 80
 
 # `name:`, perhaps just inside brackets or formatting, as in `(disks:4)`.
@@ -37,7 +38,7 @@ _CLOSING = "`*|)]"
 
 
 def is_too_long(text: str) -> bool:
-    """One character can stand for up to 18, and all the work is done on those."""
+    """The limit also holds after Unicode normalisation, which can turn one character into 18."""
     return (
         len(text) > MAX_LENGTH or sum(len(unicodedata.normalize("NFKC", each)) for each in text) > MAX_LENGTH
     )
@@ -49,21 +50,25 @@ def check_length(text: str) -> None:
 
 
 def parse(line: str, commands: Mapping[str, Command]) -> tuple[Command, dict[str, Any]]:
-    check_length(line)
-    command, text = _take_command(unwrapped(line), commands)
+    command, text = split_command(line, commands)
+    return command, read_options(command, text)
+
+
+def read_options(command: Command, text: str) -> dict[str, Any]:
+    """The options in the text that follows a command's name."""
     options: dict[str, Any] = {}
     text = grammar.read(command, _take_named(command, text, options), options)
     if text.strip(" ,、\t\r\n"):
         rest = command.option(command.rest)
         assert rest
         set_once(options, rest, values.convert(rest, text.lstrip(" ")))
-    return command, options
+    return options
 
 
 def language_of(line: str, commands: Mapping[str, Command]) -> str:
     """The language in which a line names its command; empty if it names none, as `play music` does."""
     families = tuple(dict.fromkeys(command.family for command in commands.values()))
-    tokens = _from_the_name(line, families)
+    tokens = _tokens_from_name(line, families)
     family = by_any_word(families).get(tokens[0].text) if tokens else None
     is_alone = all(token.may_be_filler for token in tokens[1:])
     if family is None or not (is_alone or family not in commands or not commands[family].name_is_common):
@@ -76,22 +81,22 @@ def _vocabulary(command_names: tuple[str, ...]) -> Vocabulary:
     return Vocabulary(name=by_any_word(command_names))
 
 
-def _from_the_name(line: str, command_names: tuple[str, ...]) -> list[Token]:
+def _tokens_from_name(line: str, command_names: tuple[str, ...]) -> list[Token]:
     """The first tokens of a line, past any slash, formatting or `please`."""
     tokens = list(islice(_vocabulary(command_names).tokens(line[:_LONGEST_NAME]), _LONGEST_NAME))
     return next((tokens[at:] for at, token in enumerate(tokens) if token.text not in _BEFORE_THE_NAME), [])
 
 
-def _take_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, str]:
+def split_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, str]:
     """The command, and the rest of the line exactly as typed: the layout of a pasted grid matters."""
-    tokens = _from_the_name(line, tuple(commands))
+    check_length(line)
+    line = unwrapped(line)
+    tokens = _tokens_from_name(line, tuple(commands))
     if not tokens and "help" in commands:
         return commands["help"], ""
     if tokens and tokens[0].kind == "name":
-        after = line[tokens[0].end :]
-        return commands[by_any_word(tuple(commands))[tokens[0].text]], re.sub(
-            r"^[`*_:：]+(?!\S)|^[:：]", "", after
-        )
+        command = commands[by_any_word(tuple(commands))[tokens[0].text]]
+        return command, _MARKS_AFTER_THE_NAME.sub("", line[tokens[0].end :])
 
     typed = word_at(tokens[0], line) if tokens else line
     name = tidy(typed).lower().lstrip("/!").rstrip(",.:!?")
@@ -125,7 +130,7 @@ def _take_named(command: Command, text: str, options: dict[str, Any]) -> str:
 
 
 def _option_names_in(command: Command, text: str) -> list[tuple[Option, re.Match[str]]]:
-    """Below the first line lies pasted text, with headings of its own."""
+    """Each `name:` in the text. Lines after the first may be a pasted puzzle, whose `Words:` is no option."""
     searched = text.partition("\n")[0] if command.rest else text
     marks = []
     for count, found in enumerate(islice(_OPTION_NAME.finditer(searched), MOST_NAMED + 1)):
