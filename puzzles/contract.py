@@ -12,7 +12,6 @@ from pydantic import TypeAdapter
 
 from puzzles.authoring import Guide, Proved, ThemeList
 from puzzles.controls import Button, Choice, Rows
-from puzzles.declarations import LEVELS as LEVELS
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
@@ -91,12 +90,13 @@ class Hints:
         return Hints(taken=taken, showing=hint, depth=depth)
 
     def cleared(self) -> "Hints":
+        """The hints after a move: none is showing, and those taken stay counted."""
         return Hints(self.taken)
 
 
 @dataclass(frozen=True)
 class Review:
-    """With no `animation` (a GIF, for which `diagram` stands in), the final board is shown."""
+    """What `/review` shows. `animation` is a GIF, and `diagram` is its text. With none, the final board is shown."""
 
     text: str
     animation: bytes = b""
@@ -205,7 +205,7 @@ class Puzzle(ABC, Generic[Instance, State]):
     """The option that takes whatever a typed line does not name."""
 
     verbs: tuple[Verb, ...] = ()
-    """The commands that make moves. No two puzzles may have the same one."""
+    """The commands that make moves. Another puzzle may have a verb of the same name."""
 
     reads_tokens: bool = False
     """Set it if `read` uses a `puzzles.tokens.Vocabulary`, and so wants each text exactly as it was typed.
@@ -213,6 +213,7 @@ class Puzzle(ABC, Generic[Instance, State]):
     """
 
     lesson: Lesson = ()
+    """The pages of `/learn`."""
 
     level_weights: Mapping[str, int] = {"easy": 1, "medium": 2, "hard": 3}
     """How many times a game at each level counts on the leaderboards. Any other level earns no rank."""
@@ -244,7 +245,7 @@ class Puzzle(ABC, Generic[Instance, State]):
     """A plug-in's folder of catalogues, such as `ja.po`."""
 
     def shelf(self, options: Options) -> str:
-        """The shelf whose instances answer these options, if any."""
+        """Which of `shelves` holds ready-made instances for these options, if any."""
         return ""
 
     @abstractmethod
@@ -288,9 +289,10 @@ class Puzzle(ABC, Generic[Instance, State]):
         return dump(instance)
 
     def traits(self, instance: Instance) -> Traits:
-        """Whatever has more than half of these is a near copy. They are never stored, and must be quick to find.
+        """What an instance can be recognised by, so that nobody practises on a copy of a ranked puzzle.
 
-        A position is one trait, spelt the same however its parts are labelled.
+        Another instance with more than half of these is a near copy. Give each of its words, or one text that
+        is the same for every relabelling of its position. It runs on the event loop, so it must be quick.
         """
         return frozenset({self.fingerprint(instance)})
 
@@ -306,25 +308,31 @@ class Puzzle(ABC, Generic[Instance, State]):
         return ""
 
     @abstractmethod
-    def start(self, instance: Instance) -> State: ...
+    def start(self, instance: Instance) -> State:
+        """The state before any move."""
 
     @abstractmethod
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
-        """Turn typing or a click into a legal move, or raise a `Refusal`. Verbs include hint and undo."""
+        """Turn typing or a click into a legal move, or raise a `Refusal`.
+
+        Besides its own verbs it gets `hint`, and `undo` unless the state is a `puzzles.undo.Undoable`.
+        """
 
     def is_slow(self, instance: Instance, move: Move) -> bool:
         """Whether `decide` needs a worker for this move."""
         return move == "hint"
 
     @abstractmethod
-    def decide(self, instance: Instance, state: State, move: Move) -> Outcome: ...
+    def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
+        """The puzzle's answer to a move, or "" if it has none. For `hint`, it is the hint."""
 
     @abstractmethod
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
         """The next state. Pure and quick, so that a log can always be replayed."""
 
     @abstractmethod
-    def tally(self, instance: Instance, state: State) -> Tally: ...
+    def tally(self, instance: Instance, state: State) -> Tally:
+        """Whether the game is over, and what it has earned."""
 
     @abstractmethod
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> View:
@@ -336,12 +344,12 @@ class Puzzle(ABC, Generic[Instance, State]):
 
 
 def is_near_copy(traits: Traits, original: Traits) -> bool:
-    """Only the original's traits are counted, so adding more does not disguise a copy."""
+    """Whether it has more than half of the original's traits. Adding others does not disguise a copy."""
     return 2 * len(traits & original) > len(original)
 
 
 class Relay(ABC):
-    """One very long line of right moves, which players take turns to find. Its state is their count."""
+    """A very long puzzle that a server plays one move at a time, as in `/temple`. Its state is the number of moves."""
 
     length: int
 

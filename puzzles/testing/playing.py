@@ -1,16 +1,16 @@
 """Playing a puzzle with no bot around it, to give the checks some games to look at."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Any
 
-from puzzles.contract import LEVELS, Draft, Move, Options, Outcome, Puzzle, Status, View
+from puzzles.contract import Draft, Move, Options, Outcome, Puzzle, Status, View
 from puzzles.controls import Button, Menu
 from puzzles.errors import Refusal
 from puzzles.typed_move import read_move
+from puzzles.undo import apply_move, is_default_undo
 
 MOST_HINTS = 300
 RANDOM_TAPS = 25
@@ -40,8 +40,9 @@ class Moment:
             name, _space, value = rest.partition(" ")
             return replace(self, draft={**(self.draft or {}), name: value})
         move = read_move(self.puzzle, self.instance, self.state, verb, self._options(verb, rest))
-        outcome = self.puzzle.decide(self.instance, self.state, move)
-        state = self.puzzle.apply(self.instance, self.state, move, outcome)
+        is_undo = is_default_undo(self.state, move)
+        outcome = "" if is_undo else self.puzzle.decide(self.instance, self.state, move)
+        state = apply_move(self.puzzle, self.instance, self.state, move, outcome)
         return Moment(self.puzzle, self.instance, state, (*self.log, (move, outcome)))
 
     def _options(self, verb: str, text: str) -> Options:
@@ -56,53 +57,20 @@ class Moment:
             raise Refusal("The bot refuses this before the puzzle sees it.") from None
 
 
-@dataclass(frozen=True)
-class Subject:
-    """A puzzle under test, and what only its author knows about it."""
-
-    puzzle: Puzzle[Any, Any]
-
-    follow_hint: Callable[[Outcome], str]
-    """Given the outcome of a hint, the line that a player would then type, such as `move AC`."""
-
-    disguise: Callable[[Any], Any] = lambda instance: instance
-    """Given an instance, one that differs only in its secret. It need not be sound. Leave it out if there is none."""
-
-    stored: Sequence[tuple[str, str]] = ()
-    """Instances and states as your earlier releases stored them, from `puzzles.contract.dump`."""
-
-    seeds: Sequence[int] = (1, 2)
-
-    @cached_property
-    def openings(self) -> list[Moment]:
-        makers = (self.puzzle.make, self.puzzle.ranked)
-        made = [make({"level": level}, seed) for make in makers for level in LEVELS for seed in self.seeds]
-        return [Moment(self.puzzle, instance, self.puzzle.start(instance)) for instance in made]
-
-    @cached_property
-    def hinted_games(self) -> list[list[Moment]]:
-        return [list(self._by_hints(opening)) for opening in self.openings]
-
-    @cached_property
-    def moments(self) -> list[Moment]:
-        """From games played by the hints, and from games of random taps."""
-        tapped = [_by_random_taps(opening, Random(number)) for number, opening in enumerate(self.openings)]
-        return [moment for game in (*self.hinted_games, *tapped) for moment in game]
-
-    def _by_hints(self, now: Moment) -> Iterator[Moment]:
+def by_hints(now: Moment, follow_hint: Callable[[Outcome], str]) -> Iterator[Moment]:
+    yield now
+    for _hint in range(MOST_HINTS):
+        if now.status is not Status.OPEN:
+            return
+        now = now.after("hint").after("hint")  # The first may give only the idea.
         yield now
-        for _hint in range(MOST_HINTS):
-            if now.status is not Status.OPEN:
-                return
-            now = now.after("hint").after("hint")  # The first may give only the idea.
+        if now.status is Status.OPEN:
+            _move, hint = now.log[-1]
+            now = now.after(follow_hint(hint))
             yield now
-            if now.status is Status.OPEN:
-                _move, hint = now.log[-1]
-                now = now.after(self.follow_hint(hint))
-                yield now
 
 
-def _by_random_taps(now: Moment, rng: Random) -> Iterator[Moment]:
+def by_random_taps(now: Moment, rng: Random) -> Iterator[Moment]:
     for _tap in range(RANDOM_TAPS):
         lines = [_line_of(control, rng) for row in now.view().controls() for control in row]
         lines = [line for line in lines if line and not line.startswith(("form", "notes"))]
