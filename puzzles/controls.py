@@ -9,10 +9,11 @@ from typing import Literal, TypeVar
 
 from puzzles.i18n import _
 
-MENU_SIZE = 25
+MENU_SIZE = 25  # The most choices that Discord allows in a menu.
 MOST_IN_A_ROW = 5
-MOST_PARTS = 32  # Of the 40 that a message may have. The host needs the rest.
-MORE = "more"
+# Each row, button and menu of a board is a part. Discord allows 40 in a message, and the host needs the rest.
+MOST_PARTS = 32
+MORE = "more"  # Begins the value of the choice that turns a long menu's page.
 
 T = TypeVar("T")
 

@@ -62,7 +62,7 @@ def check_size(size: int) -> None:
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    # A grid of marks looks like noise to the library. No text reaches this threshold, so none is turned down.
+    # The library would reject a grid of marks as noise. A threshold of 2 is above any score, so it rejects none.
     best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=2).best()
     text = str(best).removesuffix(_DOS_END_OF_FILE)
     if best is None or _NOT_TEXT.search(text):
@@ -71,14 +71,14 @@ def decode(data: bytes) -> str:
 
 
 def format_of(data: bytes) -> str:
-    """The contents count for more than the name, so a puzzle in plain text may be called `monday.puz`."""
+    """The file's format, judged by its contents before its name: plain text called `monday.puz` is plain text."""
     if _PUZ_SIGNATURE in data:
         return "puz"
     by_name = _extension(data.name) if isinstance(data, NamedFile) else ""
     try:
         text = decode(data)
     except Refusal:
-        # Signatures are short, so only now is it safe to look: a list that starts with GIFT passes for a GIF.
+        # Guess from the first bytes only if it is not text, or a word list that starts with GIFT would be a GIF.
         return by_name if by_name in _REFUSAL_OF else filetype.guess_extension(data) or TEXT
     if by_name in CROSSWORDS and not text.strip():
         return by_name

@@ -34,7 +34,7 @@ _folders = [FOLDER]
 
 
 def folders() -> list[Path]:
-    """Where translations are looked for, in order. So a plug-in cannot change the bot's own words."""
+    """Where translations are looked for, in order. The bot's own come first, so a plug-in cannot change them."""
     return list(_folders)
 
 
@@ -54,12 +54,12 @@ def compiled(code: str, sources: Iterable[Path]) -> gettext.NullTranslations:
     found = gettext.NullTranslations()
     for path in (folder / f"{code}.po" for folder in sources):
         if path.exists():
-            found.add_fallback(gettext.GNUTranslations(BytesIO(_machine_form(path))))
+            found.add_fallback(gettext.GNUTranslations(BytesIO(_as_mo_file(path))))
     return found
 
 
 @cache
-def _machine_form(path: Path) -> bytes:
+def _as_mo_file(path: Path) -> bytes:
     """Compiled from the `.po` file when first needed, so that there is no build step to forget."""
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po

@@ -21,6 +21,7 @@ class PlugIn:
 
     @property
     def news(self) -> str:
+        """A sentence for the log and for `doctor`."""
         verdict = f"is left out: {self.fault}" if self.fault else "is hosted."
         return f"The plug-in {self.name}, from {self.package}, {verdict}"
 
@@ -32,7 +33,7 @@ class PlugIn:
             instance = self.puzzle.make({"level": "easy"}, 0)
             self.puzzle.view(instance, self.puzzle.start(instance), {}, False).picture()
         except Exception as error:
-            return False, f"{self.news} But it cannot start a game: {_in_words(error)}"
+            return False, f"{self.news} But it cannot start a game: {_describe(error)}"
         return True, self.news
 
 
@@ -45,7 +46,7 @@ def discover(built_in: Sequence[Puzzle[Any, Any]]) -> list[PlugIn]:
         try:
             puzzle = _load(entry, hosted)
         except (Exception, SystemExit) as error:  # Somebody else's code can fail in any way.
-            found.append(PlugIn(entry.name, package, fault=_in_words(error)))
+            found.append(PlugIn(entry.name, package, fault=_describe(error)))
         else:
             found.append(PlugIn(entry.name, package, puzzle))
             hosted.append(puzzle)
@@ -65,5 +66,5 @@ def _load(entry: EntryPoint, hosted: Sequence[Puzzle[Any, Any]]) -> Puzzle[Any, 
     return puzzle
 
 
-def _in_words(error: BaseException) -> str:
+def _describe(error: BaseException) -> str:
     return str(error) if isinstance(error, naming.Unfit) else f"{type(error).__name__}: {error}"

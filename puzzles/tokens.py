@@ -1,7 +1,8 @@
 """The one tokeniser. It cuts what was typed into pieces, once, from left to right.
 
-Each piece is a word of the reader's `Vocabulary`, a number, filler, or a stranger. A text with a stranger in it is
-not acted on. So whatever could change a meaning is left off the filler: `not`, `or`, `?` and `~~`.
+Each piece is a word of the reader's `Vocabulary`, a number, filler or a stranger. Filler is a word that adds nothing,
+such as `please`. A stranger is any other word, and a text that has one is refused. Nothing that could change the
+meaning is filler, so `not`, `or`, `?` and `~~` are strangers.
 """
 
 import re
@@ -32,7 +33,7 @@ _SMALL_WORDS = words(
 )
 _MARKS = [*",;.。・!&+#()[]{}「」『』\"'*`_\n", "||", ":)", *"♪👍🙏🙂😊"]
 RANGE_SIGNS = words("-, --, ー, ~, .., ..., ・・, to, through, thru, から")
-"""For the kind `through`, which `with_ranges` reads."""
+"""List these in a `Vocabulary` as the kind `through`, and `with_ranges` joins the numbers on either side."""
 
 _FIGURES = re.compile(r"([0-9]{1,9})(?:(?:ST|ND|RD|TH)(?![A-Z]))?(?![0-9]|[.:][0-9])")
 _STRUCK_OUT = "~~"
@@ -49,8 +50,8 @@ class Token:
     text: str  # Folded: in upper case, at normal width, and in full-size katakana.
     start: int  # In the text as it was typed.
     end: int
-    number: int | None = None  # It may be a number, or filler, even if its kind is something else.
-    may_be_filler: bool = False
+    number: int | None = None  # Set whenever the text spells a number, even if its kind is another.
+    may_be_filler: bool = False  # The text is on the list of filler, even if its kind is another.
     last: int | None = None  # For a range, which begins at `number`.
     gap: str = ""  # The filler that came just before it.
 
@@ -106,7 +107,7 @@ class Vocabulary:
                 continue
             kind, piece = self._longest(folded, at)
             if (kind, piece) == (NUMBER, "ONE") and has_figures:
-                kind = STRANGER  # As in `7 is one`, where it is no second number.
+                kind = STRANGER  # In `7 is one`, the word does not mean the number 1.
             start, end = spans[at][0], spans[at + len(piece) - 1][1]
             yield Token(kind, piece, start, end, _number_in(piece), piece in self._filler)
             at += len(piece)
@@ -129,21 +130,24 @@ class Vocabulary:
     def _word(self, folded: str, at: int) -> str:
         for length in self._lengths.get(folded[at], ()):
             word = folded[at : at + length]
-            if word in self._kinds and not _runs_on(
+            if word in self._kinds and not _is_part_of_a_word(
                 word, before=folded[at - 1 : at], after=folded[at + length :][:1]
             ):
                 return word
         return ""
 
 
-def _runs_on(word: str, before: str, after: str) -> bool:
-    """Whether the word is only the start of another. Japanese has no spaces, but no phrase begins with a particle."""
+def _is_part_of_a_word(word: str, before: str, after: str) -> bool:
+    """Whether it is only the start of a longer word, as `a` is in `and`.
+
+    Japanese has no spaces to show that. But no phrase begins with a particle, so `は` in `はかる` is not one.
+    """
     if word in _FOLDED_PARTICLES:
-        return not before.strip() and after.isalpha() and not _has_spaces(after)
-    return _has_spaces(word[-1]) and _has_spaces(after)
+        return not before.strip() and after.isalpha() and not _is_in_a_spaced_script(after)
+    return _is_in_a_spaced_script(word[-1]) and _is_in_a_spaced_script(after)
 
 
-def _has_spaces(letter: str) -> bool:
+def _is_in_a_spaced_script(letter: str) -> bool:
     """Whether it is a letter of a script that puts spaces between its words."""
     return letter.isalpha() and letter < "\u2e80"
 

@@ -25,7 +25,7 @@ from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import NUMBER, Token, word_at
 
 MOST_PIECES = 16
-"""Each is offered to several readers, so they are limited."""
+"""The most values and small words in a line. Each is tried against every option, so this bounds the work."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def read(command: Command, text: str, options: dict[str, Any]) -> str:
         return _after_leading_values(command, text, pieces, options)
     for piece in pieces:
         if piece.is_stranger:
-            raise _unknown(command, piece.tokens[0], text)
+            raise _unknown_word(command, piece.tokens[0], text)
         if piece.option:
             set_once(options, piece.option, piece.value)
     if not is_whole:
@@ -89,12 +89,13 @@ class _Reader:
             if piece.option:
                 self._given.add(piece.option.name)
             yield piece
-            if piece.is_stranger and not self._takes_a_paste:  # It takes two to show that a text is a paste.
+            # One unknown word ends the reading, unless a second could show that the text is a pasted puzzle.
+            if piece.is_stranger and not self._takes_a_paste:
                 return
             index += len(piece.tokens)
 
     def _piece_at(self, index: int) -> _Piece:
-        """The longest. In a tie, a named value beats one that is alone, and an earlier option a later."""
+        """The longest reading from this token. In a tie, a named value wins, and then the earlier option."""
         readings = [
             _Piece(self._tokens[index : found.end], option, found.value, is_alone=form == self._alone)
             for form in (self._name_then_value, self._value_then_name, self._alone)
@@ -141,7 +142,7 @@ class _Reader:
         return Found(found.value, found.end + 1)
 
     def _check_name_has_one_number(self, option: Option, name: int) -> None:
-        """In `5 pegs 4`, the name could go with either number. A counter such as `枚` touches its own."""
+        """In `5 pegs 4`, the name could go with either number. In `5枚 4` it goes with the one that it touches."""
         stands_apart = self._tokens[name].start > self._tokens[name - 1].end
         if stands_apart and [token.kind for token in self._tokens[name + 1 :]] == [NUMBER]:
             raise _which_value(option, "4")
@@ -174,7 +175,10 @@ class _Reader:
 
 
 def _is_only_options(command: Command, text: str, pieces: list[_Piece]) -> bool:
-    """For a command that also takes the member's own text. One stray word is a slip, and no pasted puzzle."""
+    """Whether the text is all options, and none of it the member's own, such as a move or a pasted puzzle.
+
+    After a command that starts a game, one unknown word is taken for a mistyped option, and two for a paste.
+    """
     strangers = {word_at(piece.tokens[0], text) for piece in pieces if piece.is_stranger}
     if command.name != command.puzzle:
         return not strangers and any(piece.option for piece in pieces)
@@ -192,7 +196,7 @@ def _after_leading_values(command: Command, text: str, pieces: list[_Piece], opt
             continue
         if not (piece.option and _is_plainly_a_value(command, piece, text[start:end], text[end:])):
             break
-        if piece.option.kind == "flag" and _could_begin(text[start:end], text[end:]):
+        if piece.option.kind == "flag" and _could_begin_a_word_list(text[start:end], text[end:]):
             raise Ambiguous(
                 _(
                     "Is {word} an option or one of your words? Write `{name}:yes`, or begin your words with `{rest}:`.",
@@ -207,7 +211,11 @@ def _after_leading_values(command: Command, text: str, pieces: list[_Piece], opt
 
 
 def _is_plainly_a_value(command: Command, piece: _Piece, typed: str, after: str) -> bool:
-    """It is a whole word, and no mere synonym. A number before a pasted puzzle is part of it, such as its size."""
+    """Whether a word in front of the member's own text is an option's value, and not the start of that text.
+
+    It must be a whole word, and the value's own name rather than a synonym. A number in front of a pasted puzzle
+    belongs to the puzzle, such as its size.
+    """
     option = piece.option
     assert option
     if not piece.is_alone or after[:1].strip(" ,\t\r\n\u3000"):
@@ -218,15 +226,15 @@ def _is_plainly_a_value(command: Command, piece: _Piece, typed: str, after: str)
     return not proper_names or fold(typed) in map(fold, proper_names)
 
 
-def _could_begin(word: str, text: str) -> bool:
+def _could_begin_a_word_list(word: str, text: str) -> bool:
     """Whether the text is a plain list that goes on from this word, on the same line and written in the same way."""
     listed = re.findall(r"[^\s,、，;]+", text)
     goes_on = bool(text.partition("\n")[0].strip(" ,、\t\r"))
     is_plain = bool(listed) and all(re.fullmatch(r"\w[\w'’-]*[.。]?", entry) for entry in listed)
-    return goes_on and is_plain and _style(word) == _style(listed[0])
+    return goes_on and is_plain and _case_and_script(word) == _case_and_script(listed[0])
 
 
-def _style(word: str) -> tuple[bool, str]:
+def _case_and_script(word: str) -> tuple[bool, str]:
     script = unicodedata.name(word[0], "").partition(" ")[0]
     return word.isupper(), script
 
@@ -237,7 +245,7 @@ def _which_value(option: Option, example: str) -> Ambiguous:
     )
 
 
-def _unknown(command: Command, token: Token, text: str) -> Unreadable:
+def _unknown_word(command: Command, token: Token, text: str) -> Unreadable:
     word = word_at(token, text)
     for option in command.offered:
         if fold(word) in option.all_names:

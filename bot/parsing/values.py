@@ -15,10 +15,10 @@ from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import FILLER, NUMBER, STRANGER, Token, Vocabulary, words
 
 MOST_CHARACTERS = 200
-"""In one value, or in all those of a line that have no `name:`. A member's own text may be longer."""
+"""The limit for one value, and for all the values of a line that have no `name:`. A member's own text may be longer."""
 
 _MOST_WORDS = 7  # In a value that an option reads for itself, such as `mon tue wed thu fri`.
-_MOST_TOKENS = 32  # In the same. `2027-01-02T20:00+09:00` is one word.
+_MOST_TOKENS = 32  # In such a value. `2027-01-02T20:00+09:00` is one word, but many tokens.
 
 
 def _flags(yes: str, no: str) -> dict[str, bool]:
@@ -68,7 +68,7 @@ def value_at(option: Option, text: str, tokens: Sequence[Token], index: int, is_
     if option.kind == "flag":
         return Found(_ANY_FLAG[token.text], index + 1) if token.text in _ANY_FLAG else None
     if option.read and (is_named or not option.choices):
-        return _read_by(option, text, tokens, index)
+        return _longest_phrase(option, text, tokens, index)
     if option.kind == "number" and (number := _number(option, token)) is not None:
         return Found(number, index + 1)
     return None
@@ -82,7 +82,7 @@ def _number(option: Option, token: Token) -> int | None:
     return token.number if token.kind == NUMBER else None
 
 
-def _read_by(option: Option, text: str, tokens: Sequence[Token], index: int) -> Found | None:
+def _longest_phrase(option: Option, text: str, tokens: Sequence[Token], index: int) -> Found | None:
     """The longest phrase that the option's own reader takes whole."""
     assert option.read
     for end in reversed(phrase_ends(tokens, index)):
@@ -101,7 +101,7 @@ def phrase_ends(tokens: Sequence[Token], index: int) -> list[int]:
 
 
 def _may_end_before(tokens: Sequence[Token], index: int) -> bool:
-    """At a space, or at a mark or a Japanese word that the command knows."""
+    """A phrase may end at a space, or before a mark or a Japanese word that the command knows."""
     if index == len(tokens) or tokens[index].start > tokens[index - 1].end:
         return True
     token = tokens[index]
@@ -116,19 +116,19 @@ def convert(option: Option, given: Any) -> Any:
     text = given.strip()
     if option.read and not option.choices:
         with suppress(Unreadable):
-            return option.read(text)  # Nearly always, with no filler around it.
+            return option.read(text)  # The usual case, in which no filler surrounds the value.
     tokens, is_whole = first_tokens((option,), text)
     if not is_whole:
         raise Unreadable(_("`{name}` takes up to {n} characters.", name=option.name, n=MOST_CHARACTERS))
-    is_spare = [token.may_be_filler or token.text in option.all_names for token in tokens]
+    is_ignorable = [token.may_be_filler or token.text in option.all_names for token in tokens]
     for index in range(min(len(tokens), _MOST_WORDS)):
         found = value_at(option, text, tokens, index, is_named=True)
-        if found and all(is_spare[found.end :]):
+        if found and all(is_ignorable[found.end :]):
             return found.value
-        if not is_spare[index]:
+        if not is_ignorable[index]:
             break
     if option.read:
-        return option.read(text)  # It says why not.
+        return option.read(text)  # This raises the option's own refusal.
     raise _not_a_value(option, text)
 
 

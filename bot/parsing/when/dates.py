@@ -116,12 +116,12 @@ def readings(words: str, today: date, direction: int) -> list[Reading]:
         return [Reading(today + timedelta(distance // DAY))]
     for form in _WEEKDAY_FORMS:
         if found := form.fullmatch(words):
-            return _weekday(weekdays.NUMBERS[found["weekday"]], found["which"], today, direction)
+            return _weekday_readings(weekdays.NUMBERS[found["weekday"]], found["which"], today, direction)
     matches = filter(None, (form.fullmatch(words) for form in _FORMS))
     return list(filter(None, (_nearest(found.groupdict(), today, direction) for found in matches)))
 
 
-def _weekday(number: int, which: str | None, today: date, direction: int) -> list[Reading]:
+def _weekday_readings(number: int, which: str | None, today: date, direction: int) -> list[Reading]:
     this_weeks = today + timedelta(number - today.weekday())
     coming = today + relativedelta(days=1, weekday=weekday(number))
     if which in _WEEKS_AWAY:

@@ -49,7 +49,7 @@ _KANJI_NUMBERS = {
     for tens_value, tens in enumerate(["", "十", *(f"{digit}十" for digit in _KANJI[1:])])
     for ones_value, ones in enumerate(["", *_KANJI])
 }
-# A whole run, so that `1二` is not 12. `一昨日` is a name.
+# Numerals are matched as a whole run, so that `1二` is not 12. The `一` of `一昨日` is not a number.
 _NUMERALS = re.compile(f"[0-9{_KANJI}十]++(?!昨)")
 
 
@@ -63,6 +63,6 @@ def tidied(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Tidied, with numbers in digits, and with the forms' own word for each thing."""
+    """The text as "plain words": tidied, with numbers in digits, and one spelling for words such as `tmrw`."""
     words = _OTHER_SPELLING.sub(lambda found: _SPELLINGS[found[0]], tidied(text))
     return _NUMERALS.sub(lambda found: _KANJI_NUMBERS.get(found[0], found[0]), words)

@@ -39,12 +39,12 @@ def split(text: str) -> tuple[str, str]:
 
 
 def read(text: str, now: datetime) -> list[datetime]:
-    """Each moment that a start can mean, in order, in the zone of `now`. A clock change may skip one of them."""
+    """Each moment that a start can mean, in order, in the zone of `now`. One may fall in a skipped hour."""
     words, _zone = split(text)
     if instant := _instant(words, now):
         return [instant]
     found = _days_and_times(words, now.date())
-    moments = {_next(day, minutes, now) for day, minutes in found if day.is_possible}
+    moments = {_next_occurrence(day, minutes, now) for day, minutes in found if day.is_possible}
     if not moments:
         raise dates.wrong_weekday(text)
     if times.minutes_into_day(words) and (soon := _instant(f"in {words}", now)):  # `2h` is a length too.
@@ -68,7 +68,7 @@ def _days_and_times(words: str, today: date) -> Iterator[tuple[Reading, int]]:
         yield Reading(today, recurs=1), minutes
     for day in _days(words, today):
         yield day, 0
-    for day_words, time_words in _halves(words):
+    for day_words, time_words in _day_and_time_splits(words):
         if time_words.isdecimal() and re.search("[0-9]", day_words):
             continue  # In `14th 3` and `Feb 29 2027`, the number could be part of the date.
         for minutes in times.minutes_into_day(time_words):
@@ -79,7 +79,7 @@ def _days(words: str, today: date) -> list[Reading]:
     return [reading for reading in dates.readings(words, today, AHEAD) if not reading.is_month]
 
 
-def _halves(words: str) -> Iterator[tuple[str, str]]:
+def _day_and_time_splits(words: str) -> Iterator[tuple[str, str]]:
     """Each way to cut the words into a day and a time, whichever comes first."""
     gaps = list(_BETWEEN_DAY_AND_TIME.finditer(words))
     for gap in gaps[-_MOST_GAPS_IN_A_TIME:]:
@@ -90,9 +90,9 @@ def _halves(words: str) -> Iterator[tuple[str, str]]:
         yield found[2], f"{found[1]} {found[3]}"
 
 
-def _next(day: Reading, minutes: int, now: datetime) -> datetime:
+def _next_occurrence(day: Reading, minutes: int, now: datetime) -> datetime:
     """A time alone, or with a weekday, comes round again if it is past. A date does not."""
     written = datetime.combine(day.day, time(), now.tzinfo) + timedelta(minutes=minutes)
-    # It looks one turn back too, because last night may still be going.
+    # The day before counts too: at 1am, `2 at night` belongs to the night that began yesterday.
     rounds = (written + timedelta(day.recurs * turns) for turns in (-1, 0, 1))
     return next((moment for moment in rounds if moment.timestamp() + 60 > now.timestamp()), written)

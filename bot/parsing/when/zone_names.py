@@ -51,7 +51,7 @@ OF_CITIES = [zone for zone in _OFFICIAL if zone.split("/")[0] in _AREAS.split()]
 
 _ACCENTS_AND_DOTS = re.compile("[\u0300-\u036f.']")
 _BETWEEN_WORDS = re.compile("(?:[ _,・]|-(?![0-9]))+")
-# Days so far off that only a zone's lasting rule shows.
+# Days on which to compare zones. They are far ahead, so that no temporary rule applies.
 _SEASONS = [(2040, month, 20) for month in (1, 3, 4, 7, 10)]
 
 Names = Iterable[tuple[str, str]]  # Each is a name, and a zone that it can mean.
@@ -81,7 +81,7 @@ def _by_key(names: Names) -> Table:
     zones_by_key = defaultdict(list)
     for name, zone in names:
         zones_by_key[key(name)].append(zone)
-    return {name: _one_for_each_clock(zones) for name, zones in zones_by_key.items()}
+    return {name: _without_equivalents(zones) for name, zones in zones_by_key.items()}
 
 
 def _iana_cities() -> Names:
@@ -119,7 +119,7 @@ def _regions(locales: list[Locale], known: Table) -> Names:
             yield from ((name, zone) for name in [stem, *names])
 
 
-def _one_for_each_clock(zones: list[str]) -> tuple[str, ...]:
+def _without_equivalents(zones: list[str]) -> tuple[str, ...]:
     """Of zones in one region whose clocks agree, only the best known is kept."""
     if len(zones) == 1:
         return (zones[0],)
@@ -132,7 +132,7 @@ def _one_for_each_clock(zones: list[str]) -> tuple[str, ...]:
 
 @cache
 def _in_use() -> dict[str, int]:
-    """The zones that are not old names, each with its rank. tzdata's shorter list has the best known."""
+    """The zones that are not old names, each with its rank. Those in `zonenow.tab` are best known, and come first."""
     lines = [
         line
         for name in ("zonenow.tab", "zone.tab")
