@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from puzzles.contract import Puzzle, Review, Status, Tally, View
 from puzzles.controls import Button
+from puzzles.declarations import OptionSpec, Verb, level_option
+from puzzles.lessons import Page
 
 
 @dataclass(frozen=True)
@@ -66,3 +68,16 @@ class Count(Puzzle):
 
     def review(self, instance, log, best):
         return Review("Well counted.")
+
+
+def first_page(answer):
+    return Page("One, two.")
+
+
+class CountWithExtras(Count):
+    """It also declares a level, an option, a verb and a lesson."""
+
+    options = (level_option(("easy", "epic")), OptionSpec("target", "Where to stop", "number"))
+    verbs = (Verb("step", "Count one", example=""),)
+    lesson = (first_page,)
+    level_weights = {"epic": 7}  # noqa: RUF012

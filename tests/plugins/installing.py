@@ -6,39 +6,11 @@ import sys
 from pathlib import Path
 
 from tests.command_line import from_scratch
+from tests.plugins.session import AND_WIN
 from tests.seeded import ROOT
 
 EXAMPLE = ROOT / "examples/plugin"
-
-_SCRIPT = """
-import asyncio, json, sys
-from bot.config import load_settings
-from bot.host import open_host
-from bot.host.jobs import Runner
-from tests.players import Channels, Clock, Player
-
-async def main():
-    async with open_host(load_settings()) as host:
-        host.clock = Clock(sys.argv[1])
-        host.notifier = Channels(host.clock)
-        host.notifier.edit = lambda *message: asyncio.sleep(0)
-        players = {name: Player(host, name, manager=True) for name in ("ann", "bob")}
-        for line in sys.argv[2:]:
-            name, typed = line.split(" ", 1)
-            reply = await players[name](typed)
-            while typed.endswith("  ") and reply.game["status"] == "open":
-                reply = await players[name](await best_press(players[name], reply))
-            await Runner(host).catch_up()
-            files = b"".join(reply.files.values()).decode()
-            print(json.dumps({"ok": reply.ok, "text": reply.text + files, "game": reply.game}))
-        print(json.dumps([sent.reply.text for sent in host.notifier.sent]))
-
-async def best_press(player, reply):
-    answer = (await player.stored(reply))["answer"]
-    return f"/press {answer[reply.game['moves']]}"
-
-asyncio.run(main())
-"""
+FIRST_EXAMPLE = ROOT / "tests/plugins/first_example"
 
 
 def declare(package, **entry_points):
@@ -50,8 +22,8 @@ def declare(package, **entry_points):
     (folder / "entry_points.txt").write_text("\n".join(["[puzzlehost.puzzles]", *lines]))
 
 
-def install_lights():
-    shutil.copytree(EXAMPLE / "lights", "lights", dirs_exist_ok=True)
+def install_lights(example=EXAMPLE):
+    shutil.copytree(example / "lights", "lights", dirs_exist_ok=True)
     declare("lights", lights="lights:Lights")
 
 
@@ -72,12 +44,15 @@ def uninstall(package):
 
 def won(line):
     """The game of Lights Out that this line opens is then played perfectly."""
-    return line + "  "
+    return line + AND_WIN
 
 
 def session(moment, *lines):
-    """Each line is a player's name and a command. Returns the replies by line, the posts, and the log."""
-    result = from_scratch([sys.executable, "-c", _SCRIPT, moment, *lines])
+    """Each line is a player's name and a command. Returns the replies by line, the posts, and the log.
+
+    A player with a Japanese name reads Japanese.
+    """
+    result = from_scratch([sys.executable, "-m", "tests.plugins.session", moment, *lines])
     assert result.returncode == 0, result.stderr
     *replies, posts = map(json.loads, result.stdout.splitlines())
-    return dict(zip(map(str.strip, lines), replies)), posts, result.stderr
+    return dict(zip((line.removesuffix(AND_WIN) for line in lines), replies)), posts, result.stderr

@@ -1,19 +1,24 @@
 import json
-import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
 from bot.commands.catalogue import COMMANDS
 from puzzles import naming, plugins
 from puzzles.registry import PUZZLES
+from puzzles.testing import CHECKS
+from puzzles.text import plain
+from tests import seeded
 from tests.command_line import from_scratch
 from tests.players import Player
 from tests.plugins.installing import (
     EXAMPLE,
+    FIRST_EXAMPLE,
     declare,
     install_lights,
     install_variant,
@@ -44,32 +49,42 @@ def test_the_example_is_played_beside_the_built_wheel(tmp_path):
     for project in (ROOT, EXAMPLE):
         python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "wheels", cwd=project)
     site = tmp_path / "site"
-    python("-m", "pip", "install", "--no-index", "--no-deps", "--target", site, *tmp_path.glob("wheels/*"))
-    installed = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
+    offline = ("--no-index", "--no-deps", "--no-compile", "--disable-pip-version-check")
+    python("-m", "pip", "install", *offline, "--target", site, *tmp_path.glob("wheels/*"))
+    installed = seeded.environment() | {"PYTHONPATH": str(site)}
     assert python("-c", "import bot; print(bot.__file__)", env=installed).startswith(str(site))
 
-    def chat(*lines):
-        printed = python(site / "bin/puzzlehost", "chat", "--json", env=installed, input="\n".join(lines))
-        return json.loads(printed.splitlines()[-1])
+    command = [sys.executable, site / "bin/puzzlehost", "chat", "--json"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, env=installed, encoding="utf-8") as process:
 
-    def as_hinted(reply):
-        return "/press " + re.search(r"💡 Press (\d+)", reply["text"])[1]
+        def chat(line):
+            print(line, file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
 
-    reply = chat("/lights easy", "/hint")
-    for _press in range(2):
-        reply = chat(as_hinted(reply), "/hint")
-    end = chat(as_hinted(reply))
+        chat("/lights easy")
+        for _press in range(3):
+            end = chat("/press " + re.search(r"💡 Press (\w+)", chat("/hint")["text"])[1])
     assert (end["game"]["status"], end["game"]["points"]) == ("won", 70)
 
 
-def test_the_examples_own_tests_pass():
-    result = from_scratch([sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", EXAMPLE])
-    assert "7 passed" in result.stdout, result.stdout
+@pytest.mark.parametrize(
+    "tests", [EXAMPLE / "test_lights.py", FIRST_EXAMPLE / "kit_tests.py"], ids=["now", "first"]
+)
+def test_the_examples_own_tests_pass(tests, monkeypatch):
+    monkeypatch.syspath_prepend(tests.parent)
+    try:
+        test_the_contract = runpy.run_path(tests)["test_the_contract"]
+        assert Path(sys.modules["lights"].__file__).is_relative_to(tests.parent)
+        for check in CHECKS:
+            test_the_contract(check)
+    finally:
+        sys.modules.pop("lights", None)
 
 
 @pytest.mark.both_databases
 def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
-    install_lights()
+    """It is played as first released, then removed, and then comes back as it is now."""
+    install_lights(FIRST_EXAMPLE)
     replies, posts, log = session(
         MONDAY,
         "ann /help lights",
@@ -84,9 +99,12 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
         won("ann /contest play Cup"),
         "ann /contest standings Cup",
         "bob /together lights",
-        "bob /ライツアウト",
+        *("bob /press 1", "bob /undo", "はな /ライツアウト", "はな /押す 21"),
     )
-    assert (refused(replies), log) == ({}, "")
+    assert (list(refused(replies)), log) == (["bob /undo", "はな /押す 21"], "")
+    assert "Pressing it again takes that back" in replies["bob /undo"]["text"]
+    assert "ライトをすべて消しましょう" in replies["はな /ライツアウト"]["text"]
+    assert "1から20のランプ" in replies["はな /押す 21"]["text"]
     assert "Press a lamp" in replies["ann /help lights"]["text"]
     assert "Turn every light off." in posts[0]
     assert "200" in replies["ann /leaderboard practice lights"]["text"]
@@ -115,69 +133,80 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
     assert any("2027-03-02" in post and "Lights" not in post for post in posts)
 
     install_lights()
-    replies, _posts, _log = session(TUESDAY, "bob /press 1", "bob /press 1")
-    assert replies["bob /press 1"]["game"]["view"] == open_game["view"]
+    replies, _posts, _log = session(TUESDAY, "bob /press b2", "bob /undo", "bob /press a1", "はな /押す z9")
+    assert replies["bob /press a1"]["game"]["view"] == open_game["view"]
+    assert "マスは `a1` から `d5` まで" in replies["はな /押す z9"]["text"]
 
 
-def test_a_plug_in_brings_its_own_japanese():
+async def test_a_new_puzzle_needs_only_its_entry_point_and_joins_the_dailies_when_asked(admin, wait):
+    await admin("/setup daily time:9am")
+    await wait()
     install_lights()
-    result = from_scratch(
-        [sys.executable, "-m", "bot", "chat", "--language", "ja"], "/ライツアウト\n/押す 21\n"
+    declare("count", count="tests.toy:CountWithExtras")
+    replies, [post], _log = session(
+        TUESDAY,
+        *("ann /count epic", "ann /step", "ann /step please", "ann /coins", "ann /resign"),
+        *("ann /leaderboard practice count", "ann /stats", "ann /learn count", "ann /count target:5"),
+        "ann /help commands",
+        *(
+            "ann /setup daily time:8am",
+            "ann /daily lights",
+            "ann /setup daily puzzles:all",
+            "bob /daily lights",
+        ),
     )
-    assert "ライトをすべて消しましょう" in result.stdout
-    assert "1から20のランプ" in result.stdout + result.stderr
-
-
-def test_a_server_keeps_its_dailies_until_a_manager_adds_a_new_puzzle():
-    session(MONDAY, "ann /setup daily time:9am")
-    install_lights()
-    replies, [post], _log = session(TUESDAY, "ann /setup daily time:8am", "ann /daily lights")
-    assert "New since you chose: 💡 Lights Out" in replies["ann /setup daily time:8am"]["text"]
+    assert list(refused(replies)) == ["ann /daily lights"]
+    assert "New since you chose: 🔢 Count, 💡 Lights Out" in replies["ann /setup daily time:8am"]["text"]
     assert "no daily 💡 Lights Out" in replies["ann /daily lights"]["text"]
-    assert "Lights" not in post
-    replies, _posts, _log = session(TUESDAY, "ann /setup daily puzzles:all", "ann /daily lights")
-    assert refused(replies) == {}
+    assert "Count" not in post and "Lights" not in post
     assert "New since" not in replies["ann /setup daily puzzles:all"]["text"]
 
+    won, _coins, _lost, standings, stats, lesson, custom, help_ = list(replies.values())[2:10]
+    assert "100 points" in won["text"]
+    assert "700" in standings["text"]
+    assert "C Coins, D Column Dance, E Count" in stats["text"]
+    assert stats["diagram"] == "E ████████████████████ 100\nC  0"
+    assert "One, two." in lesson["text"]
+    assert "Count · free play" in plain(custom["text"])
+    assert "/count · /step" in plain(help_["text"])
 
-def test_broken_and_clashing_plug_ins_are_named_and_left_out():
+
+def test_broken_and_clashing_plug_ins_are_named_and_hold_up_no_others():
     install_lights()
     declare("absent", absent="no_such_module:Puzzle")
     declare("stranger", stranger="json:loads")
-    install_variant("greedy", verb="weigh")
+    install_variant("greedy", verb="coins")
+    install_variant("sharing", verb="place")
+    install_variant("buggy", body="def make(self, options, seed): return 1 / 0")
     install_variant("bossy", verb="help")
     install_variant("shouty", verb="PRESS IT")
     install_variant("quitter", body="raise SystemExit('no licence')")
     faults = {
         "absent": "No module named 'no_such_module'",
         "stranger": "json:loads is not a Puzzle",
-        "greedy": "`weigh` is taken",
+        "greedy": "`coins` is taken",
         "bossy": "`help` is taken",
         "shouty": "`PRESS IT` is not a name",
         "quitter": "no licence",
     }
 
-    replies, _posts, log = session(MONDAY, "ann /lights", "ann /coins", "ann /greedy")
+    replies, [post], log = session(
+        MONDAY,
+        *("ann /lights", "ann /coins", "ann /greedy", "ann /sharing", "ann /place lamp:b2"),
+        *("ann /setup daily time:9am puzzles:buggy hanoi", "ann /daily hanoi"),
+    )
+    assert replies["ann /place lamp:b2"]["game"]["puzzle"] == "sharing"
+    assert "Hanoi" in post and "buggy" not in post
+    assert "The puzzle buggy cannot make a daily" in log
     assert list(refused(replies)) == ["ann /greedy"]
     doctor = from_scratch([sys.executable, "-m", "bot", "doctor", "--json"])
     findings = {found["check"]: found for found in map(json.loads, doctor.stdout.splitlines())}
-    assert findings["plug-in lights"]["ok"]
+    assert findings["plug-in lights"]["ok"] and findings["plug-in sharing"]["ok"]
+    assert not findings["plug-in buggy"]["ok"] and "ZeroDivisionError" in findings["plug-in buggy"]["text"]
     for name, fault in faults.items():
         assert f"The plug-in {name}, from {name}, is left out" in log
         assert not findings[f"plug-in {name}"]["ok"]
         assert fault in findings[f"plug-in {name}"]["text"]
-
-
-def test_a_plug_in_that_cannot_make_a_game_holds_up_no_other_daily():
-    install_variant("buggy", body="def make(self, options, seed): return 1 / 0")
-    replies, [post], log = session(
-        MONDAY, "ann /setup daily time:9am puzzles:buggy hanoi", "ann /daily hanoi"
-    )
-    assert refused(replies) == {}
-    assert "Hanoi" in post and "buggy" not in post
-    assert "The puzzle buggy cannot make a daily" in log
-    doctor = from_scratch([sys.executable, "-m", "bot", "doctor"])
-    assert "MEND plug-in buggy" in doctor.stdout and "ZeroDivisionError" in doctor.stdout
 
 
 async def test_the_most_puzzles_fit_discords_messages(discord, tmp_path):
@@ -199,29 +228,27 @@ async def test_the_most_puzzles_fit_discords_messages(discord, tmp_path):
             assert f"lamps{room - 1}" in answer.message.text + str(answer.message.controls)
 
 
-@pytest.mark.parametrize(
-    "fault",
-    [
-        "def make(self, options, seed): raise RuntimeError",
-        "def make(self, options, seed): __import__('os')._exit(1)",
-        "def view(self, *anything): raise RuntimeError",
-    ],
-)
-def test_a_plug_in_that_fails_costs_a_contest_only_its_own_round(fault):
-    install_variant("flaky", fault)
-    replies, posts, _log = session(
-        MONDAY,
-        "ann /contest create name:Cup rounds:flaky, hanoi",
-        *(
-            "bob /contest list",
-            "bob /contest enter look:yes",
-            "bob /contest enter",
-            "bob /contest play round:2",
-        ),
-        *("bob /contest standings", "bob /play", "ann /contest cancel sure:yes"),
-    )
-    assert refused(replies) == {} and replies["bob /contest play round:2"]["game"]["puzzle"] == "hanoi"
-    assert ("flaky · easy · not available" in posts[0]) == ("def make" in fault)
+def test_a_plug_in_that_fails_costs_a_contest_only_its_own_round():
+    faults = {
+        "raising": "def make(self, options, seed): raise RuntimeError",
+        "dying": "kills_its_process = True\n    def make(self, options, seed): __import__('os')._exit(1)",
+        "blind": "def view(self, *anything): raise RuntimeError",
+    }
+    lines = []
+    for name, fault in faults.items():
+        install_variant(name, fault)
+        commands = [
+            f"/contest create name:{name}cup rounds:{name}, hanoi",
+            *("/contest list", "/contest enter look:yes", "/contest enter", "/contest play round:2"),
+            *("/contest standings", "/play", "/contest cancel sure:yes"),
+        ]
+        lines += [f"{name} {command}" for command in commands]
+    replies, posts, _log = session(MONDAY, *lines)
+    assert refused(replies) == {}
+    for name, fault in faults.items():
+        assert replies[f"{name} /contest play round:2"]["game"]["puzzle"] == "hanoi"
+        post = next(post for post in posts if f"{name}cup" in post)
+        assert (f"{name} · easy · not available" in post) == ("def make" in fault)
 
 
 def test_the_list_of_the_bots_own_commands_is_true():

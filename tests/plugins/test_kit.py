@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
+from examples.plugin.lights import Lights
+from puzzles import testing
 from puzzles.controls import Button, Choice, Menu
 from puzzles.declarations import OptionSpec, Verb
 from puzzles.errors import Unreadable
 from puzzles.registry import BUILT_IN
-from puzzles.testing import CHECKS, Failure, Subject, checks
+from puzzles.testing import CHECKS, Failure, Subject
 from tests.plugins.subjects import SUBJECTS
 from tests.toy import Count, CountView, Number
 
@@ -71,6 +73,11 @@ class Crashing(Sound):
         return verb
 
 
+class Forgiving(Lights):
+    def tally(self, instance, state):
+        return super().tally(instance, replace(state, undone=0))
+
+
 @dataclass(frozen=True)
 class ViewWith(CountView):
     rows: list
@@ -101,14 +108,15 @@ def test_the_puzzle_is_sound_before_it_is_broken(check):
 
 
 BROKEN = [
-    (checks.commands_can_be_registered, subject_of(Clashing()), "`daily` is taken"),
-    (checks.a_replay_equals_the_snapshot, subject_of(Impure()), "must be pure"),
-    (checks.stored_games_load, subject_of(Sound(), stored=[('{"target": 3}', '{"value": 0}')]), "Loading"),
-    (checks.the_view_holds_no_secret, subject_of(Leaking()), "depends on the secret"),
-    (checks.hints_finish_the_game, subject_of(Misleading()), "leaves .* open"),
-    (checks.no_text_crashes_the_reader, subject_of(Crashing()), "ValueError"),
+    (testing.commands_can_be_registered, subject_of(Clashing()), "`daily` is taken"),
+    (testing.a_replay_equals_the_snapshot, subject_of(Impure()), "must be pure"),
+    (testing.stored_games_load, subject_of(Sound(), stored=[('{"target": 3}', '{"value": 0}')]), "Loading"),
+    (testing.the_view_holds_no_secret, subject_of(Leaking()), "depends on the secret"),
+    (testing.hints_finish_the_game, subject_of(Misleading()), "leaves .* open"),
+    (testing.undo_wins_nothing_back, Subject(Forgiving(), "press {}".format), "wins back a move"),
+    (testing.no_text_crashes_the_reader, subject_of(Crashing()), "ValueError"),
     *(
-        (checks.controls_fit_discords_limits, subject_of(with_controls(*rows)), fault)
+        (testing.controls_fit_discords_limits, subject_of(with_controls(*rows)), fault)
         for rows, fault in [
             ([buttons(range(6)), []], "over 5 buttons"),
             ([buttons(range(4))], "no room for Hint"),
