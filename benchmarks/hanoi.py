@@ -6,7 +6,7 @@ from statistics import median
 from hanoi_python_solver.hanoi import Hanoi as Peer
 
 from benchmarks.timing import seconds, spread
-from puzzles.contract import LEVELS
+from puzzles.declarations import LEVELS
 from puzzles.hanoi import generator, hints, solver
 from puzzles.hanoi.rules import Tower
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from statistics import median
 
 from benchmarks.variety import Daily, counted
-from puzzles.contract import LEVELS
+from puzzles.declarations import LEVELS
 from puzzles.hanoi import ideas
 from puzzles.hanoi.relabelling import standard_form
 from tests import oracles

@@ -10,6 +10,7 @@ from typing import Any
 
 from bot.commands import admission
 from bot.commands.catalogue import COMMANDS, TYPED
+from bot.commands.shared_verbs import SharedVerb, version_for
 from bot.host import Host, control_ids, forms, questions
 from bot.host.command import Command, Scene
 from bot.host.control_ids import Pin
@@ -21,7 +22,7 @@ from bot.host.reply import Refused, Reply, not_in_public, slip, slip_for
 from bot.host.request import Request
 from bot.host.spans import Markup, say
 from bot.parsing import line as parsing
-from bot.parsing.line import check_length, is_too_long, parse
+from bot.parsing.line import check_length, is_too_long, read_options, split_command
 from bot.parsing.values import convert
 from bot.runtime import metrics
 from bot.store.database import StoreError, Superseded
@@ -43,7 +44,7 @@ class _Call:
     """A command and its options, however they were given."""
 
     command: Command
-    parsed: Options = field(default_factory=dict)  # From a line of text, so already in their types.
+    text: str = ""  # What follows the command's name in a line.
     given: Options = field(default_factory=dict)  # From Discord or a form, so still to be converted.
     pin: Pin | None = None
     reader: int | None = None  # Who may turn the pages of the message that was clicked.
@@ -51,8 +52,8 @@ class _Call:
 
 async def typed(host: Host, request: Request, line: str, extra: Options | None = None) -> Reply:
     def read() -> _Call:
-        command, options = parse(line, TYPED)
-        return _Call(command, parsed=options, given=extra or {})
+        command, text = split_command(line, TYPED)
+        return _Call(command, text, given=extra or {})
 
     return await _answer(host, request, read)
 
@@ -76,8 +77,8 @@ async def clicked(
         line = click.line
         if values and values[0].startswith(MORE) and line.split()[0] != "pick":
             line = f"pick {line.split()[0]}"  # Turning a menu's page is a draft, not a move.
-        command, options = parse(f"{line} {','.join(values)}".rstrip(), COMMANDS)
-        return _Call(command, parsed=options, given=fields or {}, pin=click.pin, reader=click.reader)
+        command, text = split_command(f"{line} {','.join(values)}".rstrip(), COMMANDS)
+        return _Call(command, text, given=fields or {}, pin=click.pin, reader=click.reader)
 
     reply = await _answer(host, request, read)
     if fields:
@@ -103,6 +104,12 @@ _REPEAT = Command("repeat", "", show_again, hidden=True, scene=_scene_of_repeat)
 async def suggest(host: Host, request: Request, name: str, option: str, given: Options) -> list[Choice]:
     """Values to offer while an option is typed."""
     command = TYPED.get(name)
+    if isinstance(shared := command, SharedVerb):
+        try:
+            command = await version_for(host, request, shared)
+            option, given = shared.option_names(command).get(option, option), shared.renamed(command, given)
+        except (Refusal, StoreError):
+            return []
     declared = command.option(option) if command else None
     if is_too_long(_texts_in(given)):
         return []
@@ -163,6 +170,11 @@ async def _add_news(host: Host, request: Request, reply: Reply) -> None:
 async def _run_or_ask(
     host: Host, request: Request, call: _Call, waiting: Request, time_limit: asyncio.Timeout
 ) -> Reply:
+    if isinstance(shared := call.command, SharedVerb):
+        version = await version_for(host, replace(request, pin=call.pin or request.pin), shared)
+        check_length(_texts_in(call.given))
+        text, given = shared.unboxed(version, call.given)
+        call = replace(call, command=version, text=call.text or text, given=given)
     options = await questions.with_kept_options(host, request, _options_of(call))
     try:
         return await _run(host, request, call, options, waiting, time_limit)
@@ -217,7 +229,7 @@ async def _run(
 
 def _options_of(call: _Call) -> dict[str, Any]:
     check_length(_texts_in(call.given))
-    options = dict(call.parsed)
+    options = read_options(call.command, call.text)
     for option in call.command.options:
         if call.given.get(option.name, "") != "":
             options[option.name] = convert(option, call.given[option.name])

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.commands import admission
+from bot.commands.shared_verbs import version_for
 from bot.host import Host
 from bot.host.command import Command, in_private_if_possible
 from bot.host.control_ids import Click, Pin
@@ -13,7 +14,7 @@ from bot.host.games.loaded import LoadedGame
 from bot.host.options import Option
 from bot.host.reply import Reply
 from bot.host.request import Request
-from bot.parsing.line import parse
+from bot.parsing.line import read_options, split_command
 from puzzles.contract import Options
 
 
@@ -34,7 +35,9 @@ async def _open_form(
     host: Host, request: Request, options: Options, commands: Mapping[str, Command]
 ) -> Reply:
     line = options["command"].strip()
-    command, given = parse(line, commands)
+    command, text = split_command(line, commands)
+    command = await version_for(host, request, command)
+    given = read_options(command, text)
     if not command.puzzle:
         admission.admit(request, command, given)
         return await form_for(host, request, command, Click(line), prefill={})

@@ -13,8 +13,9 @@ from bot.host.request import Request
 from bot.host.spans import Bold, CommandLine, joined
 from bot.host.wording import level_name, puzzle_name
 from bot.store.records import Game
-from puzzles.contract import LEVELS, Options, Puzzle
+from puzzles.contract import Options, Puzzle
 from puzzles.controls import MENU_SIZE, Action, Button, Choice, Menu
+from puzzles.declarations import LEVELS
 from puzzles.i18n import N_, _, speaking
 from puzzles.registry import PUZZLES
 

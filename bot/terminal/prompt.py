@@ -1,6 +1,7 @@
 """The interactive prompt, with history and completion."""
 
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from contextlib import suppress
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -10,9 +11,12 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from bot.commands.catalogue import TYPED
 from bot.commands.dispatch import suggest
+from bot.commands.shared_verbs import version_for
 from bot.host import Host
 from bot.parsing.line import SLASH_KEYS
+from bot.store.database import StoreError
 from bot.terminal.player import request_from
+from puzzles.errors import Refusal
 from puzzles.i18n import language
 
 
@@ -33,6 +37,8 @@ class Commands(Completer):
         typed = others[-1] if others else first
         words = [] if others else [*TYPED, "quit"]
         if others and (command := TYPED.get(first)):
+            with suppress(Refusal, StoreError):
+                command = await version_for(self._host, self._request, command)
             for option in command.offered:
                 offered = await suggest(self._host, self._request, first, option.name, {})
                 words += [choice.value for choice in offered]

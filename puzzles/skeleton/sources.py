@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles.authoring import ThemeList, texts_of
-from puzzles.contract import LEVELS, Options
+from puzzles.contract import Options
+from puzzles.declarations import LEVELS
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
 from puzzles.i18n import N_, _
 from puzzles.skeleton import bn, freshness, supplied, themes

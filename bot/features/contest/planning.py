@@ -13,7 +13,8 @@ from bot.host.spans import Quoted, Time, say
 from bot.host.times import DAY, MINUTE
 from bot.parsing.lists import choices_in
 from bot.parsing.when import lengths
-from puzzles.contract import LEVELS, Options
+from puzzles.contract import Options
+from puzzles.declarations import LEVELS
 from puzzles.errors import Unreadable
 from puzzles.i18n import _, local_name
 from puzzles.registry import PUZZLES

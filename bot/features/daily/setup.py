@@ -22,8 +22,9 @@ from bot.parsing.when import times, weekdays, zones
 from bot.runtime.line import Owner
 from bot.store import jobs
 from bot.store.database import Sql
-from puzzles.contract import LEVELS, Options
+from puzzles.contract import Options
 from puzzles.controls import Action
+from puzzles.declarations import LEVELS
 from puzzles.errors import Refusal, Unreadable
 from puzzles.i18n import N_, _, local_name
 from puzzles.registry import PUZZLES

@@ -17,8 +17,8 @@ from bot.host.reply import Refused
 from bot.host.request import Request
 from bot.host.wording import level_name
 from bot.store.records import Game
-from puzzles.contract import LEVELS
 from puzzles.controls import Action, Button
+from puzzles.declarations import LEVELS
 from puzzles.i18n import _
 
 DEFAULT_LEVEL = "easy"

@@ -56,6 +56,16 @@ async def find(host: Host, request: Request, puzzle: str = "") -> Game:
     return await _meant(host, request, puzzle)
 
 
+class NoGame(Refused):
+    """The player has no game that the command could mean."""
+
+
+def no_game(puzzles: list[str]) -> NoGame:
+    starts = joined(", ", map(CommandLine, puzzles))
+    home = Button(_("Pick a puzzle"), Action("play"), "primary")
+    return NoGame(say("You have no such game here yet. Start one: {commands}.", commands=starts), home)
+
+
 def private_game() -> Refused:
     return Refused(_("That game is private, and this channel is not. Use slash commands or its buttons."))
 
@@ -87,9 +97,7 @@ async def _meant(host: Host, request: Request, puzzle: str) -> Game:
     if must_hide and not (touched and touched.is_open):
         raise private_game()
     if touched is None:
-        starts = joined(", ", map(CommandLine, [puzzle] if puzzle else PUZZLES))
-        home = Button(_("Pick a puzzle"), Action("play"), "primary")
-        raise Refused(say("You have no such game here yet. Start one: {commands}.", commands=starts), home)
+        raise no_game([puzzle] if puzzle else list(PUZZLES))
     return touched
 
 

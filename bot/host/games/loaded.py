@@ -16,6 +16,7 @@ from bot.store.events import keep_drafts
 from bot.store.records import Change, Event, Game
 from puzzles.contract import Draft, Puzzle, Status, Tally, View, dump, load
 from puzzles.registry import PUZZLES
+from puzzles.undo import apply_move
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +72,7 @@ class LoadedGame:
         """The game after an event. Live play and replay both come here."""
         state = self.state
         if event.move not in (START, RESIGN):
-            state = self.puzzle.apply(self.instance, state, event.move, event.outcome)
+            state = apply_move(self.puzzle, self.instance, state, event.move, event.outcome)
         tally = self.puzzle.tally(self.instance, state)
         status = Status.ABANDONED if event.move == RESIGN else tally.status
         return LoadedGame(_advanced(self.game, dump(state), status, now), self.puzzle, self.instance, state)

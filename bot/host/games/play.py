@@ -21,6 +21,7 @@ from puzzles.contract import Draft, Move, Options
 from puzzles.errors import Refusal
 from puzzles.i18n import speaking
 from puzzles.typed_move import read_move
+from puzzles.undo import is_default_undo
 
 ATTEMPTS = 5
 LONG_MOVE_CHARACTERS = 500
@@ -88,6 +89,8 @@ async def _decide(host: Host, request: Request, loaded: LoadedGame, verb: str, o
         return Event(request.id, request.player, RESIGN)
     puzzle = loaded.puzzle
     move = await _read(host, request, loaded, verb, options)
+    if is_default_undo(loaded.state, move):
+        return Event(request.id, request.player, move)
     question = (loaded.instance, loaded.state, move)
     if puzzle.is_slow(loaded.instance, move):
         outcome = await host.workers.run(request.owner, puzzle.decide, *question, kind=Kind.MOVE)

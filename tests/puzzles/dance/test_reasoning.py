@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from puzzles.contract import LEVELS
 from puzzles.dance import generator, ideas, lesson, reasoning, search
 from puzzles.dance.deductions import FINDERS, LONGEST_CHAIN, Rule
 from puzzles.dance.grid import Grid, Position
 from puzzles.dance.relabelling import shape
+from puzzles.declarations import LEVELS
 from tests.oracles import dance_covers
 from tests.puzzles.dance.strategies import DANCE, live_marks, lone_marks_finish
 
