@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from bot.host.command import Command
-
 from bot.commands.catalogue import TYPED
+from bot.host.inputs.command import Command
 
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDES = ("players.md", "managers.md")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.commands import admission
+from bot.commands.shared_verbs import version_for
 from bot.host import Host
 from bot.host.games.loaded import LoadedGame
 from bot.host.games.lookup import find
@@ -12,7 +13,7 @@ from bot.host.inputs.forms import form_for
 from bot.host.inputs.options import Option
 from bot.host.messages import Reply, Request
 from bot.host.replies.control_ids import Click, Pin
-from bot.parsing.line import parse
+from bot.parsing.line import read_options, split_command
 from puzzles.contract import Options
 
 
@@ -33,7 +34,9 @@ async def _open_form(
     host: Host, request: Request, options: Options, commands: Mapping[str, Command]
 ) -> Reply:
     line = options["command"].strip()
-    command, given = parse(line, commands)
+    command, text = split_command(line, commands)
+    command = await version_for(host, request, command)
+    given = read_options(command, text)
     if not command.puzzle:
         admission.admit(request, command, given)
         return await form_for(host, request, command, Click(line), prefill={})

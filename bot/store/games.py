@@ -58,6 +58,11 @@ class Games:
         """
         return await self.first(clauses, space, player, puzzle)
 
+    async def last_turns(self, space: int, player: int) -> dict[str, int]:
+        """For each puzzle, a number that is higher the more recently the player touched a game of it."""
+        query = "SELECT puzzle, MAX(turn) FROM seats WHERE space = ? AND player = ? GROUP BY puzzle"
+        return dict(await self._db.read(query, space, player))
+
     async def candidates(
         self, space: int, player: int, puzzle: str, channel: int, channel_modes: Sequence[str]
     ) -> list[Game]:

@@ -17,8 +17,8 @@ from bot.host.mode import Mode, review_button
 from bot.host.refusals import Refused
 from bot.host.replies.wording import level_name
 from bot.store.records import Game
-from puzzles.contract import LEVELS
 from puzzles.controls import Action, Button
+from puzzles.declarations import LEVELS
 from puzzles.i18n import _
 
 DEFAULT_LEVEL = "easy"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from random import Random
 
 from puzzles.authoring import ThemeList, texts_of
-from puzzles.contract import LEVELS, Options
+from puzzles.contract import Options
+from puzzles.declarations import LEVELS
 from puzzles.errors import Illegal, Unreadable
 from puzzles.i18n import _
 from puzzles.skeleton.generator import themes
