@@ -6,10 +6,11 @@ A wait is a round trip to the bot. The games are played as the hints would play 
 from collections.abc import Iterator
 from statistics import mean
 
-from puzzles.coins import judge
 from puzzles.coins.game import Coins
-from puzzles.coins.generator import Instance
-from puzzles.coins.notation import write_pans
+from puzzles.coins.notation.writer import write_pans
+from puzzles.coins.rules.state import Instance
+from puzzles.coins.solver import judge
+from puzzles.coins.solver.kinds import knowledge_of
 from puzzles.declarations import LEVELS
 
 GAMES = 40
@@ -19,14 +20,14 @@ PUZZLE = Coins()
 def loads(instance: Instance) -> Iterator[int]:
     """How many coins are picked for each weighing of a perfect game. The spare is never picked."""
     state = PUZZLE.start(instance)
-    known = judge.knowledge(instance.setup, state.history)
+    known = knowledge_of(instance.setup, state.history)
     while not judge.proved(known):
         pans = known.best(instance.par - len(state.history))
         assert pans
         yield sum(coin <= instance.setup.coins for pan in pans for coin in pan)
         move = f"weigh {write_pans(pans)}"
         state = PUZZLE.apply(instance, state, move, PUZZLE.decide(instance, state, move))
-        known = judge.knowledge(instance.setup, state.history)
+        known = knowledge_of(instance.setup, state.history)
 
 
 def by_menus(coins: int) -> tuple[int, int]:

@@ -4,9 +4,10 @@ import sys
 from random import Random
 
 from benchmarks.timing import seconds, spread
-from puzzles.coins import advice, judge
-from puzzles.coins.knowledge import Knowledge
-from puzzles.coins.scale import Setup
+from puzzles.coins.rules.scale import Setup
+from puzzles.coins.solver import judge
+from puzzles.coins.solver.kinds import knowledge_of
+from puzzles.coins.solver.knowledge import Knowledge
 
 SETUPS = [
     *(Setup(kind, 80) for kind in ("heavy", "either", "odd", "two", "many")),
@@ -21,18 +22,18 @@ def afresh(known: Knowledge) -> Knowledge:
     for name, module in list(sys.modules.items()):
         for value in vars(module).values() if name.startswith("puzzles.coins") else ():
             getattr(value, "cache_clear", lambda: None)()
-    return judge.knowledge(known.setup, known.history)
+    return knowledge_of(known.setup, known.history)
 
 
 def measure(setup: Setup, rng: Random) -> None:
     hints: list[float] = []
     verdicts: list[float] = []
     while len(hints) < POSITIONS:
-        known = judge.knowledge(setup)
+        known = knowledge_of(setup)
         budget = setup.coins - 1 if setup.is_marathon else known.needed() or 0
         careless = rng.choice((0, 0.3))
         while budget and not judge.proved(known):
-            hints.append(seconds(advice.find_hint, afresh(known), budget))
+            hints.append(seconds(hints.find, afresh(known), budget))
             coins = rng.sample(range(1, setup.coins + 1), 2 * rng.randint(1, setup.pan_limit))
             pans = (rng.random() >= careless and known.best(budget)) or (
                 tuple(coins[::2]),
@@ -40,7 +41,7 @@ def measure(setup: Setup, rng: Random) -> None:
             )
             budget -= 1
             if not setup.is_marathon:  # The devious scale's answer.
-                verdicts.append(seconds(judge.devious, afresh(known), pans, budget))
+                verdicts.append(seconds(judge.devious_result, afresh(known), pans, budget))
             known = rng.choice(list(judge.branches(known, pans).values()))
             verdicts.append(seconds(judge.proved, afresh(known)))
     print(f"{setup.kind} {setup.coins}: hint {spread(hints)}; verdict {spread(verdicts)}", flush=True)

@@ -6,14 +6,16 @@ from statistics import median
 from hanoi_python_solver.hanoi import Hanoi as Peer
 
 from benchmarks.timing import seconds, spread
-from puzzles.contract import LEVELS
-from puzzles.hanoi import generator, hints, solver
-from puzzles.hanoi.rules import Tower
+from puzzles.declarations import LEVELS
+from puzzles.hanoi import generator
+from puzzles.hanoi.rules.tower import Tower
+from puzzles.hanoi.solver import search, shortest
+from puzzles.hanoi.teach import hints
 
 
 def ours(tower: Tower) -> int:
     hints.find(tower, tower.start)
-    return solver.distance(tower, tower.start)
+    return shortest.distance(tower, tower.start)
 
 
 def main() -> None:
@@ -30,7 +32,7 @@ def main() -> None:
     cold, warm = [], []
     for number in range(300):
         tower = generator.at_level(LEVELS[number % 3], rng)
-        solver.distances.cache_clear()
+        search.distances.cache_clear()
         cold.append(seconds(ours, tower))
         warm.append(seconds(ours, tower))
     print(f"Ranked, warm: {spread(warm)}\nRanked, searching afresh: {spread(cold)}")

@@ -1,8 +1,8 @@
-"""Build puzzles/coins/trees.json, the decision trees of the block plan: python scripts/coin_trees.py
+"""Build trees.json, the decision trees of the block plan: python scripts/coin_trees.py
 
 A case is a bit mask of a block's heavier coins. No weighing tells "all heavy" from "all light", and the
 plan needs a weighing left over for that case, so it is listed as three copies of 0: three leaves' worth.
-The format is described in puzzles/coins/blocks.py.
+The format is described in puzzles/coins/solver/many_fakes/block_plan.py.
 """
 
 import json
@@ -18,7 +18,7 @@ Masks = NDArray[np.uint16]
 COSTS = {4: 3, 6: 4, 9: 6, 11: 7, 14: 9}
 SAMPLES = (200, 2000, 40000)  # Weighings to look at: more of them whenever fewer have failed.
 TRIES = 3
-TARGET = Path(__file__).parent.parent / "puzzles" / "coins" / "trees.json"
+TARGET = Path(__file__).parent.parent / "puzzles/coins/solver/many_fakes/trees.json"
 
 
 class Builder:

@@ -352,14 +352,15 @@ def best_line(game):
 
 
 def _best_coins_line(view):
-    from puzzles.coins import advice, judge
-    from puzzles.coins.scale import Setup, Weighing
+    from puzzles.coins.rules.scale import Setup, Weighing
+    from puzzles.coins.solver.kinds import knowledge_of
+    from puzzles.coins.teach import hints
 
     setup = Setup(view["kind"], view["coins"], spare=bool(view["spare"]), majority=view["majority"])
     history = tuple(
         Weighing(tuple(weighing["left"]), tuple(weighing["right"]), weighing["result"])
         for weighing in view["weighings"]
     )
-    known = judge.knowledge(setup, history)
-    move, *_details = advice.find_hint(known, known.needed()).split(";")
+    known = knowledge_of(setup, history)
+    move, *_details = hints.find(known, known.needed()).split(";")
     return f"/{move}"

@@ -17,7 +17,8 @@ from benchmarks.dance import attacks, solvers
 from benchmarks.dance.limit import Method, seconds_to_solve
 from benchmarks.dance.surface import aucs
 from benchmarks.timing import spread
-from puzzles.dance.key import COLUMNS, Keyed, certifies, make
+from puzzles.dance.generator.habanero import COLUMNS, KeyedGrid, make
+from puzzles.dance.rules.key import certifies
 
 SOLVERS = (solvers.cadical, solvers.cp_sat, solvers.dancing_links)
 ATTACKS = (attacks.guessing, attacks.swapping, attacks.row_equations)
@@ -86,7 +87,7 @@ def attempt(method: Method, rows: int, columns: int, count: int, limit: float) -
     return any(seconds is not None for seconds in times)
 
 
-def grids(rows: int, columns: int, count: int) -> Iterable[Keyed]:
+def grids(rows: int, columns: int, count: int) -> Iterable[KeyedGrid]:
     return (make(Random(seed), rows, columns) for seed in range(count))
 
 

@@ -11,7 +11,8 @@ from random import Random
 import numpy as np
 
 from benchmarks.dance.surface import marks_of
-from puzzles.dance.key import Key, certifies, columns_of, prime_for
+from puzzles.dance.generator.habanero import prime_for
+from puzzles.dance.rules.key import Key, certifies, columns_of
 
 
 def row_equations(rows: Sequence[str]) -> list[int]:

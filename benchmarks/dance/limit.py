@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from time import process_time
 
-from puzzles.dance.key import Keyed
+from puzzles.dance.generator.habanero import KeyedGrid
 
 Method = Callable[[Sequence[str]], list[int]]
 
 
-def seconds_to_solve(method: Method, grid: Keyed, limit: float) -> float | None:
+def seconds_to_solve(method: Method, grid: KeyedGrid, limit: float) -> float | None:
     """The CPU time from rows to answer, or None if the limit came first. A wrong answer or a crash raises."""
     receiver, sender = multiprocessing.Pipe(duplex=False)
     child = multiprocessing.get_context("fork").Process(target=_run, args=(method, grid.rows, limit, sender))

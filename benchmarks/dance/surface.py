@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from puzzles.dance.key import Keyed
+from puzzles.dance.generator.habanero import KeyedGrid
 
 
 def marks_of(rows: Sequence[str]) -> np.ndarray:
@@ -52,7 +52,7 @@ def auc(values: np.ndarray, solution: Sequence[int]) -> float:
     return float(np.sign(differences).mean() + 1) / 2
 
 
-def aucs(grids: Iterable[Keyed]) -> dict[str, list[float]]:
+def aucs(grids: Iterable[KeyedGrid]) -> dict[str, list[float]]:
     """For each statistic, its AUC in each grid."""
     found = defaultdict(list)
     for grid in grids:

@@ -6,10 +6,11 @@ from random import Random
 from statistics import mean
 
 from benchmarks.variety import Daily
-from puzzles.contract import LEVELS
-from puzzles.dance import ideas, review
-from puzzles.dance.instance import Instance
-from puzzles.dance.relabelling import shape
+from puzzles.dance.rules.relabelling import shape
+from puzzles.dance.rules.state import Instance
+from puzzles.dance.solver import ideas
+from puzzles.dance.teach import review
+from puzzles.declarations import LEVELS
 from tests.puzzles.dance import strategies
 
 GAMES_PER_GRID = 10

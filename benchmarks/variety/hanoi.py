@@ -5,9 +5,9 @@ from itertools import pairwise
 from statistics import median
 
 from benchmarks.variety import Daily, counted
-from puzzles.contract import LEVELS
-from puzzles.hanoi import ideas
-from puzzles.hanoi.relabelling import standard_form
+from puzzles.declarations import LEVELS
+from puzzles.hanoi.rules.relabelling import standard_form
+from puzzles.hanoi.solver import ideas
 from tests import oracles
 
 PLANS = {"the usual plan": oracles.hanoi_greedy, "the textbook recursion": oracles.hanoi_recursion}
@@ -27,7 +27,7 @@ def report(dailies: Sequence[Daily]) -> None:
 def report_level(level: str, dailies: Sequence[Daily]) -> None:
     towers = [daily.instance.tower for daily in dailies]
     pars = [daily.instance.par for daily in dailies]
-    print(f"  {level}: par {min(pars)} to {max(pars)}; {counted(map(ideas.name, towers))}")
+    print(f"  {level}: par {min(pars)} to {max(pars)}; {counted(map(ideas.of, towers))}")
     for name, plan in PLANS.items():
         costs = [plan(tower.start, tower.goal, tower.pegs, tower.rule) for tower in towers]
         extra = [cost - par for cost, par in zip(costs, pars)]

@@ -1,12 +1,27 @@
-"""Counterfeit coins: find the fake with a balance and a budget."""
+"""Counterfeit coins: find the fakes with a balance, within a budget of weighings.
+
+Each room imports only from those above it in this list:
+
+    rules/      Coins, weighings, the state of a game, and points. `scale` defines the terms.
+    notation/   Moves as people type them.
+    solver/     What the weighings prove, and the best one to make next.
+    generator/  Making puzzles.
+    formats/    A member's own puzzle.
+    view/       What a player sees.
+    teach/      Hints, review, lesson and explanation.
+    game        The `Puzzle` that joins them all.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from puzzles.coins import generator, judge, notation
-from puzzles.coins.generator import Instance
-from puzzles.coins.scale import KINDS, Pans, Setup, World
+from puzzles.coins.generator import ranked
+from puzzles.coins.notation.reader import read_weighing
+from puzzles.coins.rules.scale import KINDS, Pans, Setup, World
+from puzzles.coins.rules.state import Instance
+from puzzles.coins.solver import judge
+from puzzles.coins.solver.kinds import check_setup, knowledge_of
 from puzzles.declarations import Level
 from puzzles.errors import Illegal
 
@@ -26,8 +41,8 @@ def solve(
     if kind not in KINDS:
         raise Illegal(f"The kind can be {', '.join(KINDS)}.")
     setup = Setup(kind, coins, spare, majority)
-    judge.check(setup)
-    known = judge.knowledge(setup, tuple(notation.read_weighing(text, setup) for text in weighed))
+    check_setup(setup)
+    known = knowledge_of(setup, tuple(read_weighing(text, setup) for text in weighed))
     if not known.worlds(1):
         raise Illegal("Those weighings contradict each other: no choice of fakes fits them all.")
     answer = judge.proved(known)
@@ -37,4 +52,4 @@ def solve(
 
 
 def generate(level: Level = "easy", seed: int | None = None) -> Instance:
-    return generator.ranked(level, Random(seed))
+    return ranked.at_level(level, Random(seed))

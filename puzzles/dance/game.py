@@ -1,4 +1,4 @@
-"""Column Dance as a game: keep some columns, so that every row has exactly one mark left."""
+"""Column Dance as the bot sees it: its options, and each part of the contract handed to the room that does it."""
 
 import json
 from random import Random
@@ -13,23 +13,26 @@ from puzzles.contract import (
     Outcome,
     Puzzle,
     Review,
-    Status,
     Tally,
     Traits,
     dump,
 )
-from puzzles.dance import authoring, explanation, generator, hints, key, keypad, moves, search
-from puzzles.dance.files import DanceFormat
-from puzzles.dance.grid import Grid
-from puzzles.dance.hints import Hint
-from puzzles.dance.instance import Instance
-from puzzles.dance.lesson import LESSON
-from puzzles.dance.moves import State
-from puzzles.dance.notation import parts, spelt
-from puzzles.dance.points import HINT_COST, TAKE_BACK_COST
-from puzzles.dance.relabelling import shape
-from puzzles.dance.review import review
-from puzzles.dance.view import DanceView
+from puzzles.dance.formats import authoring
+from puzzles.dance.formats.command_line import DanceFormat
+from puzzles.dance.generator import habanero, levels
+from puzzles.dance.notation import read_move
+from puzzles.dance.rules import moves, points
+from puzzles.dance.rules.grid import Grid
+from puzzles.dance.rules.moves import split_move, write_move
+from puzzles.dance.rules.relabelling import shape
+from puzzles.dance.rules.state import Instance, State
+from puzzles.dance.solver import ideas, search
+from puzzles.dance.teach import explanation, hints
+from puzzles.dance.teach.hints import Hint
+from puzzles.dance.teach.lesson import LESSON
+from puzzles.dance.teach.review import review
+from puzzles.dance.view import controls
+from puzzles.dance.view.board import DanceView
 from puzzles.declarations import LEVELS, OptionSpec, Verb
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
@@ -79,15 +82,15 @@ class Dance(Puzzle[Instance, State]):
 
     def ranked(self, options: Options, seed: int) -> Instance:
         if options["level"] == HABANERO:
-            keyed = key.make(Random(seed))
+            keyed = habanero.make(Random(seed))
             return Instance(Grid.of(keyed.rows), keyed.solution, keyed.key)
         recent = [instance.grid for _days_away, instance in options.get("recent", ())]
-        grid = generator.at_level(options["level"], Random(seed), recent)
+        grid = levels.at_level(options["level"], Random(seed), recent)
         [solution] = search.solutions(grid)
         return Instance(grid, solution)
 
     def idea(self, instance: Instance) -> str:
-        return explanation.idea_of(instance)
+        return ideas.of_instance(instance)
 
     def explain(self, instance: Instance) -> Explanation:
         return explanation.explain(instance)
@@ -96,7 +99,7 @@ class Dance(Puzzle[Instance, State]):
         return authoring.prove(options)
 
     def fingerprint(self, instance: Instance) -> str:
-        """How a grid was written down makes no different puzzle."""
+        """The instance without its notes, so that a grid is the same puzzle however it was written down."""
         fields = json.loads(dump(instance))
         del fields["notes"]
         return json.dumps(fields, separators=(",", ":"))
@@ -105,12 +108,12 @@ class Dance(Puzzle[Instance, State]):
         return _traits(instance.grid)
 
     def supplied_traits(self, options: Options) -> Traits:
-        """The verdict may name a cover of rows, which would solve the same grid the other way round."""
+        """The grid both ways round, since a verdict that names a set of rows solves the grid on its side."""
         grid = authoring.supplied(options).grid
         return _traits(grid) | _traits(grid.transposed())
 
     def solution(self, instance: Instance) -> str:
-        return _("The solution: `/{move}`", move=spelt("keep", instance.solution))
+        return _("The solution: `/{move}`", move=write_move("keep", instance.solution))
 
     def start(self, instance: Instance) -> State:
         return State()
@@ -120,7 +123,7 @@ class Dance(Puzzle[Instance, State]):
             raise Illegal(_("There is no move to undo."))
         if verb in ("undo", "hint"):
             return verb
-        return moves.read(state.choices.on(instance.grid), verb, options.get("columns", ""))
+        return read_move(state.choices.on(instance.grid), verb, options.get("columns", ""))
 
     def decide(self, instance: Instance, state: State, move: Move) -> Outcome:
         if move == "hint":
@@ -131,27 +134,21 @@ class Dance(Puzzle[Instance, State]):
         return moves.apply(instance.grid, state, move, outcome)
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        return Tally(
-            status=Status.WON if state.choices.on(instance.grid).is_solved else Status.OPEN,
-            moves=state.moves,
-            par=len(instance.solution),
-            hints=state.hints.taken,
-            merit=100 - TAKE_BACK_COST * state.taken_back - HINT_COST * state.hints.taken,
-        )
+        return points.tally(instance, state)
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> DanceView:
         position = state.choices.on(instance.grid)
         hint = Hint.of(state.hints.showing) if state.hints.showing and not reveal else None
         in_full = state.hints.in_full
-        _verb, pointed_at = parts(hint.move if hint and in_full else draft.get(JUST_PLAYED, ""))
+        _verb, pointed_at = split_move(hint.move if hint and in_full else draft.get(JUST_PLAYED, ""))
         return DanceView(
             position=position,
-            undo=keypad.undo_button(bool(state.trail), price=TAKE_BACK_COST * state.undo_takes_back),
+            undo=controls.undo_button(bool(state.trail), price=points.TAKE_BACK_COST * state.undo_takes_back),
             taken_back=state.taken_back,
             noting=draft["taps"] == "drop" if "taps" in draft else state.noting,
             advice=hints.explain(position, hint, in_full) if hint else "",
             hint_rows=tuple(hint.rows(in_full)) if hint else (),
-            hint_cost=0 if in_full else HINT_COST,
+            hint_cost=0 if in_full else points.HINT_COST,
             pointed_at=pointed_at,
             solution=instance.solution if reveal else (),
             key=instance.key if reveal else None,

@@ -1,50 +1,26 @@
-"""Hanoi as a game: moves, undo, hints and points."""
+"""Hanoi as the bot sees it: its options, and each part of the contract handed to the room that does it."""
 
-from dataclasses import dataclass, replace
-from itertools import islice
 from random import Random
 
 from puzzles.authoring import Proved, texts_of
-from puzzles.contract import Draft, Hints, Log, Move, Options, Outcome, Puzzle, Review, Status, Tally, Traits
+from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review, Tally, Traits
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
-from puzzles.hanoi import authoring, explanation, generator, hints, ideas, solver
-from puzzles.hanoi.lesson import LESSON
-from puzzles.hanoi.notation import arrow, read_steps
-from puzzles.hanoi.relabelling import standard_form
-from puzzles.hanoi.review import review
-from puzzles.hanoi.rules import PEGS, RULES, Tower, check, moved, usual_pegs
-from puzzles.hanoi.view import HanoiView
-from puzzles.i18n import N_, _, ngettext
-
-HINT_COST = 5
-UNDO_DEPTH = 256  # Bounded, so that a snapshot does not grow with its game.
-
-_MOST_DISKS = 10
-_MOST_STEPS_SHOWN = 127  # Enough for a whole tower of seven disks.
-_WHOLE_TOWER_DISKS = {"easy": 3, "medium": 5, "hard": 7}
-_SCRAMBLE_DISKS = {"easy": 4, "medium": 5, "hard": 7}
-_STEP_LENGTH = 2  # A step is two peg letters, such as `AC`.
-
-
-@dataclass(frozen=True)
-class Instance:
-    """The puzzle that was set. It stays the same throughout a game."""
-
-    tower: Tower
-    par: int  # The fewest moves that solve it.
-
-
-@dataclass(frozen=True)
-class State:
-    """How far the player has come."""
-
-    position: str
-    trail: str = ""  # The latest steps, run together, for undo: `ACAB` is `AC` and then `AB`.
-    moves: int = 0  # Moves that were undone still count.
-    hints: Hints = Hints()
-    step_back: str = ""  # If the latest change was an undo, the step that it made.
+from puzzles.hanoi import generator
+from puzzles.hanoi.formats import authoring
+from puzzles.hanoi.notation import read_move
+from puzzles.hanoi.rules import points
+from puzzles.hanoi.rules.relabelling import standard_form
+from puzzles.hanoi.rules.state import Instance, State, apply
+from puzzles.hanoi.rules.tower import RULES
+from puzzles.hanoi.solver import ideas
+from puzzles.hanoi.solver.shortest import with_par
+from puzzles.hanoi.teach import explanation, hints
+from puzzles.hanoi.teach.lesson import LESSON
+from puzzles.hanoi.teach.review import review
+from puzzles.hanoi.view.board import HanoiView
+from puzzles.i18n import N_, _
 
 
 class Hanoi(Puzzle[Instance, State]):
@@ -94,62 +70,33 @@ class Hanoi(Puzzle[Instance, State]):
     memory = 365
 
     def make(self, options: Options, seed: int) -> Instance:
-        level = options.get("level", "easy")
-        scrambled = options.get("scramble", level != "easy")
-        customised = any(name in options for name in ("disks", "pegs", "rule"))
-        if scrambled and not customised:
-            return self.ranked({"level": level}, seed)
-
-        usual_disks = _SCRAMBLE_DISKS if scrambled else _WHOLE_TOWER_DISKS
-        disks = options.get("disks", usual_disks[level])
-        rule = options.get("rule", "classic")
-        pegs = options.get("pegs", usual_pegs(rule))
-        solver.check_size(disks, pegs, rule, classic_limit=_MOST_DISKS)
-
-        if scrambled:
-            par = range(disks, 3**disks + 1)  # At least a move for each disk, and as many more as may be.
-            recipe = generator.Recipe(pegs=pegs, rule=rule, disks=disks, par=par)
-            return _with_par(generator.scramble(recipe, Random(seed)))
-        last_peg = PEGS[pegs - 1]
-        return _with_par(Tower(start="A" * disks, goal=last_peg * disks, pegs=pegs, rule=rule))
+        return with_par(generator.for_practice(options, Random(seed)))
 
     def ranked(self, options: Options, seed: int) -> Instance:
         recent = [instance.tower for _days_away, instance in options.get("recent", ())]
-        return _with_par(generator.at_level(options["level"], Random(seed), recent))
+        return with_par(generator.at_level(options["level"], Random(seed), recent))
 
     def idea(self, instance: Instance) -> str:
-        return ideas.name(instance.tower)
+        return ideas.of(instance.tower)
 
     def explain(self, instance: Instance) -> Explanation:
         return explanation.explain(instance.tower)
 
     def authored(self, options: Options, seed: int) -> Proved[Instance]:
-        proved = authoring.prove(" ".join(texts_of(options)))
-        return Proved(_with_par(proved.instance), proved.level, proved.verdict)
+        return authoring.prove(" ".join(texts_of(options)))
 
     def traits(self, instance: Instance) -> Traits:
         return frozenset({str(standard_form(instance.tower))})
 
     def solution(self, instance: Instance) -> str:
-        steps = islice(solver.solution(instance.tower, instance.tower.start), _MOST_STEPS_SHOWN)
-        heading = ngettext(
-            "A shortest solution from the start, in {n:,} move (from peg, to peg):",
-            "A shortest solution from the start, in {n:,} moves (from peg, to peg):",
-            instance.par,
-        )
-        lines = [heading, f"`{' '.join(steps)}`"]
-        if instance.par > _MOST_STEPS_SHOWN:
-            lines.append(_("…and {n} more.", n=f"{instance.par - _MOST_STEPS_SHOWN:,}"))
-        return "\n".join(lines)
+        return explanation.solution_text(instance)
 
     def start(self, instance: Instance) -> State:
         return State(position=instance.tower.start)
 
     def read(self, instance: Instance, state: State, verb: str, options: Options) -> Move:
         if verb == "move":
-            steps = read_steps(options.get("moves", ""), instance.tower.pegs, state.position)
-            _check_steps(instance.tower, state.position, steps)
-            return " ".join(["move", *steps])
+            return read_move(instance.tower, state.position, options.get("moves", ""))
         if verb == "undo" and not state.trail:
             raise Illegal(_("There is no move to undo."))
         return verb
@@ -160,23 +107,10 @@ class Hanoi(Puzzle[Instance, State]):
         return ""  # Any other move speaks for itself: the puzzle has nothing to answer.
 
     def apply(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> State:
-        verb, *steps = move.split()
-        if verb == "hint":
-            return replace(state, hints=state.hints.given(outcome))
-        if verb == "undo":
-            return _after_undo(state)
-        return _after_steps(state, steps)
+        return apply(state, move, outcome)
 
     def tally(self, instance: Instance, state: State) -> Tally:
-        solved = state.position == instance.tower.goal
-        efficiency = 100 * instance.par // max(state.moves, instance.par)
-        return Tally(
-            status=Status.WON if solved else Status.OPEN,
-            moves=state.moves,
-            par=instance.par,
-            hints=state.hints.taken,
-            merit=efficiency - HINT_COST * state.hints.taken,
-        )
+        return points.tally(instance, state)
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> HanoiView:
         hint = state.hints.showing
@@ -190,53 +124,9 @@ class Hanoi(Puzzle[Instance, State]):
             can_undo=bool(state.trail),
             hint=hints.next_step(hint) if in_full else "",
             advice=advice,
-            last_step=state.step_back or state.trail[-_STEP_LENGTH:],
-            hint_cost=0 if in_full else HINT_COST,
+            last_step=state.last_step,
+            hint_cost=0 if in_full else points.HINT_COST,
         )
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         return review(instance.tower, instance.par, log, best)
-
-
-def _with_par(tower: Tower) -> Instance:
-    return Instance(tower, par=solver.distance(tower, tower.start))
-
-
-def _check_steps(tower: Tower, position: str, steps: list[str]) -> None:
-    """Raise `Illegal` unless all the steps can be played in turn. Among several, say which one fails."""
-    for number, step in enumerate(steps, 1):
-        try:
-            if position == tower.goal:
-                raise Illegal(_("The puzzle is already solved by then. Leave out the rest."))
-            check(tower, position, step)
-        except Illegal as reason:
-            if len(steps) == 1:
-                raise
-            where = _("Move {number} ({step}) fails, so none was played.", number=number, step=arrow(step))
-            raise Illegal(f"{where} {reason}") from None
-        position = moved(position, step)
-
-
-def _after_steps(state: State, steps: list[str]) -> State:
-    position = state.position
-    for step in steps:
-        position = moved(position, step)
-    trail = state.trail + "".join(steps)
-    return State(
-        position=position,
-        trail=trail[-_STEP_LENGTH * UNDO_DEPTH :],
-        moves=state.moves + len(steps),
-        hints=state.hints.cleared(),
-    )
-
-
-def _after_undo(state: State) -> State:
-    last_step = state.trail[-_STEP_LENGTH:]
-    step_back = last_step[1] + last_step[0]
-    return State(
-        position=moved(state.position, step_back),
-        trail=state.trail[:-_STEP_LENGTH],
-        moves=state.moves,
-        hints=state.hints.cleared(),
-        step_back=step_back,
-    )

@@ -1,15 +1,20 @@
-"""Scrambles: a random start and goal, a chosen distance apart."""
+"""Making towers: whole ones, and *scrambles*, which have a random start and goal a chosen distance apart."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.hanoi import ideas, plans, solver
-from puzzles.hanoi.relabelling import standard_form
-from puzzles.hanoi.rules import PEGS, Tower
+from puzzles.contract import Options
+from puzzles.hanoi.rules.relabelling import standard_form
+from puzzles.hanoi.rules.tower import MOST_DISKS, PEGS, Tower, usual_pegs
+from puzzles.hanoi.solver import ideas, shortest, usual_plan
+from puzzles.hanoi.solver.recursion import once_or_twice
 
-_STARTS_PER_GOAL = 20  # Another start needs no new search, but some goals suit no start at all.
-_RECENT_IDEAS = 3  # So many of the nearest dailies have their ideas left out.
+_WHOLE_TOWER_DISKS = {"easy": 3, "medium": 5, "hard": 7}
+_SCRAMBLE_DISKS = {"easy": 4, "medium": 5, "hard": 7}
+
+_STARTS_PER_GOAL = 20  # One search serves every start, but some goals suit none.
+_RECENT_IDEAS = 3  # The ideas of this many of the nearest dailies are not used again.
 _TRIES_FOR_A_NEW_TOWER = 5  # The smallest recipes have only a few dozen towers.
 
 
@@ -61,9 +66,30 @@ _RECIPES = {
 }
 
 
+def for_practice(options: Options, rng: Random) -> Tower:
+    """The tower that a player asked for. The level fills in whatever the other options leave open."""
+    level = options.get("level", "easy")
+    scrambled = options.get("scramble", level != "easy")
+    customised = any(name in options for name in ("disks", "pegs", "rule"))
+    if scrambled and not customised:
+        return at_level(level, rng)
+
+    usual_disks = _SCRAMBLE_DISKS if scrambled else _WHOLE_TOWER_DISKS
+    disks = options.get("disks", usual_disks[level])
+    rule = options.get("rule", "classic")
+    pegs = options.get("pegs", usual_pegs(rule))
+    shortest.check_size(disks, pegs, rule, classic_limit=MOST_DISKS)
+
+    if scrambled:
+        par = range(disks, 3**disks + 1)  # At least a move for each disk, and as many more as may be.
+        return scramble(Recipe(pegs=pegs, rule=rule, disks=disks, par=par), rng)
+    last_peg = PEGS[pegs - 1]
+    return Tower(start="A" * disks, goal=last_peg * disks, pegs=pegs, rule=rule)
+
+
 def at_level(level: str, rng: Random, recent: Sequence[Tower] = ()) -> Tower:
     """A tower for ranked play. The `recent` ones come nearest first, and it is unlike them."""
-    used_ideas = {ideas.name(tower) for tower in recent[:_RECENT_IDEAS]}
+    used_ideas = {ideas.of(tower) for tower in recent[:_RECENT_IDEAS]}
     nearest_rule = recent[0].rule if recent else ""
     seen = {standard_form(tower) for tower in recent}
     for _try in range(_TRIES_FOR_A_NEW_TOWER):
@@ -102,19 +128,19 @@ def _suits(recipe: Recipe, tower: Tower) -> bool:
     largest_is_in_place = tower.start[-1] == tower.goal[-1]
     if largest_is_in_place:
         return False
-    par = solver.distance(tower, tower.start)
+    par = shortest.distance(tower, tower.start)
     if par not in recipe.par:
         return False
     if recipe.twice:
-        once, _twice = solver.once_or_twice(tower.start, tower.goal)
+        once, _twice = once_or_twice(tower.start, tower.goal)
         if once == par:
             return False
     return not recipe.ideas or _turns_on(recipe.ideas, tower, par)
 
 
 def _turns_on(wanted: tuple[str, ...], tower: Tower, par: int) -> bool:
-    idea = ideas.name(tower)
+    idea = ideas.of(tower)
     if idea not in wanted:
         return False
     # Now and then the textbook recursion makes par where the usual plan does not, and so needs no idea.
-    return idea == "recursion" or plans.recursion_cost(tower) > par
+    return idea == "recursion" or usual_plan.recursion_cost(tower) > par

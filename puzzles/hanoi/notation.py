@@ -1,16 +1,21 @@
-"""Reading steps and positions as people type them."""
+"""Reading steps and positions as people type them.
+
+Steps are read in three stages. The words become tokens, each token becomes a letter of a small grammar, and the
+string of letters is matched against a pattern for each way of saying a step.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from puzzles.contract import Move
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.hanoi.rules import PEGS, moved, top
+from puzzles.hanoi.rules.tower import PEGS, Tower, check_step, moved, top_disk
 from puzzles.i18n import _
 from puzzles.text import quote, tidy
 from puzzles.tokens import NUMBER, Token, Vocabulary, words
 
-_NUMBERS = str.maketrans("12345", PEGS)
+_DIGITS_TO_PEGS = str.maketrans("12345", PEGS)
 
 _VOCABULARY = Vocabulary(
     filler=words(
@@ -37,9 +42,9 @@ _VOCABULARY = Vocabulary(
 # The grammar has one letter for each token:
 #   P a peg, D a disk, N a bare number, which may be either, S two pegs that were typed as one word, as in `AC`
 #   f from, t to, and the particles that follow a word: k から, n に, w を
-_LETTERS = {"source": "f", "to": "t", "kara": "k", "ni": "n", "wo": "w", "then": ";", "comma": ","}
+_GRAMMAR_LETTERS = {"source": "f", "to": "t", "kara": "k", "ni": "n", "wo": "w", "then": ";", "comma": ","}
 _DISK, _FROM, _TO = "(?P<disk>[DN])", "(?P<source>[PN])", "(?P<target>[PN])"
-_FORMS = [
+_STEP_PATTERNS = [
     re.compile(form)
     for form in (
         f"{_DISK}w?f{_FROM}t{_TO}",  # disk 1 from A to C
@@ -55,14 +60,23 @@ _FORMS = [
 
 
 @dataclass(frozen=True)
-class _Part:
+class _Symbol:
+    """A token as the grammar sees it."""
+
     letter: str  # In the grammar.
     number: int = 0  # Peg A is 1, and so is the smallest disk.
-    mark: str = ""
+    mark: str = ""  # As it was typed, to quote in a refusal.
 
 
 def arrow(step: str) -> str:
     return f"{step[0]}→{step[1]}"
+
+
+def read_move(tower: Tower, position: str, text: str) -> Move:
+    """Typed steps as a move in its one spelling, such as `move AC AB`. Illegal steps are refused."""
+    steps = read_steps(text, tower.pegs, position)
+    _check_steps(tower, position, steps)
+    return " ".join(["move", *steps])
 
 
 def read_steps(text: str, pegs: int, position: str = "") -> list[str]:
@@ -75,60 +89,60 @@ def read_steps(text: str, pegs: int, position: str = "") -> list[str]:
         return Unreadable(complaint)
 
     last = PEGS[pegs - 1]
-    parts = list(_parts(_VOCABULARY.read(text, not_a_peg), pegs, disks=len(position)))
+    symbols = list(_symbols(_VOCABULARY.read(text, not_a_peg), pegs, disks=len(position)))
     steps: list[str] = []
-    for form in _forms_in(parts, text):
-        named = {name: parts[form.start(name)] for name, found in form.groupdict().items() if found}
-        steps.append(_step(named, form[0], PEGS[:pegs], position, text))
+    for match in _match_steps(symbols, text):
+        named = {name: symbols[match.start(name)] for name, found in match.groupdict().items() if found}
+        steps.append(_step(named, match[0], PEGS[:pegs], position, text))
         position = moved(position, steps[-1])
     if not steps:
         raise Unreadable(_("Name the pegs to move from and to."))
     return steps
 
 
-def _parts(tokens: list[Token], pegs: int, disks: int) -> Iterator[_Part]:
-    """The words `disk` and `peg` say what the number beside them is, and are then done with."""
+def _symbols(tokens: list[Token], pegs: int, disks: int) -> Iterator[_Symbol]:
+    """The tokens as symbols. The words `disk` and `peg` get none: they only say what the number beside them is."""
     kinds = ["", *(token.kind for token in tokens), "", ""]
     places = {"left": 1, "middle": (pegs + 1) // 2, "right": pegs}
     for index, token in enumerate(tokens):
         before, _own, after, next_but_one = kinds[index : index + 4]
         nouns = (before, "" if next_but_one == NUMBER else after)
         if token.kind == NUMBER and "disk" in nouns:
-            yield _Part("D", token.number or 0)
+            yield _Symbol("D", token.number or 0)
         elif token.kind == NUMBER and "peg" in nouns:
-            yield _Part("P", token.number or 0, token.text)
+            yield _Symbol("P", token.number or 0, token.text)
         elif token.kind in (NUMBER, "letters"):
             yield from _pegs_in(token)
         elif token.kind == "middle" and pegs % 2 == 0:
             raise Ambiguous(_("No peg is in the middle of {pegs}. Name it by its letter.", pegs=pegs))
         elif token.kind in places:
-            yield _Part("P", places[token.kind], token.text)
+            yield _Symbol("P", places[token.kind], token.text)
         elif token.kind in ("smallest", "largest"):
-            yield _Part("D", 1 if token.kind == "smallest" else disks)
-        elif token.kind in _LETTERS:
-            yield _Part(_LETTERS[token.kind])
+            yield _Symbol("D", 1 if token.kind == "smallest" else disks)
+        elif token.kind in _GRAMMAR_LETTERS:
+            yield _Symbol(_GRAMMAR_LETTERS[token.kind])
 
 
-def _pegs_in(token: Token) -> Iterator[_Part]:
+def _pegs_in(token: Token) -> Iterator[_Symbol]:
     """A word such as `AC` or `13` has a peg in each character."""
     marks = token.text if token.number is None or token.text.isdecimal() else str(token.number)
     for mark in marks:
         number = int(mark) if mark.isdecimal() else ord(mark) - ord("A") + 1
         alone = "N" if mark.isdecimal() else "P"
-        yield _Part("S" if len(marks) > 1 else alone, number, mark)
+        yield _Symbol("S" if len(marks) > 1 else alone, number, mark)
     if len(marks) > 1:
-        yield _Part(";")  # So that an odd one out is not paired with the next word.
+        yield _Symbol(";")  # So that the C of `ABC` is not paired with the next word.
 
 
-def _forms_in(parts: list[_Part], text: str) -> list[re.Match[str]]:
-    """One for each step. If a part is left over, or the commas suggest other pairs, nothing is guessed."""
-    letters = "".join(part.letter for part in parts)
+def _match_steps(symbols: list[_Symbol], text: str) -> list[re.Match[str]]:
+    """A match for each step. Text with a symbol left over, or with commas that suggest other pairs, is refused."""
+    letters = "".join(symbol.letter for symbol in symbols)
     forms = []
     at = 0
     while at < len(letters):
         if letters[at] in ",;":
             at += 1
-        elif found := next(filter(None, (form.match(letters, at) for form in _FORMS)), None):
+        elif found := next(filter(None, (form.match(letters, at) for form in _STEP_PATTERNS)), None):
             forms.append(found)
             at = found.end()
         else:
@@ -139,7 +153,8 @@ def _forms_in(parts: list[_Part], text: str) -> list[re.Match[str]]:
     return forms
 
 
-def _step(named: dict[str, _Part], form: str, pegs: str, position: str, text: str) -> str:
+def _step(named: dict[str, _Symbol], form: str, pegs: str, position: str, text: str) -> str:
+    """The step that one match means. `named` has its target, and its source or its disk or both."""
     target = _peg(named["target"], pegs, text)
     if "disk" in named:
         source = _peg_under(named["disk"].number, position)
@@ -158,9 +173,9 @@ def _means_a_disk(number: int, pegs: str, position: str, target: str) -> bool:
     if number > len(position):
         return False
     peg = pegs[number - 1 : number]
-    if not peg or not top(position, peg):
+    if not peg or not top_disk(position, peg):
         return True
-    if top(position, peg) == number:
+    if top_disk(position, peg) == number:
         return False  # Both readings are the same step.
     raise Ambiguous(
         _(
@@ -177,22 +192,27 @@ def _peg_under(disk: int, position: str) -> str:
     if not 1 <= disk <= len(position):
         raise Illegal(_("There is no disk {disk}. The disks are 1 to {last}.", disk=disk, last=len(position)))
     peg = position[disk - 1]
-    if top(position, peg) != disk:
+    if top_disk(position, peg) != disk:
         raise Illegal(
-            _("Disk {disk} lies under disk {above}, so it cannot move.", disk=disk, above=top(position, peg))
+            _(
+                "Disk {disk} lies under disk {above}, so it cannot move.",
+                disk=disk,
+                above=top_disk(position, peg),
+            )
         )
     return peg
 
 
-def _peg(part: _Part, letters: str, text: str) -> str:
-    if not 1 <= part.number <= len(letters):
-        raise Illegal(_no_such_peg(part.mark, text, letters))
-    return letters[part.number - 1]
+def _peg(symbol: _Symbol, letters: str, text: str) -> str:
+    if not 1 <= symbol.number <= len(letters):
+        raise Illegal(_no_such_peg(symbol.mark, text, letters))
+    return letters[symbol.number - 1]
 
 
 def read_position(text: str, pegs: int) -> str:
+    """`AAB`, `a a b` and `112` are all the position `AAB`."""
     typed = re.sub(r"[\s,]", "", tidy(text).upper())
-    position = typed.translate(_NUMBERS)
+    position = typed.translate(_DIGITS_TO_PEGS)
     strangers = [mark for mark, letter in zip(typed, position) if letter not in PEGS[:pegs]]
     if strangers:
         # One wrong mark is probably a peg that this tower lacks. Several are probably not pegs at all.
@@ -210,3 +230,18 @@ def _no_such_peg(mark: str, text: str, letters: str) -> str:
         text=quote(text),
         last=letters[-1],
     )
+
+
+def _check_steps(tower: Tower, position: str, steps: list[str]) -> None:
+    """Raise `Illegal` unless all the steps can be played in turn. Among several, say which one fails."""
+    for number, step in enumerate(steps, 1):
+        try:
+            if position == tower.goal:
+                raise Illegal(_("The puzzle is already solved by then. Leave out the rest."))
+            check_step(tower, position, step)
+        except Illegal as reason:
+            if len(steps) == 1:
+                raise
+            where = _("Move {number} ({step}) fails, so none was played.", number=number, step=arrow(step))
+            raise Illegal(f"{where} {reason}") from None
+        position = moved(position, step)

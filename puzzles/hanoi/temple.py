@@ -8,10 +8,10 @@ from puzzles.contract import Relay
 from puzzles.controls import Rows
 from puzzles.errors import Illegal, Refusal, Unreadable
 from puzzles.hanoi.notation import arrow, read_steps
-from puzzles.hanoi.picture import disk_colour
-from puzzles.hanoi.rules import Tower, check, fits, stack
-from puzzles.hanoi.solver import third
-from puzzles.hanoi.view import step_buttons
+from puzzles.hanoi.rules.tower import Tower, check_step, fits, stack
+from puzzles.hanoi.solver.recursion import spare_peg
+from puzzles.hanoi.view.controls import step_buttons
+from puzzles.hanoi.view.picture import disk_colour
 from puzzles.i18n import _
 
 _NUMBERED = 5  # So many disks at the top of each peg are drawn thick enough to number: all that a monk needs.
@@ -32,7 +32,7 @@ def position_after(moves: int, disks: int) -> str:
     source, target = "A", "C"
     largest_first = []
     for index in reversed(range(disks)):
-        spare = third(source, target)
+        spare = spare_peg(source, target)
         has_moved = (moves >> index) & 1
         if has_moved:
             largest_first.append(target)
@@ -63,7 +63,7 @@ class Temple(Relay):
             raise type(error)(self.how_to_type(moves)) from error
         if len(steps) > 1:
             raise _one_at_a_time(self.how_to_type(moves))
-        check(self.tower, position, steps[0])
+        check_step(self.tower, position, steps[0])
         return steps[0] == _step_between(position, self._position(moves + 1))
 
     def rules(self) -> str:

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from puzzles.coins import relabelling as coins
-from puzzles.coins.scale import Setup, Weighing
+from puzzles.coins.rules import relabelling as coins
+from puzzles.coins.rules.scale import Setup, Weighing
 from puzzles.contract import is_near_copy
-from puzzles.hanoi import relabelling as hanoi
-from puzzles.hanoi.rules import Tower
+from puzzles.hanoi.rules import relabelling as hanoi
+from puzzles.hanoi.rules.tower import Tower
 from puzzles.registry import PUZZLES
 from tests import oracles
 from tests.toy import Count, Number

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from bot.commands import dispatch
-from puzzles.coins.notation import read_coins
-from puzzles.coins.scale import Setup
+from puzzles.coins.notation.reader import read_coins
+from puzzles.coins.rules.scale import Setup
 from puzzles.controls import MOST_PARTS, Button
 from puzzles.registry import PUZZLES
 from tests import oracles

@@ -3,8 +3,10 @@ from random import Random
 
 import pytest
 
-from puzzles.coins import generator, judge
-from puzzles.coins.scale import Setup
+from puzzles.coins.generator import ranked
+from puzzles.coins.rules.scale import Setup
+from puzzles.coins.solver import judge
+from puzzles.coins.solver.kinds import knowledge_of
 from puzzles.registry import PUZZLES
 from puzzles.text import plain
 from tests import oracles
@@ -149,7 +151,7 @@ def most_coins(kind, spare, weighings):
 def test_one_fake_takes_the_fewest_weighings_possible(kind, spare):
     for coins in range(3, 125):
         fewest = next(weighings for weighings in range(9) if most_coins(kind, spare, weighings) >= coins)
-        assert judge.knowledge(Setup(kind, coins, spare)).needed() == fewest, coins
+        assert knowledge_of(Setup(kind, coins, spare)).needed() == fewest, coins
 
 
 @pytest.mark.parametrize("spare", [False, True])
@@ -171,7 +173,7 @@ def test_the_strategy_meets_its_budget_in_every_case(kind, spare):
     # Every small size, and then the sizes around the next limit, where the budget is tightest.
     limit = most_coins(kind, spare, weighings=4 if kind in ("heavy", "light") else 5)
     for coins in [*range(3, 43), *range(limit - 2, limit + 2)]:
-        known = judge.knowledge(Setup(kind, coins, spare))
+        known = knowledge_of(Setup(kind, coins, spare))
         walk(known, oracles.coin_worlds(kind, coins), known.needed())
 
 
@@ -194,14 +196,14 @@ def test_the_devious_scale_beats_every_losing_weighing(setup):
         return oracles.can_prove(worlds, setup.total, budget, coins_only=setup.kind == "odd")
 
     rng = Random(2)
-    known = judge.knowledge(setup)
+    known = knowledge_of(setup)
     losers = 0
     worlds = oracles.coin_worlds(setup.kind, setup.coins, setup.majority)
     for budget in reversed(range(known.needed())):
         winners = []
         for pans in oracles.all_weighings(setup.total):
             parts = oracles.outcomes(worlds, *pans)
-            result = judge.devious(known, pans, budget)
+            result = judge.devious_result(known, pans, budget)
             wins = all(safe(part, budget) for part in parts.values())
             assert safe(parts[result], budget) == wins
             if wins:
@@ -266,7 +268,7 @@ async def test_the_spare_pads_a_pan(ann):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_ranked_positions_vary_and_are_winnable(level):
-    instances = [generator.ranked(level, Random(seed)) for seed in range(15)]
+    instances = [ranked.at_level(level, Random(seed)) for seed in range(15)]
     assert len({instance.opening for instance in instances}) == 15
     assert len({(instance.setup.kind, instance.setup.spare) for instance in instances}) > 3
 
@@ -287,7 +289,7 @@ def test_ranked_positions_vary_and_are_winnable(level):
         at_first = oracles.coin_worlds(setup.kind, setup.coins, setup.majority)
         worlds = oracles.consistent(at_first, [vars(weighing) for weighing in instance.opening])
         left = instance.budget - len(instance.opening) - slack
-        assert depth(judge.knowledge(setup, instance.opening), worlds, left) == left
+        assert depth(knowledge_of(setup, instance.opening), worlds, left) == left
 
 
 def test_hard_practice_is_too_varied_to_learn_by_heart():

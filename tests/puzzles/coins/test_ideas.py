@@ -5,8 +5,11 @@ from random import Random
 
 import pytest
 
-from puzzles.coins import equal_thirds, generator, ideas, positions
-from puzzles.coins.recipes import RECIPES
+from puzzles.coins.generator import ranked
+from puzzles.coins.generator.recipes import RECIPES
+from puzzles.coins.solver import equal_thirds
+from puzzles.coins.solver.kinds import known_at_start
+from puzzles.coins.teach import ideas
 from puzzles.registry import PUZZLES
 from tests import oracles
 
@@ -80,8 +83,8 @@ def test_beyond_easy_days_equal_thirds_lose_and_it_takes_three_weighings_or_four
 @pytest.mark.parametrize("level", RECIPES)
 def test_every_recipe_yields_its_idea(level, monkeypatch):
     for recipe in RECIPES[level]:
-        monkeypatch.setattr(positions, "RECIPES", {level: [recipe]})
-        assert COINS.idea(generator.ranked(level, Random(0))) == recipe.idea
+        monkeypatch.setattr(ranked, "RECIPES", {level: [recipe]})
+        assert COINS.idea(ranked.at_level(level, Random(0))) == recipe.idea
 
 
 def test_a_daily_is_made_even_when_every_idea_was_used_next_door():
@@ -116,4 +119,4 @@ def test_well_known_positions_have_their_ideas(text, idea):
 )
 def test_equal_thirds_solve_only_the_plain_classics(text, wins):
     instance = written(text)
-    assert equal_thirds.wins(instance.known, instance.to_finish) == wins
+    assert equal_thirds.wins(known_at_start(instance), instance.to_finish) == wins

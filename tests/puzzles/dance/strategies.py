@@ -1,7 +1,7 @@
 """Ways to play Column Dance. The guessers see only the rows, and use none of the product's reasoning."""
 
 from puzzles.dance.game import Dance
-from puzzles.dance.hints import Hint
+from puzzles.dance.teach.hints import Hint
 
 DANCE = Dance()
 

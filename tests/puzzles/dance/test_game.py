@@ -8,11 +8,11 @@ from statistics import mean
 import pytest
 from PIL import Image
 
-from puzzles.contract import LEVELS
-from puzzles.dance import review
-from puzzles.dance.hints import Hint
-from puzzles.dance.key import Key
 from puzzles.dance.notation import read_columns
+from puzzles.dance.rules.key import Key
+from puzzles.dance.teach import review
+from puzzles.dance.teach.hints import Hint
+from puzzles.declarations import LEVELS
 from puzzles.errors import Illegal, Refusal
 from puzzles.testing import CHECKS, Subject
 from tests.oracles import dance_covers

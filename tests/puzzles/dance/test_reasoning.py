@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
-from puzzles.contract import LEVELS
-from puzzles.dance import generator, ideas, lesson, reasoning, search
-from puzzles.dance.deductions import FINDERS, LONGEST_CHAIN, Rule
-from puzzles.dance.grid import Grid, Position
-from puzzles.dance.relabelling import shape
+from puzzles.dance.generator import levels
+from puzzles.dance.rules.grid import Grid, Position
+from puzzles.dance.rules.relabelling import shape
+from puzzles.dance.solver import reasoning, search
+from puzzles.dance.solver.deductions import FINDERS, LONGEST_CHAIN, Rule
+from puzzles.dance.teach import ideas, lesson
+from puzzles.declarations import LEVELS
 from tests.oracles import dance_covers
 from tests.puzzles.dance.strategies import DANCE, live_marks, lone_marks_finish
 
@@ -91,7 +93,7 @@ def test_each_step_of_a_solution_says_what_the_board_shows(level):
     for instance in year(level):
         rows = instance.grid.text_rows()
         kept, dropped = [], []
-        for step in reasoning.path(Position(instance.grid)):
+        for step in reasoning.all_steps(Position(instance.grid)):
             marks = live_marks(rows, kept, dropped)
             if step.rule is Rule.LONE:
                 assert marks[step.row] == set(step.columns)
@@ -125,7 +127,7 @@ def test_a_grid_has_one_solution_and_needs_just_its_levels_reasoning(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_idea_comes_on_two_days_running(level):
     named = [DANCE.idea(instance) for instance in year(level)]
-    assert set(named) == set(generator.RECIPES[level].ideas) <= ideas.SENTENCES.keys()
+    assert set(named) == set(levels.RECIPES[level].ideas) <= ideas.SENTENCES.keys()
     assert all(first != second for first, second in pairwise(named))
 
 

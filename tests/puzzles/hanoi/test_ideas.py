@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from puzzles.hanoi import plans
-from puzzles.hanoi.game import Instance
-from puzzles.hanoi.relabelling import standard_form
-from puzzles.hanoi.rules import RULES, Tower
+from puzzles.hanoi.rules.relabelling import standard_form
+from puzzles.hanoi.rules.state import Instance
+from puzzles.hanoi.rules.tower import RULES, Tower
+from puzzles.hanoi.solver import usual_plan
 from puzzles.registry import PUZZLES
 from tests import oracles
 
@@ -64,8 +64,8 @@ def dailies():
 @pytest.mark.parametrize("rule", RULES)
 def test_what_the_obvious_plans_cost(rule):
     for tower in random_towers(rule):
-        assert plans.usual_cost(tower, tower.start) == usual_cost(tower, tower.start)
-        assert plans.recursion_cost(tower) == oracles.hanoi_recursion(
+        assert usual_plan.usual_cost(tower, tower.start) == usual_cost(tower, tower.start)
+        assert usual_plan.recursion_cost(tower) == oracles.hanoi_recursion(
             tower.start, tower.goal, tower.pegs, rule
         )
 

@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
-from puzzles.hanoi import generator, hints, solver
-from puzzles.hanoi.rules import Tower, moved
+from puzzles.hanoi import generator
+from puzzles.hanoi.rules.tower import Tower, moved
+from puzzles.hanoi.solver import shortest
+from puzzles.hanoi.teach import hints
 from tests import oracles
 
 RULES = ["classic", "adjacent", "cyclic", "hub", "forbidden", "oneway"]
@@ -18,7 +20,7 @@ def test_par_for_all_pairs(pegs, disks, rule):
     positions = ["".join(letters) for letters in product("ABCDE"[:pegs], repeat=disks)]
     paths = {start: oracles.hanoi_paths(start, pegs, rule) for start in positions}
     for goal, start in product(positions, repeat=2):
-        assert solver.distance(Tower(start, goal, pegs, rule), start) == len(paths[start][goal])
+        assert shortest.distance(Tower(start, goal, pegs, rule), start) == len(paths[start][goal])
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -29,7 +31,7 @@ def test_solutions_and_sub_goals_on_samples(pegs, disks, rule):
     paths = oracles.hanoi_paths(start, pegs, rule)
     for goal in rng.sample(sorted(paths.keys() - {start}), 12):
         tower = Tower(start, goal, pegs, rule)
-        steps = list(solver.solution(tower, start))
+        steps = list(shortest.solution(tower, start))
         position = start
         for step in steps:
             position = dict(oracles.hanoi_moves(position, pegs, rule))[step]
@@ -39,8 +41,8 @@ def test_solutions_and_sub_goals_on_samples(pegs, disks, rule):
         first, disk, key_step, *smaller = hints.find(tower, start).split()
         larger = start[int(disk) :]
         waypoint = "".join(smaller) + key_step[1] + larger
-        assert len(paths[waypoint]) + solver.distance(tower, waypoint) == len(steps)
-        assert solver.distance(tower, moved(start, first)) == len(steps) - 1
+        assert len(paths[waypoint]) + shortest.distance(tower, waypoint) == len(steps)
+        assert shortest.distance(tower, moved(start, first)) == len(steps) - 1
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def test_solutions_and_sub_goals_on_samples(pegs, disks, rule):
     ],
 )
 def test_known_distances(start, goal, pegs, rule, par):
-    assert solver.distance(Tower(start, goal, pegs, rule), start) == par
+    assert shortest.distance(Tower(start, goal, pegs, rule), start) == par
 
 
 @pytest.mark.parametrize(("level", "least", "most"), [("easy", 8, 14), ("medium", 11, 22), ("hard", 19, 30)])
@@ -66,5 +68,5 @@ def test_ranked_scrambles(level, least, most):
     for tower in towers:
         paths = oracles.hanoi_paths(tower.start, tower.pegs, tower.rule, tower.goal)
         par = len(paths[tower.goal])
-        assert solver.distance(tower, tower.start) == par
+        assert shortest.distance(tower, tower.start) == par
         assert least <= par <= most

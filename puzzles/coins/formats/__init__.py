@@ -1,0 +1,1 @@
+"""Coin puzzles that come from outside the bot. `authoring` reads and proves a member's own."""

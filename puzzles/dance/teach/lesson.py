@@ -1,0 +1,91 @@
+"""The rules, and then each way of reasoning on a grid small enough to see it in."""
+
+from functools import partial
+
+from puzzles.dance.rules.grid import Grid, Position
+from puzzles.dance.solver import reasoning
+from puzzles.dance.solver.deductions import Deduction, Rule
+from puzzles.dance.teach import arguments
+from puzzles.dance.view.scene import Scene
+from puzzles.i18n import N_, _
+from puzzles.lessons import Lesson, Page, quiz
+
+# On each of these, the easiest deduction is by that rule, and it names one column.
+GRIDS = {
+    Rule.LONE: "oo../.ooo/..o./o..o",
+    Rule.NESTED: ".o.o./oo.../ooo../..o.o/..ooo",
+    Rule.BLOCKER: ".oo.o../.o.o.../o.o..o./.....oo/o.....o/...oo..",
+    Rule.TRIAL: (
+        "......oo..o./......o.oo../....oo...o../.oo.o......./.....ooo.o../"
+        "oo........o./..o.....o..o/.o...o.....o/o.oo......../...o......oo"
+    ),
+}
+
+_TEXTS = {
+    Rule.LONE: N_(
+        "**The rules.** Keep some of the columns, so that every row has exactly one mark in them. "
+        "Two columns **clash** if they mark the same row, so keeping one rules out the other. "
+        "A column is **live** until it is kept or ruled out.\n\nStart with a row that has only one mark."
+    ),
+    Rule.NESTED: N_(
+        "When no row has a lone mark, look for a column to **drop**. Suppose that one row's marks all lie in another "
+        "row. Whichever of them is kept will settle both rows, so the second row's other marks are of no use."
+    ),
+    Rule.BLOCKER: N_(
+        "A column can also rob a row that it does not mark. If it clashes with every live column of that row, "
+        "keeping it would leave the row nothing. Medium grids need this."
+    ),
+    Rule.TRIAL: N_(
+        "Hard grids need a **trial**. Keep a column in your head, and follow the rows that are left with one mark. "
+        "If some row ends up with none, drop the column. Do not try it on the board: taking it back costs points."
+    ),
+}
+_PRACTICE = {
+    Rule.NESTED: "dance level:easy",
+    Rule.BLOCKER: "dance level:medium",
+    Rule.TRIAL: "dance level:hard",
+}
+_MOST_CHOICES = 5  # A row of buttons.
+
+
+def example(rule: Rule) -> tuple[Position, Deduction]:
+    position = Position(Grid.of(GRIDS[rule].split("/")))
+    return position, reasoning.easiest(position)[0]
+
+
+def _rule_page(rule: Rule, answer: str) -> Page:
+    position, step = example(rule)
+    asked, right, choices = _question(position, step)
+    question, buttons = quiz(asked, answer, right, choices, why=arguments.in_full(position, step))
+    scene = Scene(position) if buttons else Scene(step.applied_to(position), step.rows, step.columns)
+    text = f"{_(_TEXTS[rule])}\n{question}"
+    return Page(text, buttons, scene.png(), scene.diagram(), practice=_PRACTICE.get(rule, ""))
+
+
+def _question(position: Position, step: Deduction) -> tuple[str, int, list[int]]:
+    """What to ask, the right column, and the columns to choose from."""
+    name = position.grid.row_name
+    [column] = step.columns
+    if step.rule is Rule.TRIAL:
+        row, forced = step.chain[0]
+        asked = _(
+            "If you kept column {column}, which would row {row} have left?", column=column, row=name(row)
+        )
+        return asked, forced, sorted(position.options[row])
+    choices = list(position.grid.columns[:_MOST_CHOICES])
+    if step.rule is Rule.LONE:
+        return _("Which column does a lone mark tell you to keep?"), column, choices
+    return _("Look at row {row}. Which column does it rule out?", row=name(step.row)), column, choices
+
+
+def _habanero_page(answer: str) -> Page:
+    text = _(
+        "Programmers know this puzzle as exact cover, and no known method solves every grid quickly. "
+        "`/dance level:habanero`, the hottest level, sends a huge grid as a file, for you to write a solver for. "
+        "The bot knows that it has one solution, because it was built around a hidden key. "
+        "You see the key when the game ends."
+    )
+    return Page(text, practice="dance level:easy")
+
+
+LESSON: Lesson = (*(partial(_rule_page, rule) for rule in Rule), _habanero_page)
