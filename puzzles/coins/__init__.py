@@ -1,6 +1,6 @@
 """Counterfeit coins: find the fakes with a balance, within a budget of weighings.
 
-Each room imports only from those above it in this list:
+Each part imports only from those above it in this list:
 
     rules/      Coins, weighings, the state of a game, and points. `scale` defines the terms.
     notation/   Moves as people type them.
@@ -43,7 +43,7 @@ def solve(
     setup = Setup(kind, coins, spare, majority)
     check_setup(setup)
     known = knowledge_of(setup, tuple(read_weighing(text, setup) for text in weighed))
-    if not known.worlds(1):
+    if not known.is_possible():
         raise Illegal("Those weighings contradict each other: no choice of fakes fits them all.")
     answer = judge.proved(known)
     needed = 0 if answer else known.needed()

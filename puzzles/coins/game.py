@@ -1,4 +1,4 @@
-"""Coins as the bot sees it: its options, and each part of the contract handed to the room that does it."""
+"""Coins as the bot sees it: its options and verbs, and the methods that `puzzles/contract.py` asks for."""
 
 from dataclasses import replace
 from random import Random

@@ -1,6 +1,6 @@
 """Column Dance: keep some columns of a grid, so that every row has exactly one mark left.
 
-Each room imports only from those above it in this list:
+Each part imports only from those above it in this list:
 
     rules/      Grids, the state of a game, moves and points. `grid` defines the terms.
     notation    Moves as people type them.

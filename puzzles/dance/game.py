@@ -1,4 +1,4 @@
-"""Column Dance as the bot sees it: its options, and each part of the contract handed to the room that does it."""
+"""Column Dance as the bot sees it: its options and verbs, and the methods that `puzzles/contract.py` asks for."""
 
 import json
 from random import Random

@@ -1,6 +1,6 @@
 """The Tower of Hanoi (Édouard Lucas, 1883): move disks between pegs, never a larger onto a smaller.
 
-Each room imports only from those above it in this list:
+Each part imports only from those above it in this list:
 
     rules/      Positions, legal moves, the state of a game, and points.
     notation    Moves as people type them.

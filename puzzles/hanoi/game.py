@@ -1,4 +1,4 @@
-"""Hanoi as the bot sees it: its options, and each part of the contract handed to the room that does it."""
+"""Hanoi as the bot sees it: its options and verbs, and the methods that `puzzles/contract.py` asks for."""
 
 from random import Random
 

@@ -14,7 +14,7 @@ _SAFE, _UNDECIDED, _LOST = range(3)
 def branches(known: Knowledge, pans: Pans) -> dict[str, Knowledge]:
     """What would be known after each result that a weighing can still have."""
     after = {result: known.after(pans, result) for result in RESULTS}
-    return {result: branch for result, branch in after.items() if branch.worlds(1)}
+    return {result: branch for result, branch in after.items() if branch.is_possible()}
 
 
 def devious_result(known: Knowledge, pans: Pans, budget: int) -> str:

@@ -1,7 +1,7 @@
 """What the weighings so far prove. Each solver is a subclass of `Knowledge`."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from puzzles.coins.rules.scale import History, Pans, Setup, Weighing, World
@@ -26,7 +26,11 @@ class Knowledge(ABC):
     history: History = ()
 
     def after(self, pans: Pans, result: str) -> Self:
-        return replace(self, history=(*self.history, Weighing(*pans, result)))
+        return type(self)(self.setup, (*self.history, Weighing(*pans, result)))
+
+    def is_possible(self) -> bool:
+        """Whether any world fits every weighing."""
+        return self.count() != 0
 
     def undecided(self) -> list[int]:
         """The coins that may yet be fake and may yet be genuine."""
@@ -35,7 +39,7 @@ class Knowledge(ABC):
 
     @abstractmethod
     def worlds(self, most: int) -> list[World]:
-        """Up to `most` worlds that fit every weighing. None at all means that the history contradicts itself."""
+        """Up to `most` worlds that fit every weighing."""
 
     @abstractmethod
     def count(self) -> int | None:

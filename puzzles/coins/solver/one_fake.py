@@ -37,8 +37,8 @@ class OneFake(Knowledge):
     def worlds(self, most: int) -> list[World]:
         heavy, light = self.suspects
         worlds = [World((coin,), "heavy") for coin in sorted(heavy)[:most]]
-        worlds += [World((coin,), "light") for coin in sorted(light)[:most]]
-        return worlds[:most]
+        worlds += [World((coin,), "light") for coin in sorted(light)[: most - len(worlds)]]
+        return worlds
 
     def count(self) -> int:
         heavy, light = self.suspects

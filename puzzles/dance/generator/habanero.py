@@ -89,15 +89,23 @@ def _deal(rng: Random, key: Key, marks: list[int], total: int, taken: set[Column
     left = list(marks)
     columns = []
     while left:
-        draws = (frozenset(rng.sample(left, MARKS)) for _ in range(_DRAWS_PER_COLUMN))
-        fitting = (draw for draw in draws if len(draw) == MARKS and key.sum_of(draw) == total)
-        column = next((draw for draw in fitting if draw not in taken), None)
+        column = _draw_column(rng, key, left, total, taken)
         if column is None:
             return None
         columns.append(column)
         for row in column:
             left.remove(row)
     return columns
+
+
+def _draw_column(rng: Random, key: Key, marks: list[int], total: int, taken: set[Column]) -> Column | None:
+    for _draw in range(_DRAWS_PER_COLUMN):
+        rows = rng.sample(marks, MARKS)
+        if key.sum_of(rows) == total:
+            column = frozenset(rows)
+            if len(column) == MARKS and column not in taken:
+                return column
+    return None
 
 
 def _shuffled(rng: Random, columns: list[Column], key: Key) -> KeyedGrid:

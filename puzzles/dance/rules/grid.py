@@ -6,7 +6,7 @@ if they mark the same row. A column is *live* until it is kept, or dropped, or c
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
@@ -20,6 +20,7 @@ BOARD_COLUMNS = 20
 BOARD_ROWS = 20
 
 Columns = frozenset[int]
+LiveColumns = dict[int, Columns]  # For each row that is not settled.
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,13 @@ class Grid:
 
     @classmethod
     def of(cls, rows: Sequence[str]) -> "Grid":
-        marks = [tuple(row for row, cell in enumerate(cells) if cell == MARK) for cells in zip(*rows)]
-        return cls(len(rows), tuple(marks))
+        """From rows of equal length, in which `o` is a mark."""
+        marks: list[list[int]] = [[] for _cell in rows[0]]
+        for row, text in enumerate(rows):
+            place = -1
+            while (place := text.find(MARK, place + 1)) >= 0:
+                marks[place].append(row)
+        return cls(len(rows), tuple(map(tuple, marks)))
 
     @property
     def width(self) -> int:
@@ -65,11 +71,16 @@ class Grid:
 
     def marking(self, rows: Iterable[int]) -> Columns:
         """The columns with a mark in any of these rows."""
-        return frozenset().union(*(self.columns_of[row] for row in rows))
+        return frozenset().union(*[self.columns_of[row] for row in rows])
 
     def marked_by(self, columns: Iterable[int]) -> frozenset[int]:
         """The rows with a mark in any of these columns."""
-        return frozenset().union(*(self.rows_of[column] for column in columns))
+        return frozenset().union(*[self.rows_of[column] for column in columns])
+
+    def narrowed(self, options: LiveColumns, column: int) -> LiveColumns:
+        """The live columns of each unsettled row, once this column is kept too."""
+        rows, clashing = self.rows_of[column], self.clashes[column]
+        return {row: columns - clashing for row, columns in options.items() if row not in rows}
 
     def row_name(self, row: int) -> str:
         """A board has letters, so that no row is taken for a column. A file has only its line numbers."""
@@ -112,7 +123,7 @@ class Position:
         return frozenset(self.grid.columns) - self.kept - self.dropped - self.clashing
 
     @cached_property
-    def options(self) -> dict[int, Columns]:
+    def options(self) -> LiveColumns:
         """The live columns of each row that is not settled."""
         rows = enumerate(self.grid.columns_of)
         return {row: columns & self.live for row, columns in rows if row not in self.settled}
@@ -128,12 +139,12 @@ class Position:
 
     def keeping(self, columns: Iterable[int]) -> "Position":
         kept = self.kept.union(columns)
-        return replace(self, kept=kept, dropped=self.dropped - kept)
+        return Position(self.grid, kept, self.dropped - kept)
 
     def dropping(self, columns: Iterable[int]) -> "Position":
         dropped = self.dropped.union(columns)
-        return replace(self, kept=self.kept - dropped, dropped=dropped)
+        return Position(self.grid, self.kept - dropped, dropped)
 
     def releasing(self, columns: Iterable[int]) -> "Position":
         released = frozenset(columns)
-        return replace(self, kept=self.kept - released, dropped=self.dropped - released)
+        return Position(self.grid, self.kept - released, self.dropped - released)

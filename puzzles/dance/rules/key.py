@@ -6,8 +6,10 @@ every row once, so it sums to 0, and its number of decoys is a multiple of the p
 that, so it has no decoy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+from puzzles.dance.rules.grid import Grid
 
 SOLUTION_SUM = 0
 DECOY_SUM = 1
@@ -20,8 +22,8 @@ class Key:
     prime: int
     weights: tuple[int, ...]  # One for each row.
 
-    def sum_of(self, column: Column) -> int:
-        return sum(self.weights[row] for row in column) % self.prime
+    def sum_of(self, column: Iterable[int]) -> int:
+        return sum([self.weights[row] for row in column]) % self.prime
 
 
 def certifies(rows: Sequence[str], solution: Sequence[int], key: Key) -> bool:
@@ -46,4 +48,4 @@ def certifies(rows: Sequence[str], solution: Sequence[int], key: Key) -> bool:
 
 
 def columns_of(rows: Sequence[str]) -> list[Column]:
-    return [frozenset(row for row, cell in enumerate(cells) if cell == "o") for cells in zip(*rows)]
+    return list(map(frozenset, Grid.of(rows).marks))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from puzzles.dance.rules.grid import Position
+from puzzles.dance.rules.grid import LiveColumns, Position
 
 LONGEST_CHAIN = 3  # The columns that a trial may force before it fails.
 _MOST_COLUMNS_TRIED = (
@@ -51,8 +51,8 @@ def lone_marks(position: Position) -> Iterator[Deduction]:
 def nested_rows(position: Position) -> Iterator[Deduction]:
     for row, options in position.options.items():
         if len(options) > 1:
-            marked_by_all = frozenset.intersection(*(position.grid.rows_of[column] for column in options))
-            for outer in sorted(marked_by_all):
+            marked_by_all = frozenset.intersection(*[position.grid.rows_of[column] for column in options])
+            for outer in sorted(marked_by_all - {row}):
                 if further := position.options[outer] - options:
                     yield Deduction(Rule.NESTED, row, tuple(sorted(further)), outer=outer)
 
@@ -60,7 +60,7 @@ def nested_rows(position: Position) -> Iterator[Deduction]:
 def blockers(position: Position) -> Iterator[Deduction]:
     for row, options in position.options.items():
         if len(options) > 1:
-            blocking = position.live.intersection(*(position.grid.clashes[column] for column in options))
+            blocking = position.live.intersection(*[position.grid.clashes[column] for column in options])
             if blocking:
                 yield Deduction(Rule.BLOCKER, row, tuple(sorted(blocking)))
 
@@ -72,19 +72,22 @@ def trials(position: Position) -> Iterator[Deduction]:
 
 def _shortest_trial(position: Position, column: int) -> Deduction | None:
     """A breadth-first search over the orders in which lone marks can be kept."""
-    supposed = position.keeping([column])
-    waiting: list[tuple[Position, tuple[Link, ...]]] = [(supposed, ())]
-    seen = {supposed.kept}
-    for now, chain in waiting:
-        if stuck := now.stuck_rows:
-            return Deduction(Rule.TRIAL, stuck[0], (column,), chain=chain) if chain else None
+    grid = position.grid
+    waiting: list[tuple[LiveColumns, tuple[Link, ...]]] = [(grid.narrowed(position.options, column), ())]
+    seen = set()
+    for options, chain in waiting:
+        if not all(options.values()):
+            stuck = next(row for row, live in options.items() if not live)
+            return Deduction(Rule.TRIAL, stuck, (column,), chain=chain) if chain else None
         if len(chain) == LONGEST_CHAIN:
             continue
-        for lone in lone_marks(now):
-            after = lone.applied_to(now)
-            if after.kept not in seen:
-                seen.add(after.kept)
-                waiting.append((after, (*chain, (lone.row, lone.columns[0]))))
+        lone = [(row, min(live)) for row, live in options.items() if len(live) == 1]
+        for row, forced in lone:
+            longer = (*chain, (row, forced))
+            kept = frozenset(column for _row, column in longer)
+            if kept not in seen:
+                seen.add(kept)
+                waiting.append((grid.narrowed(options, forced), longer))
     return None
 
 

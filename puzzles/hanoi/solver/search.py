@@ -3,7 +3,8 @@
 Each position has a number, so a table of every position's distance is one array.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,16 +12,17 @@ from numpy.typing import NDArray
 from puzzles.hanoi.rules.tower import PEGS, allowed_steps
 
 _UNSEEN = -1
+_MOST_POSITIONS_KEPT = 4**8  # A table of moves for more positions takes too much memory to keep.
 _DIGITS = str.maketrans(PEGS, "01234")
 
 
+@lru_cache(maxsize=4096)
 def position_number(position: str, pegs: int) -> int:
     """A position read as a number in base `pegs`: a digit for each disk, with the smallest disk lowest."""
     largest_first = position[::-1]
     return int(largest_first.translate(_DIGITS), base=pegs)
 
 
-@lru_cache(maxsize=4)
 def _top_disks(disks: int, pegs: int) -> NDArray[np.uint8]:
     """For each peg and numbered position, the index of the top disk; `disks` where the peg is empty."""
     tops = np.full((pegs, pegs**disks), disks, np.uint8)
@@ -46,37 +48,49 @@ def distances_home(disks: int, peg: str, pegs: int, rule: str) -> NDArray[np.int
     return _search(largest_disk + smaller_disks, disks, pegs, rule)
 
 
+def _predecessors(disks: int, pegs: int, rule: str) -> NDArray[np.int32]:
+    """For each numbered position, a row of those from which one step leads to it.
+
+    Between two pegs only one disk can have moved, so a row has a cell for each pair of pegs. If none can, the
+    cell holds the position itself.
+    """
+    tops = _top_disks(disks, pegs)
+    place_values = pegs ** np.arange(disks + 1, dtype=np.int32)
+    allowed = allowed_steps(pegs, rule)
+    columns = []
+    for pair in combinations(range(pegs), 2):
+        column = np.arange(pegs**disks, dtype=np.int32)
+        directions = [(a, b) for a, b in (pair, pair[::-1]) if PEGS[a] + PEGS[b] in allowed]
+        for source, target in directions:
+            can_go_back = tops[target] < tops[source]
+            column += can_go_back * ((source - target) * place_values).take(tops[target])
+        if directions:
+            columns.append(column)
+    return np.stack(columns, axis=1)
+
+
+_kept_predecessors = cache(_predecessors)
+
+
 def _search(goals: NDArray[np.int_], disks: int, pegs: int, rule: str) -> NDArray[np.int32]:
-    """Every numbered position's distance from the nearest goal, searching outwards over reversed moves.
+    """Every numbered position's distance from the nearest goal, searching backwards from the goals.
 
     There can be a million positions, so each round moves the whole frontier at once, as arrays.
     """
-    tops = _top_disks(disks, pegs)
-    place_values = pegs ** np.arange(disks)
-
-    # The search runs backwards, so each route's second peg is its source.
-    steps = allowed_steps(pegs, rule)
-    sources = np.array([PEGS.index(step[1]) for step in steps])
-    targets = np.array([PEGS.index(step[0]) for step in steps])
-    digit_changes = targets - sources
-
+    is_small = pegs**disks <= _MOST_POSITIONS_KEPT
+    predecessors = (_kept_predecessors if is_small else _predecessors)(disks, pegs, rule)
     table = np.full(pegs**disks, _UNSEEN, np.int32)
     frontier = goals
     depth = 0
     while frontier.size:
         table[frontier] = depth
         depth += 1
-
-        # Every legal move, as a route and the place in the frontier that it starts from.
-        top_disks = tops[:, frontier]
-        route, origin = np.nonzero(top_disks[sources] < top_disks[targets])
-        moving_disk = top_disks[sources[route], origin]
-        reached = frontier[origin] + digit_changes[route] * place_values[moving_disk]
-        reached = reached[table[reached] == _UNSEEN]
-
-        # Drop repeats without sorting. Each entry writes a mark of its own into its position's cell, and of
-        # those that share a cell only one reads its mark back. The next round overwrites the marks.
-        marks = _UNSEEN - 1 - np.arange(reached.size, dtype=np.int32)
-        table[reached] = marks
-        frontier = reached[table[reached] == marks]
+        reached = predecessors.take(frontier, axis=0).ravel().astype(np.intp)
+        frontier = reached.compress(table.take(reached) == _UNSEEN)
+        if frontier.size > 1:
+            # Drop repeats without sorting. Each entry writes a mark of its own into its position's cell, and
+            # of those that share a cell only one reads its mark back. The next round overwrites the marks.
+            marks = np.arange(frontier.size, dtype=np.int32)
+            table[frontier] = marks
+            frontier = frontier.compress(table.take(frontier) == marks)
     return table

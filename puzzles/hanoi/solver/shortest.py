@@ -38,13 +38,13 @@ def distance(tower: Tower, position: str) -> int:
     if is_classic(tower):
         return min(once_or_twice(position, tower.goal))
     table = search.distances(tower.goal, tower.pegs, tower.rule)
-    return int(table[search.position_number(position, tower.pegs)])
+    return table.item(search.position_number(position, tower.pegs))
 
 
 def distance_home(tower: Tower, position: str, disk: int) -> int:
     """The fewest moves that bring one disk to its goal peg, wherever that leaves the smaller ones."""
     table = search.distances_home(disk, tower.goal[disk - 1], tower.pegs, tower.rule)
-    return int(table[search.position_number(position[:disk], tower.pegs)])
+    return table.item(search.position_number(position[:disk], tower.pegs))
 
 
 def best_step(tower: Tower, position: str) -> str:

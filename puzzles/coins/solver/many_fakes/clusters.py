@@ -5,11 +5,11 @@ scale form a *cluster*, which lists every *way* to sort them that fits the weigh
 too long a list waits until the lists have shrunk.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache, reduce
-from math import prod
+from math import comb, prod
 from operator import and_, or_
 
 from puzzles.coins.rules.scale import Coins, History, Pans, Setup, Weighing
@@ -59,6 +59,10 @@ class Cluster:
     coins: int
     ways: tuple[int, ...]  # Each is a set of heavier coins.
 
+    @property
+    def is_lone_coin(self) -> bool:
+        return self.ways == (0, self.coins) and self.coins.bit_count() == 1
+
     @cached_property
     def leaders(self) -> Coins:
         """The first coin of each set of coins that are known to be alike."""
@@ -92,16 +96,20 @@ class Clusters:
         results = set(tilts(joined.ways, pans))
         return results.pop() if len(results) == 1 else None
 
-    def sizes(self) -> Counter[int]:
+    @cached_property
+    def sizes(self) -> dict[int, int]:
         """The ways to sort all the coins, by how many are heavier. Waiting weighings rule none out."""
-        total = Counter({self.heavier.bit_count(): 1})
-        for cluster in self.unsorted:
-            combined: Counter[int] = Counter()
+        # A lone coin may be either kind, so there are as many ways as choices of the heavier ones.
+        linked = [cluster for cluster in self.unsorted if not cluster.is_lone_coin]
+        lone = len(self.unsorted) - len(linked)
+        total = {self.heavier.bit_count(): 1}
+        for sizes in [*(cluster.sizes for cluster in linked), _choices(lone)]:
+            combined: defaultdict[int, int] = defaultdict(int)
             for size, ways in total.items():
-                for cluster_size, cluster_ways in cluster.sizes.items():
-                    combined[size + cluster_size] += ways * cluster_ways
+                for more, more_ways in sizes.items():
+                    combined[size + more] += ways * more_ways
             total = combined
-        return total
+        return dict(total)
 
     def _join(self, pans: Pans) -> Cluster | None:
         """The clusters that a weighing touches, as one. None if that would have too many ways to list."""
@@ -131,6 +139,12 @@ class Clusters:
         if unsorted:
             rest += (Cluster(unsorted, ways=tuple(way & unsorted for way in ways)),)
         return Clusters(unsorted=rest, heavier=heavier, lighter=self.lighter | lighter, waiting=self.waiting)
+
+
+@cache
+def _choices(coins: int) -> dict[int, int]:
+    """The ways to choose some of so many coins, by how many are chosen."""
+    return {chosen: comb(coins, chosen) for chosen in range(coins + 1)}
 
 
 @cache

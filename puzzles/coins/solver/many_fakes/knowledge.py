@@ -4,18 +4,19 @@ The block plan is sure to finish from any position. A search over the candidates
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from puzzles.coins.rules.scale import Pans, World
+from puzzles.coins.rules.scale import MIRRORED, RESULTS, History, Pans, Setup, World
 from puzzles.coins.solver.knowledge import Knowledge, weighings_for
 from puzzles.coins.solver.many_fakes import plan_tracker, search
 from puzzles.coins.solver.many_fakes.block_plan import Plan
 from puzzles.coins.solver.many_fakes.masks import mask, members
 from puzzles.coins.solver.many_fakes.search import Masks
 
-_SIGNS = {"=": 0, ">": 1, "<": -1}
+# For each result, how the left pan's count of heavy fakes compares with the right's.
+_FAKES_ON_THE_LEFT = {"=": np.equal, ">": np.greater, "<": np.less}
 
 
 @dataclass(frozen=True)
@@ -86,20 +87,8 @@ class ManyFakes(Knowledge):
 
     @cached_property
     def _fakes(self) -> dict[str, Masks]:
-        """For each direction, the sets of fakes that fit every weighing."""
-        sets = np.arange(1, 1 << self.setup.coins, dtype=np.uint16)
-        most = max(self.setup.fakes, default=0)
-        sets = sets[np.bitwise_count(sets) <= most]
-        fitting = dict.fromkeys(self.setup.weights, sets)
-        for weighing in self.history:
-            pans = np.array([[mask(weighing.left), mask(weighing.right)]], np.uint16)
-            for weight, sets in fitting.items():
-                sign = _SIGNS[weighing.result]
-                if weight == "light":  # Light fakes tilt the scale the other way.
-                    sign = -sign
-                signs = search.results(pans, sets)[0]
-                fitting[weight] = sets[signs == sign]
-        return fitting
+        """For each weight, the sets of fakes that fit every weighing."""
+        return _fitting_sets(self.setup, self.history)
 
     @cached_property
     def _cases(self) -> Masks:
@@ -121,4 +110,22 @@ class ManyFakes(Knowledge):
 
         The plan knows nothing of the majority, so it may ask for a weighing whose result is known.
         """
-        return pans is not None and all(self.after(pans, result).count() < self.count() for result in _SIGNS)
+        return pans is not None and all(self.after(pans, result).count() < self.count() for result in RESULTS)
+
+
+@lru_cache(maxsize=256)
+def _fitting_sets(setup: Setup, history: History) -> dict[str, Masks]:
+    """Those that fitted before the last weighing, less those that it rules out."""
+    if not history:
+        sets = np.arange(1, 1 << setup.coins, dtype=np.uint16)
+        most = max(setup.fakes, default=0)
+        return dict.fromkeys(setup.weights, sets[np.bitwise_count(sets) <= most])
+    last = history[-1]
+    left, right = mask(last.left), mask(last.right)
+    fitting = {}
+    for weight, sets in _fitting_sets(setup, history[:-1]).items():
+        # Light fakes tilt the scale the other way.
+        result = last.result if weight == "heavy" else MIRRORED[last.result]
+        compare = _FAKES_ON_THE_LEFT[result]
+        fitting[weight] = sets[compare(np.bitwise_count(sets & left), np.bitwise_count(sets & right))]
+    return fitting

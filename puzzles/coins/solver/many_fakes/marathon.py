@@ -55,6 +55,10 @@ class Marathon(Knowledge):
                 searches.append((weight, solver))
         return found
 
+    def is_possible(self) -> bool:
+        """A marathon's worlds cannot always be counted, so this looks for one."""
+        return bool(self.worlds(1))
+
     def count(self) -> int | None:
         setup = self.setup
         if self._known.waiting or (setup.spare and setup.kind == "mystery"):
@@ -62,7 +66,7 @@ class Marathon(Knowledge):
         count = 0
         allowed = setup.fakes
         weights = setup.weights
-        for heavier, ways in self._known.sizes().items():
+        for heavier, ways in self._known.sizes.items():
             for weight in weights:
                 fakes = heavier if weight == "heavy" else setup.coins - heavier
                 if fakes in allowed:
@@ -106,9 +110,10 @@ class Marathon(Knowledge):
 
         Adding up the fakes of each cluster is easy here, and can take a SAT solver for ever.
         """
-        sizes = self._known.sizes()
+        sizes = self._known.sizes
         fakes = (size if weight == "heavy" else self.setup.total - size for size in sizes)
-        return any(count in self.setup.fakes for count in fakes)
+        allowed = self.setup.fakes
+        return any(count in allowed for count in fakes)
 
     def _constrain(self, solver: Any, weight: str) -> Any:
         """Tell a solver the rules and the weighings. Literal n says that coin n is fake, and -n that it is not."""

@@ -1,10 +1,10 @@
 """Two fakes in a game: its weighings become a graph, and the search's answers become coins again."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import islice
 
-from puzzles.coins.rules.scale import RESULTS, Coins, Pans, World
+from puzzles.coins.rules.scale import RESULTS, Coins, Pans, Setup, Weighing, World
 from puzzles.coins.solver.knowledge import Knowledge, weighings_for
 from puzzles.coins.solver.two_fakes.graph import Graph, bits
 from puzzles.coins.solver.two_fakes.search import Verdict, solve
@@ -12,7 +12,23 @@ from puzzles.coins.solver.two_fakes.search import Verdict, solve
 MOST_COINS = 100
 
 
-def _vertices(coins: list[int], pan: Coins) -> int:
+@cache
+def _start(setup: Setup) -> tuple[Graph, Coins]:
+    """At first any coin may go with any other."""
+    everyone = (1 << setup.coins) - 1
+    partners = tuple(everyone - (1 << i) for i in range(setup.coins))
+    return Graph(partners, padding=1 if setup.spare else 0), tuple(range(1, setup.coins + 1))
+
+
+@lru_cache(maxsize=512)  # Each position replays its history, and shares most of it with the last.
+def _after(position: tuple[Graph, Coins], weighing: Weighing) -> tuple[Graph, Coins]:
+    graph, coins = position
+    split = _vertices(coins, weighing.left), _vertices(coins, weighing.right)
+    graph, kept = graph.after(split, RESULTS.index(weighing.result))
+    return graph, tuple([coins[i] for i in kept])
+
+
+def _vertices(coins: Coins, pan: Coins) -> int:
     """The mask of the suspects that are on a pan, given the coin at each vertex."""
     on_pan = set(pan)
     return sum(1 << i for i, coin in enumerate(coins) if coin in on_pan)
@@ -21,22 +37,13 @@ def _vertices(coins: list[int], pan: Coins) -> int:
 @dataclass(frozen=True)
 class TwoFakes(Knowledge):
     @cached_property
-    def position(self) -> tuple[Graph, list[int]]:
+    def position(self) -> tuple[Graph, Coins]:
         """The graph, and the coin at each of its vertices.
 
         The history is replayed by the very step that the search takes. So a weighing from `best` leads to
         exactly the graph that was proved, vertex for vertex, and a later search finds that proof again.
         """
-        count = self.setup.coins
-        everyone = (1 << count) - 1
-        partners = tuple(everyone - (1 << i) for i in range(count))
-        graph = Graph(partners, padding=1 if self.setup.spare else 0)
-        coins = list(range(1, count + 1))
-        for weighing in self.history:
-            split = _vertices(coins, weighing.left), _vertices(coins, weighing.right)
-            graph, kept = graph.after(split, RESULTS.index(weighing.result))
-            coins = [coins[i] for i in kept]
-        return graph, coins
+        return reduce(_after, self.history, _start(self.setup))
 
     def worlds(self, most: int) -> list[World]:
         graph, coins = self.position
