@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 
 
 @cache
-def _peg_pairs(pegs, rule):
+def _peg_pairs(pegs, rule, backwards):
     """The pegs that a disk may move from and to."""
+    if backwards:
+        return [(target, source) for source, target in _peg_pairs(pegs, rule, False)]
     pairs = list(permutations(range(pegs), 2))
     if rule == "adjacent":
         pairs = [(source, target) for source, target in pairs if abs(source - target) == 1]
@@ -23,23 +25,22 @@ def _peg_pairs(pegs, rule):
     return [("ABCDE"[source], "ABCDE"[target]) for source, target in pairs]
 
 
-def _moves_between(position, peg_pairs):
-    for source, target in peg_pairs:
+@lru_cache(maxsize=256)  # Small towers are searched again from every position.
+def hanoi_moves(position, pegs, rule, backwards=False):
+    """Each legal move, with the position that it leads to."""
+    moves = []
+    for source, target in _peg_pairs(pegs, rule, backwards):
         smaller, found, larger = position.partition(source)
         if found and target not in smaller:
-            yield source + target, smaller + target + larger
+            moves.append((source + target, smaller + target + larger))
+    return tuple(moves)
 
 
-def hanoi_moves(position, pegs, rule):
-    """Each legal move, with the position that it leads to."""
-    return _moves_between(position, _peg_pairs(pegs, rule))
-
-
-def _spread(paths, frontier, peg_pairs):
+def _spread(paths, frontier, pegs, rule, backwards=False):
     """One round of breadth-first search: add the positions that are one move further, and return them."""
     reached = []
     for position in frontier:
-        for move, following in _moves_between(position, peg_pairs):
+        for move, following in hanoi_moves(position, pegs, rule, backwards):
             if following not in paths:
                 paths[following] = [*paths[position], move]
                 reached.append(following)
@@ -48,16 +49,14 @@ def _spread(paths, frontier, peg_pairs):
 
 def hanoi_paths(start, pegs=3, rule="classic", goal=None):
     """A shortest list of moves to every position. Given a `goal`, to that and only some of the others."""
-    forwards = _peg_pairs(pegs, rule)
     paths = {start: []}
     frontier = [start]
     if goal is None:
         while frontier:
-            frontier = _spread(paths, frontier, forwards)
+            frontier = _spread(paths, frontier, pegs, rule)
         return paths
 
     # Searching from both ends, until they meet, visits far fewer positions.
-    backwards = [(target, source) for source, target in forwards]
     paths_back = {goal: []}
     frontier_back = [goal]
     while frontier and frontier_back:
@@ -68,12 +67,13 @@ def hanoi_paths(start, pegs=3, rule="classic", goal=None):
             paths[goal] = paths[middle] + second_half
             break
         if len(frontier) <= len(frontier_back):
-            frontier = _spread(paths, frontier, forwards)
+            frontier = _spread(paths, frontier, pegs, rule)
         else:
-            frontier_back = _spread(paths_back, frontier_back, backwards)
+            frontier_back = _spread(paths_back, frontier_back, pegs, rule, backwards=True)
     return paths
 
 
+@cache
 def hanoi_greedy(start, goal, pegs, rule):
     """The least that it costs to bring each disk home as soon as can be, largest first, trying every tie."""
     costs = {start: 0}
@@ -86,13 +86,14 @@ def hanoi_greedy(start, goal, pegs, rule):
     return costs[goal]
 
 
+@cache
 def hanoi_soonest(position, disk, peg, pegs, rule):
     """The nearest positions that have this disk on this peg, with their distance. No larger disk moves."""
     smaller, larger = position[:disk], position[disk:]
     paths = {smaller: []}
     frontier = [smaller]
     while not any(reached.endswith(peg) for reached in frontier):
-        frontier = _spread(paths, frontier, _peg_pairs(pegs, rule))
+        frontier = _spread(paths, frontier, pegs, rule)
     return {reached + larger: len(paths[reached]) for reached in frontier if reached.endswith(peg)}
 
 
@@ -261,6 +262,7 @@ def placements(view):
     return words
 
 
+@cache
 def coin_worlds(kind, coins, majority=False):
     """Each world is a set of fakes, and +1 if they are heavy or -1 if light."""
     everyone = range(1, coins + 1)
@@ -327,13 +329,11 @@ def can_prove(worlds, coins, budget, coins_only=False):
 
 def dance_covers(rows):
     """Every set of columns that leaves one mark in each row, by keeping or dropping each column in turn."""
-    choices = [((), [0] * len(rows))]
+    choices = [((), frozenset())]  # The kept columns, and the rows that they mark.
     for number, cells in enumerate(zip(*rows), 1):
-        for kept, counts in list(choices):
-            with_it = [count + (cell == "o") for count, cell in zip(counts, cells)]
-            if max(with_it) <= 1:
-                choices.append(((*kept, number), with_it))
-    return sorted(kept for kept, counts in choices if min(counts) == 1)
+        marks = {row for row, cell in enumerate(cells) if cell == "o"}
+        choices += [((*kept, number), marked | marks) for kept, marked in choices if marks.isdisjoint(marked)]
+    return sorted(kept for kept, marked in choices if len(marked) == len(rows))
 
 
 def best_line(game):

@@ -22,11 +22,11 @@ def row_equations(rows: Sequence[str]) -> list[int]:
     """
     prime = prime_for(len(rows))
     marks = marks_of(rows)
-    shared_columns = marks @ marks.T
+    shared_columns = marks.astype(float) @ marks.T  # NumPy multiplies floats far faster than integers.
     decoys = marks.sum(axis=1) - 1
     all_sum_to_zero = [1] * len(rows) + [0]
     equations = np.vstack([np.column_stack([shared_columns, decoys]), all_sum_to_zero])
-    return _first_certified(rows, _solutions(equations % prime, prime))
+    return _first_certified(rows, _solutions((equations % prime).astype(np.int16), prime))
 
 
 def guessing(rows: Sequence[str]) -> list[int]:
@@ -121,9 +121,11 @@ def _eliminate(table: np.ndarray, columns: Iterable[int], prime: int) -> list[in
     pivots: list[int] = []
     for column in columns:
         line = len(pivots)
-        usable = line + np.flatnonzero(table[line:, column])
+        [usable] = table[line:, column].nonzero()
         if usable.size:
-            table[[line, usable[0]]] = table[[usable[0], line]]
+            if usable[0]:
+                other = line + usable[0]
+                table[[line, other]] = table[[other, line]]
             _pivot(table, line, column, prime)
             pivots.append(column)
         if len(pivots) == len(table):
@@ -134,7 +136,7 @@ def _eliminate(table: np.ndarray, columns: Iterable[int], prime: int) -> list[in
 def _pivot(table: np.ndarray, line: int, column: int, prime: int) -> None:
     """Make the column 1 on this line and 0 on the others."""
     scaled = table[line] * pow(int(table[line, column]), -1, prime) % prime
-    table[:] = _reduced(table - np.outer(table[:, column], scaled), prime)
+    table[:] = _reduced(table - table[:, column, np.newaxis] * scaled, prime)
     table[line] = scaled
 
 

@@ -9,7 +9,8 @@ from puzzles.dance.generator.habanero import KeyedGrid
 
 
 def marks_of(rows: Sequence[str]) -> np.ndarray:
-    return np.array([[cell == "o" for cell in row] for row in rows], dtype=int)
+    cells = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
+    return (cells == ord("o")).astype(int)
 
 
 def statistics(rows: Sequence[str]) -> dict[str, np.ndarray]:
@@ -17,11 +18,11 @@ def statistics(rows: Sequence[str]) -> dict[str, np.ndarray]:
     marks = marks_of(rows).astype(float)
     height, width = marks.shape
     positions = np.arange(width)
-    marked_rows = np.array([np.flatnonzero(column) for column in marks.T])
+    marked_rows = np.nonzero(marks.T)[1].reshape(width, -1)
     row_counts = marks.sum(axis=1)[marked_rows]
     shared = marks.T @ marks
     np.fill_diagonal(shared, 0)
-    clashes = (shared > 0).astype(float)
+    clashes = (shared > 0).astype(np.float32)  # Exact for counts as small as these, and quicker.
     common_clashes = clashes @ clashes
     np.fill_diagonal(common_clashes, 0)
     _values, vectors = np.linalg.eigh(marks @ marks.T)

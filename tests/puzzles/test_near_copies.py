@@ -26,7 +26,7 @@ def classes(items, key):
 
 
 def renamed(pegs, renaming):
-    return "".join(renaming[peg] for peg in pegs)
+    return pegs.translate(renaming)
 
 
 def renamings_that_keep_the_moves(letters, rule):
@@ -37,7 +37,7 @@ def renamings_that_keep_the_moves(letters, rule):
         for target, path in oracles.hanoi_paths(peg, len(letters), rule).items()
         if len(path) == 1
     }
-    every = [dict(zip(letters, order)) for order in permutations(letters)]
+    every = [str.maketrans(letters, "".join(order)) for order in permutations(letters)]
     return [renaming for renaming in every if {renamed(step, renaming) for step in steps} == steps]
 
 
@@ -90,8 +90,15 @@ def test_openings_match_exactly_when_their_coins_can_be_renumbered(setup):
     spare = {setup.total: setup.total} if setup.spare else {}
     renumberings = [dict(zip(ordinary, order)) | spare for order in permutations(ordinary)]
 
+    orbits = {}
+
     def every_renumbering(opening):
-        return frozenset(facts(opening, numbers) for numbers in renumberings)
+        """Worked out once for all the openings that can be renumbered into each other."""
+        as_numbered = facts(opening, renumberings[0])
+        if as_numbered not in orbits:
+            orbit = frozenset(facts(opening, numbers) for numbers in renumberings)
+            orbits.update(dict.fromkeys(orbit, orbit))
+        return orbits[as_numbered]
 
     found = classes(openings, lambda opening: coins.standard_form(setup, opening))
     assert found == classes(openings, every_renumbering)

@@ -14,8 +14,7 @@ from puzzles.controls import MOST_PARTS, Button
 from puzzles.registry import PUZZLES
 from tests import oracles
 from tests.players import labels
-
-COINS = PUZZLES["coins"]
+from tests.puzzles.coins.positions import COINS, played, ranked_position
 
 
 def numbers(text):
@@ -54,13 +53,12 @@ async def test_a_game_is_won_by_tapping_alone(ann, options):
 def test_ranked_boards_fit_a_phone_however_they_are_played(level):
     rng = Random(1)
     for seed in range(12):
-        instance = COINS.ranked({"level": level}, seed)
+        instance = ranked_position(level, seed)
         state = COINS.start(instance)
         while len(state.history) < instance.budget:
             size = rng.randint(1, instance.setup.pan_limit)
             coins = rng.sample(range(1, instance.setup.total + 1), 2 * size)
-            move = COINS.read(instance, state, "weigh", {"left": f"{coins[:size]} vs {coins[size:]}"})
-            state = COINS.apply(instance, state, move, COINS.decide(instance, state, move))
+            state = played(instance, state, "weigh", left=f"{coins[:size]} vs {coins[size:]}")
             view = COINS.view(instance, state, {}, reveal=False)
             rows = view.controls()
             width, height = Image.open(BytesIO(view.picture())).size
@@ -157,7 +155,7 @@ async def test_a_loss_says_what_went_wrong(ann, options, lines, reason):
 def test_a_sealed_loss_agrees_with_brute_force_and_names_no_coin(level):
     rng = Random(5)
     for seed in range(12):
-        instance = COINS.ranked({"level": level}, seed)
+        instance = ranked_position(level, seed)
         setup, state = instance.setup, COINS.start(instance)
         worlds = oracles.coin_worlds(setup.kind, setup.coins, setup.majority)
         fitting = oracles.consistent(worlds, [vars(weighing) for weighing in instance.opening])

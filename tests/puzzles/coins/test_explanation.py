@@ -9,7 +9,7 @@ from PIL import Image
 
 from puzzles.i18n import speaking
 from tests import oracles
-from tests.puzzles.coins.test_ideas import COINS, answers, suspects, worlds_of, written
+from tests.puzzles.coins.positions import COINS, answers, ranked_position, suspects, worlds_of, written
 
 PANS = r"[\d,-]+ vs [\d,-]+"
 
@@ -102,9 +102,9 @@ class Reader:
             assert {sign for _fakes, sign in worlds} == {{"+": 1, "−": -1}[weight]}
 
 
-def check(instance):
+def check(instance, steps):
     """Gives the number of branches that are not followed to an answer."""
-    setup, worlds, steps = instance.setup, worlds_of(instance), COINS.explain(instance).steps
+    setup, worlds = instance.setup, worlds_of(instance)
     if not setup.is_marathon:
         check_position(setup, worlds, steps[0].text)
     first_fork = 2
@@ -121,9 +121,10 @@ def check(instance):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_ranked_tree_proves_the_answer_after_every_result(level):
     for seed in range(12):
-        instance = COINS.ranked({"level": level}, seed)
-        assert check(instance) == 0
-        assert level == "easy" or COINS.explain(instance).steps[1].text.startswith("Equal thirds")
+        instance = ranked_position(level, seed)
+        steps = COINS.explain(instance).steps
+        assert check(instance, steps) == 0
+        assert level == "easy" or steps[1].text.startswith("Equal thirds")
 
 
 @pytest.mark.parametrize(
@@ -140,14 +141,15 @@ def test_a_ranked_tree_proves_the_answer_after_every_result(level):
     ],
 )
 def test_so_does_that_of_a_members_puzzle(text):
-    assert check(written(text)) == 0
+    instance = written(text)
+    assert check(instance, COINS.explain(instance).steps) == 0
 
 
 @pytest.mark.parametrize(("kind", "coins"), [("either", 1000), ("two", 40), ("many", 9), ("many", 13)])
 def test_a_tall_tree_is_followed_along_one_line_to_an_answer(kind, coins):
     instance = COINS.make({"kind": kind, "coins": coins}, 0)
     steps = COINS.explain(instance).steps
-    assert check(instance) > 0
+    assert check(instance, steps) > 0
     assert "too large a tree" in steps[0].text and "proves" in steps[-1].text
 
 

@@ -3,13 +3,12 @@ from random import Random
 
 import pytest
 
-from puzzles.coins.generator import ranked
 from puzzles.coins.rules.scale import Setup
 from puzzles.coins.solver import judge
 from puzzles.coins.solver.kinds import knowledge_of
-from puzzles.registry import PUZZLES
 from puzzles.text import plain
 from tests import oracles
+from tests.puzzles.coins.positions import COINS, played, ranked_position
 
 
 def assert_refused(reply, cause):
@@ -119,23 +118,29 @@ async def test_using_the_slack_on_easy_costs_points(ann):
 
 
 @pytest.mark.parametrize("kind", ["heavy", "light", "either"])
-async def test_hints_agree_with_minimax_after_random_weighings(ann, kind):
+def test_hints_agree_with_minimax_after_random_weighings(kind):
     rng = Random(3)
     verdicts = set()
-    for coins in [4, 5, 6, 7, 7, 7, 7, 7] * 3:
-        reply = await ann(f"/coins kind:{kind} coins:{coins}")
+    for seed, coins in enumerate([4, 5, 6, 7, 7, 7, 7, 7] * 3):
+        instance = COINS.make({"kind": kind, "coins": coins}, seed)
+        state = COINS.start(instance)
         for _weighing in range(rng.randrange(3)):
             left, right = rng.choice(oracles.all_weighings(coins))
-            reply = await ann(f"/weigh {list(left)} vs {list(right)}")
-            assert reply.ok
-        view = reply.game["view"]
+            state = played(instance, state, "weigh", left=f"{list(left)} vs {list(right)}")
+        board = COINS.view(instance, played(instance, state, "hint"), {}, reveal=False)
+        view = board.summary()
         worlds = oracles.consistent(oracles.coin_worlds(kind, coins), view["weighings"])
         winnable = oracles.can_prove(worlds, coins, view["budget"] - len(view["weighings"]))
-        called_lost = "No weighing can" in await hint(ann)
-        assert called_lost != winnable
+        [line] = re.findall("💡 (.*)", board.caption(False))
+        assert ("No weighing can" in line) != winnable
         verdicts.add(winnable)
-        await ann("/resign")
     assert verdicts == {True, False}
+
+
+async def test_a_hint_says_when_the_win_is_left_to_luck(ann):
+    await ann("/coins heavy 9 devious")
+    await ann("/weigh 1 vs 2")
+    assert "No weighing can" in await hint(ann)
 
 
 def most_coins(kind, spare, weighings):
@@ -268,7 +273,7 @@ async def test_the_spare_pads_a_pan(ann):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_ranked_positions_vary_and_are_winnable(level):
-    instances = [ranked.at_level(level, Random(seed)) for seed in range(15)]
+    instances = [ranked_position(level, seed) for seed in range(15)]
     assert len({instance.opening for instance in instances}) == 15
     assert len({(instance.setup.kind, instance.setup.spare) for instance in instances}) > 3
 
@@ -293,9 +298,8 @@ def test_ranked_positions_vary_and_are_winnable(level):
 
 
 def test_hard_practice_is_too_varied_to_learn_by_heart():
-    puzzle = PUZZLES["coins"]
-    games = [puzzle.make({"level": "hard"}, seed) for seed in range(40)]
-    assert len({puzzle.traits(game) for game in games}) >= 35
+    games = [COINS.make({"level": "hard"}, seed) for seed in range(40)]
+    assert len({COINS.traits(game) for game in games}) >= 35
     for game in games:
         assert all(game.secret.tilt(*weighing.pans) == weighing.result for weighing in game.opening)
 

@@ -10,30 +10,10 @@ from puzzles.coins.generator.recipes import RECIPES
 from puzzles.coins.solver import equal_thirds
 from puzzles.coins.solver.kinds import known_at_start
 from puzzles.coins.teach import ideas
-from puzzles.registry import PUZZLES
 from tests import oracles
+from tests.puzzles.coins.positions import COINS, answers, ranked_position, suspects, worlds_of, written
 
-COINS = PUZZLES["coins"]
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-
-
-def written(text):
-    return COINS.authored({"paste": text}, 0).instance
-
-
-def worlds_of(instance):
-    setup = instance.setup
-    worlds = oracles.coin_worlds(setup.kind, setup.coins, setup.majority)
-    return oracles.consistent(worlds, [vars(weighing) for weighing in instance.opening])
-
-
-def answers(kind, worlds):
-    return {fakes for fakes, _sign in worlds} if kind == "odd" else worlds
-
-
-def suspects(worlds):
-    sets = [fakes for fakes, _sign in worlds]
-    return sorted(frozenset.union(*sets) - frozenset.intersection(*sets))
 
 
 def plain_thirds_win(kind, worlds, budget):
@@ -88,7 +68,7 @@ def test_every_recipe_yields_its_idea(level, monkeypatch):
 
 
 def test_a_daily_is_made_even_when_every_idea_was_used_next_door():
-    neighbours = [(1, COINS.ranked({"level": "easy"}, seed)) for seed in range(40)]
+    neighbours = [(1, ranked_position("easy", seed)) for seed in range(40)]
     assert {COINS.idea(daily) for _days, daily in neighbours} == {recipe.idea for recipe in RECIPES["easy"]}
     assert COINS.ranked({"level": "easy", "recent": neighbours}, 0).to_finish >= 2
 

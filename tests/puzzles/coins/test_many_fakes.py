@@ -9,7 +9,7 @@ import pytest
 
 from puzzles.coins.rules.scale import RESULTS, Setup, Weighing, World
 from puzzles.coins.solver.many_fakes import block_plan, clusters, plan_tracker, search
-from puzzles.coins.solver.many_fakes.knowledge import ManyFakes
+from puzzles.coins.solver.many_fakes.knowledge import ManyFakes, _fitting_sets
 from puzzles.coins.solver.many_fakes.marathon import MOST_COINS, Marathon
 from tests import oracles
 
@@ -36,10 +36,11 @@ def know(setup, history=()):
 
 
 def forget():
-    for remembered in (clusters.learn, plan_tracker._step, search._cached_verdict):
+    for remembered in (clusters.learn, plan_tracker._step, search._cached_verdict, _fitting_sets):
         remembered.cache_clear()
 
 
+@cache
 def all_worlds(setup):
     coins = range(1, setup.coins + 1)
     return [

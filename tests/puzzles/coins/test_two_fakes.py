@@ -8,7 +8,6 @@ import pytest
 
 from puzzles.coins.rules.scale import RESULTS, Setup, World
 from puzzles.coins.solver.two_fakes import search
-from puzzles.coins.solver.two_fakes.graph import Graph
 from puzzles.coins.solver.two_fakes.knowledge import MOST_COINS, TwoFakes
 from puzzles.coins.solver.two_fakes.search import solve
 from tests import oracles
@@ -86,9 +85,7 @@ def walk(known, pairs, budget, forget=False):
     return sum(walk(known.after(pans, result), heap, budget - 1, forget) for result, heap in heaps.items())
 
 
-def test_every_pair_of_eighty_coins_is_found_in_eight_weighings(monkeypatch):
-    # Each of some 5,000 positions replays its history, and most of those steps are the same ones.
-    monkeypatch.setattr(Graph, "after", cache(Graph.after))
+def test_every_pair_of_eighty_coins_is_found_in_eight_weighings():
     assert walk(TwoFakes(Setup("two", 80)), all_pairs(80), 8) == 3160
 
 

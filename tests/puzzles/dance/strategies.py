@@ -1,5 +1,7 @@
 """Ways to play Column Dance. The guessers see only the rows, and use none of the product's reasoning."""
 
+from functools import cache
+
 from puzzles.dance.game import Dance
 from puzzles.dance.teach.hints import Hint
 
@@ -24,11 +26,16 @@ class Game:
         return DANCE.tally(self.instance, self.state).points
 
 
+@cache
+def marks_in(row):
+    return frozenset(number for number, cell in enumerate(row, 1) if cell == "o")
+
+
 def live_marks(rows, kept=(), dropped=()):
     """For each row that no kept column marks, its columns that could still be kept."""
-    marks = [{number for number, cell in enumerate(row, 1) if cell == "o"} for row in rows]
-    gone = set(dropped).union(*(columns for columns in marks if columns & set(kept)))
-    return {row: columns - gone for row, columns in enumerate(marks) if not columns & set(kept)}
+    marks = list(map(marks_in, rows))
+    gone = set(dropped).union(*(columns for columns in marks if not columns.isdisjoint(kept)))
+    return {row: columns - gone for row, columns in enumerate(marks) if columns.isdisjoint(kept)}
 
 
 def lone_marks_finish(rows):

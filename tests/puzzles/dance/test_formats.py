@@ -11,6 +11,7 @@ from puzzles.errors import Refusal
 from tests.command_line import objects, puzzlehost
 from tests.oracles import dance_covers
 from tests.players import refusal
+from tests.puzzles.dance.grids import habanero
 from tests.puzzles.dance.strategies import DANCE
 
 ROWS = ["o.o", ".oo", "o.."]
@@ -140,7 +141,7 @@ async def test_the_daily_on_its_side_gets_no_verdict(ann):
 
 def test_the_search_of_a_members_grid_is_bounded(monkeypatch):
     monkeypatch.setattr(authoring, "SEARCH_STEPS", 100)
-    grid = DANCE.make({"level": "habanero"}, 0).grid
+    grid = habanero().grid
     with pytest.raises(Refusal, match="gave up on that grid after trying 100 columns"):
         DANCE.make({"paste": grid_text.write(grid)}, 0)
 

@@ -17,8 +17,8 @@ from puzzles.errors import Illegal, Refusal
 from puzzles.testing import CHECKS, Subject
 from tests.oracles import dance_covers
 from tests.puzzles.dance import strategies
+from tests.puzzles.dance.grids import dailies, habanero
 from tests.puzzles.dance.strategies import DANCE, Game, live_marks
-from tests.puzzles.dance.test_reasoning import year
 
 # Row C has the only lone mark. The solution is 1 and 3.
 TINY = DANCE.make({"paste": "oo../.ooo/..o./o..o"}, 0)
@@ -27,6 +27,8 @@ SUBJECT = Subject(
     DANCE,
     follow_hint=lambda outcome: Hint.of(outcome).move,
     disguise=lambda instance: replace(instance, solution=(1,), key=Key(2, (1,))),
+    # tests/plugins/test_kit.py runs the same checks with seed 1.
+    seeds=[2],
     stored=[
         (
             '{"grid":{"height":2,"marks":[[0],[0,1]]},"solution":[2],"key":null}',
@@ -90,7 +92,7 @@ def test_other_text_is_refused_with_its_cause(text, cause):
 def test_random_play_follows_the_rules():
     rng = Random(0)
     wins = 0
-    for instance in year("easy"):
+    for instance in dailies("easy"):
         rows = instance.grid.text_rows()
         game, history, taken_back = Game(instance), [(set(), set())], 0
         while not game.points and len(game.log) < 30:
@@ -135,9 +137,9 @@ def test_notes_are_free_and_win_nothing():
 @pytest.mark.parametrize("level", LEVELS)
 def test_guessing_earns_less_than_asking_for_hints(level):
     rng = Random(0)
-    hinted = mean(strategies.by_hints_when_stuck(instance).points for instance in year(level))
+    hinted = mean(strategies.by_hints_when_stuck(instance).points for instance in dailies(level))
     for choose in strategies.GUESSES.values():
-        games = [strategies.by_guessing(instance, choose, rng) for instance in year(level) * 5]
+        games = [strategies.by_guessing(instance, choose, rng) for instance in dailies(level) * 5]
         assert mean(game.points for game in games) < hinted
 
 
@@ -161,30 +163,30 @@ def test_a_hint_gives_the_reason_and_then_the_move(opening, reason, move):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_hints_finish_a_board_that_is_full_of_mistakes(level):
-    for instance in year(level)[:4]:
+    for instance in dailies(level)[:4]:
         decoy = min(set(instance.grid.columns) - set(instance.solution))
         game = strategies.by_hints(instance, f"drop 1-{instance.grid.width}", f"keep {decoy}")
         assert game.points and game.state.taken_back == 1
 
 
 def test_hints_finish_a_habanero_grid_without_showing_its_key():
-    game = strategies.by_hints(DANCE.make({"level": "habanero"}, 0))
+    game = strategies.by_hints(habanero())
     assert game.points and view_of(game).key is None and b"key" not in view_of(game).files()["dance.txt"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("with_notes", [True, False])
-def test_a_review_credits_a_player_who_reasons(level, with_notes):
-    for instance in year(level):
+def test_a_review_credits_a_player_who_reasons_with_notes_or_without(level):
+    for instance in dailies(level):
         moves = [move for move, _ in strategies.by_hints(instance).log if move != "hint"]
-        game = played(instance, *(move for move in moves if with_notes or move.startswith("keep")))
-        assert "You proved the solution" in DANCE.review(instance, game.log, False).text
+        keeps = [move for move in moves if move.startswith("keep")]
+        for game in (played(instance, *moves), played(instance, *keeps)):
+            assert "You proved the solution" in DANCE.review(instance, game.log, False).text
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_a_review_seldom_credits_copying_the_answer(level):
     games = [
-        played(instance, *(f"keep {column}" for column in instance.solution)) for instance in year(level)
+        played(instance, *(f"keep {column}" for column in instance.solution)) for instance in dailies(level)
     ]
     proved = [game for game in games if "You proved" in DANCE.review(game.instance, game.log, False).text]
     assert len(proved) <= len(games) // 3
@@ -192,7 +194,7 @@ def test_a_review_seldom_credits_copying_the_answer(level):
 
 def test_dropping_the_rest_of_a_row_does_not_make_a_guess_forced():
     found = []
-    for instance in year("medium"):
+    for instance in dailies("medium"):
         start = view_of(Game(instance)).position
         for marks in live_marks(instance.grid.text_rows()).values():
             [column] = marks.intersection(instance.solution)

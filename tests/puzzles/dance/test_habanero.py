@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from random import Random
 from statistics import mean
@@ -24,8 +25,9 @@ def covers(rows):
         if not left:
             yield tuple(sorted(kept))
             return
+        first = min(left)
         for number, column in enumerate(columns, start=1):
-            if min(left) in column and column <= left:
+            if first in column and column <= left:
                 yield from extend([*kept, number], left - column)
 
     return list(extend([], set(range(len(rows)))))
@@ -36,10 +38,16 @@ def drawn(columns, height):
 
 
 def flipped(rows, *cells):
-    grid = [list(row) for row in rows]
+    grid = list(rows)
     for row, column in cells:
-        grid[row][column] = "." if grid[row][column] == "o" else "o"
-    return ["".join(row) for row in grid]
+        text = grid[row]
+        grid[row] = text[:column] + ("." if text[column] == "o" else "o") + text[column + 1 :]
+    return grid
+
+
+@cache
+def sized(seed, rows, columns):
+    return make(Random(seed), rows, columns)
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +76,7 @@ def test_a_seed_fixes_the_grid(habaneros):
 @pytest.mark.parametrize(("rows", "columns"), SMALL_SIZES)
 def test_brute_force_finds_only_the_certified_solution(rows, columns):
     for seed in range(10):
-        grid = make(Random(seed), rows, columns)
+        grid = sized(seed, rows, columns)
         assert certifies(grid.rows, grid.solution, grid.key)
         assert covers(grid.rows) == [grid.solution]
 
@@ -178,7 +186,7 @@ def test_the_measure_catches_a_careless_generator(habaneros):
 @pytest.mark.parametrize(("rows", "columns"), [(24, 48), (40, 130)])
 def test_each_attack_recovers_the_solution(attack, rows, columns):
     for seed in range(10):
-        grid = make(Random(seed), rows, columns)
+        grid = sized(seed, rows, columns)
         assert tuple(attack(grid.rows)) == grid.solution
 
 

@@ -1,6 +1,5 @@
 """The search, each deduction and the generator, against brute force."""
 
-from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -14,16 +13,8 @@ from puzzles.dance.solver.deductions import FINDERS, LONGEST_CHAIN, Rule
 from puzzles.dance.teach import ideas, lesson
 from puzzles.declarations import LEVELS
 from tests.oracles import dance_covers
+from tests.puzzles.dance.grids import dailies, habanero
 from tests.puzzles.dance.strategies import DANCE, live_marks, lone_marks_finish
-
-
-@cache
-def year(level):
-    """Twelve dailies running."""
-    made = []
-    for day in range(12):
-        made.append(DANCE.ranked({"level": level, "recent": list(enumerate(reversed(made), 1))}, day))
-    return made
 
 
 def random_rows(rng):
@@ -74,7 +65,7 @@ def test_the_search_finds_every_solution():
 def test_no_deduction_loses_a_solution(rule):
     rng = Random(rule)
     checked = 0
-    for rows in [*(random_rows(rng) for _ in range(300)), *(one.grid.text_rows() for one in year("hard"))]:
+    for rows in [*(random_rows(rng) for _ in range(300)), *(one.grid.text_rows() for one in dailies("hard"))]:
         grid = Grid.of(rows)
         position = Position(grid).dropping(rng.sample(grid.columns, rng.randint(0, 2)))
         position = position.keeping(sorted(position.live)[: rng.randint(0, 1)])
@@ -90,7 +81,7 @@ def test_no_deduction_loses_a_solution(rule):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_step_of_a_solution_says_what_the_board_shows(level):
-    for instance in year(level):
+    for instance in dailies(level):
         rows = instance.grid.text_rows()
         kept, dropped = [], []
         for step in reasoning.all_steps(Position(instance.grid)):
@@ -114,7 +105,7 @@ def test_each_step_of_a_solution_says_what_the_board_shows(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_grid_has_one_solution_and_needs_just_its_levels_reasoning(level):
-    for instance in year(level):
+    for instance in dailies(level):
         rows = instance.grid.text_rows()
         assert dance_covers(rows) == [instance.solution]
         assert instance.grid.fits_a_board and len(set(zip(*rows))) == instance.grid.width
@@ -126,23 +117,23 @@ def test_a_grid_has_one_solution_and_needs_just_its_levels_reasoning(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_idea_comes_on_two_days_running(level):
-    named = [DANCE.idea(instance) for instance in year(level)]
+    named = [DANCE.idea(instance) for instance in dailies(level)]
     assert set(named) == set(levels.RECIPES[level].ideas) <= ideas.SENTENCES.keys()
     assert all(first != second for first, second in pairwise(named))
 
 
 def test_a_daily_is_no_copy_of_an_old_one():
     first = DANCE.ranked({"level": "easy"}, 5)
-    others = list(enumerate(year("hard")[:2], 1))
+    others = list(enumerate(dailies("hard")[:2], 1))
     assert DANCE.ranked({"level": "easy", "recent": others}, 5) == first
     assert DANCE.ranked({"level": "easy", "recent": [*others, (200, first)]}, 5) != first
 
 
 def test_a_shape_survives_relabelling_and_tells_grids_apart():
     rng = Random(0)
-    grids = [instance.grid for level in LEVELS for instance in year(level)]
+    grids = [instance.grid for level in LEVELS for instance in dailies(level)]
     assert len(set(map(shape, grids))) == len(grids)
-    for grid in [*grids, DANCE.make({"level": "habanero"}, 0).grid]:
+    for grid in [*grids, habanero().grid]:
         assert shape(Grid.of(shuffled(grid.text_rows(), rng))) == shape(grid)
 
 

@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from puzzles.contract import Status
 from puzzles.registry import PUZZLES
 from tests import oracles
 from tests.players import labels
@@ -17,6 +18,12 @@ def by_recursion(disks, source="A", target="C", spare="B"):
     aside = by_recursion(disks - 1, source, spare, target)
     back_on_top = by_recursion(disks - 1, spare, target, source)
     return [*aside, source + target, *back_on_top]
+
+
+def played(instance, state, line):
+    verb, _space, steps = line.partition(" ")
+    move = HANOI.read(instance, state, verb, {"moves": steps})
+    return HANOI.apply(instance, state, move, HANOI.decide(instance, state, move))
 
 
 def assert_refused(reply, cause):
@@ -103,7 +110,28 @@ async def test_the_first_hint_names_the_sub_goal_and_the_next_the_move(ann):
 
 @pytest.mark.parametrize("rule", ["classic", "adjacent", "cyclic", "hub", "forbidden", "oneway"])
 @pytest.mark.parametrize("pegs", [3, 4, 5])
-async def test_every_rule_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, rule):
+def test_under_every_rule_the_buttons_are_the_legal_moves_and_the_hinted_one_makes_par(pegs, rule):
+    instance = HANOI.make({"disks": 3, "pegs": pegs, "rule": rule, "scramble": True}, seed=1)
+    state = HANOI.start(instance)
+    tower = instance.tower
+    assert instance.par == len(oracles.hanoi_paths(tower.start, pegs, rule)[tower.goal])
+    for _move in range(instance.par):
+        state = played(instance, played(instance, state, "hint"), "hint")
+        view = HANOI.view(instance, state, {}, reveal=False)
+        *step_rows, _undo_row = view.controls()
+        assert len(step_rows) <= 4
+        enabled = [button for row in step_rows for button in row if not button.disabled]
+        legal = oracles.hanoi_moves(state.position, pegs, rule)
+        assert {button.label for button in enabled} == {"→".join(step) for step, _position in legal}
+        [hinted] = [button for button in enabled if button.style == "success"]
+        assert hinted.label == "→".join(view.summary()["hint"])
+        state = played(instance, state, hinted.action)
+    tally = HANOI.tally(instance, state)
+    assert (tally.status, tally.moves) == (Status.WON, instance.par)
+
+
+@pytest.mark.parametrize(("pegs", "rule"), [(3, "oneway"), (4, "hub"), (5, "classic")])
+async def test_a_game_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, rule):
     reply = await ann(f"/hanoi disks:3 pegs:{pegs} rule:{rule} scramble:yes")
     view = reply.game["view"]
     assert reply.game["par"] == len(oracles.hanoi_paths(view["state"], pegs, rule)[view["goal"]])

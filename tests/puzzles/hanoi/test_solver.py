@@ -19,8 +19,10 @@ RULES = ["classic", "adjacent", "cyclic", "hub", "forbidden", "oneway"]
 def test_par_for_all_pairs(pegs, disks, rule):
     positions = ["".join(letters) for letters in product("ABCDE"[:pegs], repeat=disks)]
     paths = {start: oracles.hanoi_paths(start, pegs, rule) for start in positions}
-    for goal, start in product(positions, repeat=2):
-        assert shortest.distance(Tower(start, goal, pegs, rule), start) == len(paths[start][goal])
+    for goal in positions:
+        tower = Tower(positions[0], goal, pegs, rule)
+        found = {start: shortest.distance(tower, start) for start in positions}
+        assert found == {start: len(paths[start][goal]) for start in positions}
 
 
 @pytest.mark.parametrize("rule", RULES)
