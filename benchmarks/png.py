@@ -6,8 +6,8 @@ from statistics import median
 
 from benchmarks.timing import seconds
 from puzzles.canvas import Canvas
-from puzzles.hanoi import picture as hanoi_picture
 from puzzles.hanoi.generator import at_level
+from puzzles.hanoi.view import picture as hanoi_picture
 from puzzles.skeleton import picture as skeleton_picture
 from puzzles.skeleton.sources import fresh_sheet
 

@@ -10,7 +10,7 @@ from random import Random
 from string import ascii_uppercase
 
 from benchmarks.timing import cpu_seconds
-from puzzles.dance import reader as dance
+from puzzles.dance.formats import grid_text as dance
 from puzzles.formats import text_in
 from puzzles.skeleton.crosswords import ipuz_file
 from puzzles.skeleton.frame import Frame, slots_of

@@ -7,7 +7,7 @@ from typing import Any
 from bot.host import control_ids
 from bot.host.games.loaded import LoadedGame
 from puzzles.controls import MORE
-from puzzles.hanoi.solver import solution
+from puzzles.hanoi.solver.shortest import solution
 from puzzles.skeleton import hints
 from tests import oracles
 

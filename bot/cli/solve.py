@@ -12,10 +12,10 @@ import puzzles.coins
 import puzzles.hanoi
 from bot.cli.options import Config, Json, Seconds, as_in_chat, bytes_of, report
 from bot.runtime.workers import TIME_LIMIT, Workers
-from puzzles.coins import notation as coin_notation
-from puzzles.coins.scale import MAX_COINS, Setup
+from puzzles.coins.notation import writer as coin_notation
+from puzzles.coins.rules.scale import MAX_COINS, Setup
 from puzzles.errors import Unreadable
-from puzzles.hanoi.rules import RULES
+from puzzles.hanoi.rules.tower import RULES
 from puzzles.skeleton.supplied import examined, read_supplied
 from puzzles.tables import notes
 

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from bot.commands.catalogue import TYPED
 from bot.host.control_ids import spelled
 from bot.parsing.line import parse
-from puzzles.coins.notation import read_pans, write_pans
-from puzzles.coins.scale import Setup
+from puzzles.coins.notation.reader import read_pans
+from puzzles.coins.notation.writer import write_pans
+from puzzles.coins.rules.scale import Setup
 from puzzles.controls import Action
 from puzzles.dance.notation import listed, read_columns
 from puzzles.hanoi.notation import arrow, read_steps

@@ -11,7 +11,7 @@ from itertools import count, product
 from random import Random
 
 from bot.host.games.loaded import LoadedGame
-from puzzles.hanoi.solver import solution
+from puzzles.hanoi.solver.shortest import solution
 from puzzles.skeleton.frame import slots_of
 from puzzles.skeleton.solver import fills
 from tests import oracles

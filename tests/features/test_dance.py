@@ -8,7 +8,7 @@ import pytest
 from bot.commands import dispatch
 from bot.store import open_store
 from puzzles.contract import LEVELS
-from puzzles.dance.authoring import GUIDE
+from puzzles.dance.formats.authoring import GUIDE
 from puzzles.text import plain
 from tests import oracles
 from tests.players import Player, find_control, labels, refusal, rows, solve

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from puzzles.coins.scale import World
-from puzzles.dance.hints import Hint
+from puzzles.coins.rules.scale import World
+from puzzles.dance.teach.hints import Hint
 from puzzles.registry import PUZZLES
 from puzzles.testing import Subject
 from tests.seeded import ROOT

@@ -8,8 +8,8 @@ from contextlib import suppress
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from puzzles.dance import reader as dance
-from puzzles.dance.grid import Grid
+from puzzles.dance.formats import grid_text as dance
+from puzzles.dance.rules.grid import Grid
 from puzzles.errors import Refusal
 from puzzles.formats import decode
 from puzzles.skeleton import themes
@@ -46,7 +46,7 @@ def left_out(read):
 @given(dance_rows())
 def test_a_written_dance_reads_back(rows):
     grid = Grid.of(rows)
-    assert dance.read(dance.written(grid)) == (grid, None, ())
+    assert dance.read(dance.write(grid)) == (grid, None, ())
 
 
 @given(

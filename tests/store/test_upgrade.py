@@ -13,7 +13,7 @@ from bot.host.jobs import Runner
 from bot.store import is_postgres, open_store
 from bot.store.database import Superseded
 from bot.store.migrate import migrations
-from puzzles.dance.authoring import GUIDE
+from puzzles.dance.formats.authoring import GUIDE
 from tests.players import Channels, Player, everything, refusal
 from tests.seeded import ROOT
 
