@@ -7,7 +7,7 @@ from typing import Any
 from bot.host.games.loaded import LoadedGame
 from bot.host.replies import control_ids
 from puzzles.controls import MORE
-from puzzles.hanoi.solver import solution
+from puzzles.hanoi.solver.shortest import solution
 from puzzles.skeleton.teach import hints
 from tests import oracles
 

@@ -6,9 +6,10 @@ from random import Random
 from statistics import mean
 
 from benchmarks.variety import Daily
-from puzzles.dance import ideas, review
-from puzzles.dance.instance import Instance
-from puzzles.dance.relabelling import shape
+from puzzles.dance.rules.relabelling import shape
+from puzzles.dance.rules.state import Instance
+from puzzles.dance.solver import ideas
+from puzzles.dance.teach import review
 from puzzles.declarations import LEVELS
 from tests.puzzles.dance import strategies
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.commands import dispatch
 from bot.store import open_store
-from puzzles.dance.authoring import GUIDE
+from puzzles.dance.formats.authoring import GUIDE
 from puzzles.declarations import LEVELS
 from puzzles.text import plain
 from tests import oracles

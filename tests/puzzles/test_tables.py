@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import product
 from random import Random
 
-from puzzles.dance import reader as dance
-from puzzles.dance.grid import Grid
+from puzzles.dance.formats import grid_text as dance
+from puzzles.dance.rules.grid import Grid
 from puzzles.errors import Refusal
 from puzzles.formats import decode
 from puzzles.skeleton.formats.crosswords import ipuz_file
@@ -51,7 +51,7 @@ def left_out(read):
 def test_a_written_dance_reads_back():
     for rng in cases():
         grid = Grid.of(dance_rows(rng))
-        assert dance.read(dance.written(grid)) == (grid, None, ())
+        assert dance.read(dance.write(grid)) == (grid, None, ())
 
 
 def test_no_comment_or_separator_changes_a_dance():

@@ -19,7 +19,7 @@ from bot.store import is_postgres, open_store
 from bot.store.database import Superseded
 from bot.store.migrate import migrations
 from puzzles.controls import Button
-from puzzles.dance.authoring import GUIDE
+from puzzles.dance.formats.authoring import GUIDE
 from tests.players import Channels, Player, everything, labels, refusal
 from tests.players import rows as ranked_lines
 from tests.seeded import ROOT
