@@ -17,7 +17,7 @@ CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 def start(arguments, environment, folder, stdin, stdout, stderr):
     """The three streams are paths. Returns a `multiprocessing.Process`."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["bot.cli.app", "bot.discord_ui.checkup", "bot.store.postgres"])
+    context.set_forkserver_preload(["bot.cli.app", "bot.discord_ui.connection.doctor", "bot.store.postgres"])
     process = context.Process(target=_run, args=(arguments, environment, folder, [stdin, stdout, stderr]))
     process.start()
     return process

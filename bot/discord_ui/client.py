@@ -10,9 +10,9 @@ from typing import Any
 import discord
 
 from bot.config import Settings
-from bot.discord_ui import slash, typed
-from bot.discord_ui.gate import Gate
-from bot.discord_ui.notifier import DiscordNotifier
+from bot.discord_ui.inbound import slash_commands, typed_commands
+from bot.discord_ui.inbound.gate import Gate
+from bot.discord_ui.outbound.notifier import DiscordNotifier
 from bot.features.servers import presence
 from bot.host import Host
 from bot.store.database import StoreError
@@ -64,12 +64,12 @@ class PuzzleBot(discord.Client):
         self._connection.parsers["MESSAGE_CREATE"] = self._parse_unless_from_a_bot
 
     def _parse_unless_from_a_bot(self, message: Any) -> None:
-        """Discord sends each public board back as a new message. Parsing those would take a twentieth of a move."""
+        """Discord echoes the bot's own messages back to it. Parsing them would only slow each move."""
         if not message["author"].get("bot"):
             self._connection.parse_message_create(message)
 
     async def setup_hook(self) -> None:
-        await slash.sync(self, self.host.store, self._force_sync)
+        await slash_commands.sync(self, self.host.store, self._force_sync)
         print("Invite the bot to a server:", invite_link(self.application_id or 0), flush=True)
 
     def is_connected(self) -> bool:
@@ -77,24 +77,24 @@ class PuzzleBot(discord.Client):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        await self._call_the_roll()
+        await self._record_all_servers()
 
-    async def _call_the_roll(self) -> None:
+    async def _record_all_servers(self) -> None:
         """A server that is unavailable is still in the cache, and so counts as present."""
-        await self._persist(lambda: self._report(self.guilds))
+        await self._retry_until_stored(lambda: self._record_servers(self.guilds))
 
-    async def _report(self, guilds: Sequence[discord.Guild], shard: int | None = None) -> None:
+    async def _record_servers(self, guilds: Sequence[discord.Guild], shard: int | None = None) -> None:
         present = {guild.id for guild in guilds}
         just_joined = {guild.id for guild in guilds if _has_just_joined(guild)}
         await presence.roll_call(self.host, present, shard, just_joined)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._persist(lambda: presence.arrive(self.host, [guild.id]))
+        await self._retry_until_stored(lambda: presence.arrive(self.host, [guild.id]))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._persist(lambda: presence.leave(self.host, guild.id))
+        await self._retry_until_stored(lambda: presence.leave(self.host, guild.id))
 
-    async def _persist(self, record: Callable[[], Awaitable[None]]) -> None:
+    async def _retry_until_stored(self, record: Callable[[], Awaitable[None]]) -> None:
         """Record a change of servers, in order, however long the database is away."""
         async with self._recording:
             while True:
@@ -107,13 +107,13 @@ class PuzzleBot(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         assert self.user
-        line = typed.command_line(message, self.user.id, self.host.settings.discord)
-        if line is not None and typed.may_answer(message):
+        line = typed_commands.command_line(message, self.user.id, self.host.settings.discord)
+        if line is not None and typed_commands.may_answer(message):
             await self.gate.message(message, line)
 
 
 class ShardedPuzzleBot(PuzzleBot, discord.AutoShardedClient):
-    """Each shard logs in by itself, at the start and whenever it cannot resume, so each has its own roll call."""
+    """Each shard logs in by itself, at the start and whenever it cannot resume, and then lists its own servers."""
 
     def __init__(self, host: Host, force_sync: bool = False, **sharding: Any) -> None:
         super().__init__(host, force_sync, **sharding)
@@ -134,10 +134,10 @@ class ShardedPuzzleBot(PuzzleBot, discord.AutoShardedClient):
         return [guild for guild in self.guilds if guild.shard_id == shard]
 
     async def on_shard_ready(self, shard: int) -> None:
-        await self._persist(lambda: self._report(self._guilds_on(shard), shard))
+        await self._retry_until_stored(lambda: self._record_servers(self._guilds_on(shard), shard))
 
-    async def _call_the_roll(self) -> None:
-        """`on_shard_ready` has done it."""
+    async def _record_all_servers(self) -> None:
+        """`on_shard_ready` has recorded each shard's servers already."""
 
     def is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())

@@ -1,4 +1,4 @@
-"""Doing work in batches: whatever arrives while one batch is in hand goes into the next."""
+"""Doing work in batches: whatever arrives while one batch is running goes into the next."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,7 +9,7 @@ Answer = TypeVar("Answer")
 
 
 class Batcher(Generic[Item, Answer]):
-    """Nobody waits for company, so a quiet bot loses nothing; a busy one pays each round trip once a batch."""
+    """A lone item starts at once. Under load, many items share the cost of one round trip."""
 
     def __init__(self, work: Callable[[list[Item]], Awaitable[list[Answer]]], largest: int) -> None:
         self._work = work

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable
 
-_ROUNDING = 0.001  # Adding fifths of a second to a date is not exact.
+_ROUNDING = 0.001  # Allows for floating-point error in sums of times.
 
 
 class Throttle:

@@ -14,8 +14,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.runtime.line import Kind, Line, Owner, Ticket
 from bot.runtime.process import MEMORY_LIMIT, SliceOver, Task, Worker
+from bot.runtime.task_queue import Kind, Owner, TaskQueue, Ticket
 from puzzles.errors import Refusal
 from puzzles.i18n import _, language
 
@@ -51,15 +51,15 @@ class Workers:
             self._all.append(self._express)
         self._occupied: set[Worker] = set()
         self._starting: set[Worker] = set()
-        self._line = Line()
-        self._served: set[object] = set()  # Whoever has a task waiting or running.
+        self._queue = TaskQueue()
+        self._busy_owners: set[object] = set()  # Whoever has a task waiting or running.
         self._threads = ThreadPoolExecutor(len(self._all))  # Each waits on one worker's pipe.
         self._lock = threading.RLock()
         self._closed = False
 
     def check_free(self, owner: object) -> None:
         """Each owner may have one task at a time. Call this before costly preparation for one."""
-        if _as_owner(owner).who in self._served:
+        if _as_owner(owner).who in self._busy_owners:
             raise Busy(_("I am still working on your last request. Try again in a moment."))
 
     async def run(
@@ -73,7 +73,7 @@ class Workers:
         """Call a function in a worker, perhaps more than once. A long one is kept off the express worker."""
         self.check_free(owner)
         ticket = Ticket(_as_owner(owner), Task(function, arguments, language.get(), seconds), kind)
-        self._served.add(ticket.owner.who)
+        self._busy_owners.add(ticket.owner.who)
         try:
             result: T = await self._answer_to(ticket)
             return result
@@ -88,16 +88,16 @@ class Workers:
         except (OSError, EOFError):
             raise Died(_("That work was interrupted, and nothing was changed. Try again.")) from None
         finally:
-            self._served.discard(ticket.owner.who)
+            self._busy_owners.discard(ticket.owner.who)
 
     async def _answer_to(self, ticket: Ticket) -> Any:
         with self._lock:
             if self._closed:
                 raise EOFError
-            long_waiting = sum(other.kind is Kind.LONG for other in self._line.waiting)
+            long_waiting = sum(other.kind is Kind.LONG for other in self._queue.waiting)
             if ticket.kind is Kind.LONG and long_waiting >= MOST_LONG_WAITING:
                 raise _busy()
-            self._line.waiting.append(ticket)
+            self._queue.waiting.append(ticket)
             self._assign()
         giving_up = asyncio.get_running_loop().call_later(LONGEST_WAIT, self._give_up_on, ticket)
         try:
@@ -111,11 +111,11 @@ class Workers:
             ticket.answer.set_exception(_busy())
 
     def _withdraw(self, ticket: Ticket) -> bool:
-        """False if it is not waiting."""
+        """Take a ticket out of the queue. False if it was not there."""
         with self._lock:
-            if ticket not in self._line.waiting:
+            if ticket not in self._queue.waiting:
                 return False
-            self._line.waiting.remove(ticket)
+            self._queue.waiting.remove(ticket)
             return True
 
     # The methods below also run in the pool's threads.
@@ -126,8 +126,8 @@ class Workers:
             return
         idle = [worker for worker in self._all if worker not in self._occupied]
         for worker in idle:
-            if self._line.waiting and worker.is_running:
-                ticket = self._line.take(only_short=worker is self._express)
+            if self._queue.waiting and worker.is_running:
+                ticket = self._queue.take(only_short=worker is self._express)
                 if ticket:
                     self._occupied.add(worker)
                     self._threads.submit(self._work, worker, ticket)
@@ -141,14 +141,14 @@ class Workers:
         """A quiet bot keeps one process. The express worker starts as soon as all the others are occupied."""
         if worker is self._express:
             return len(self._occupied) == len(self._all) - 1
-        return len(self._line.waiting) > len(self._starting - {self._express})
+        return len(self._queue.waiting) > len(self._starting - {self._express})
 
     def _start(self, worker: Worker) -> None:
         try:
             worker.start()
         except (OSError, EOFError) as error:
             with self._lock:
-                ticket = self._line.take(only_short=False)
+                ticket = self._queue.take(only_short=False)
             if ticket:  # Somebody must hear of it, or a worker that cannot start would be tried for ever.
                 _deliver(ticket, error=EOFError(error))
         self._free(worker)
@@ -162,10 +162,10 @@ class Workers:
         except (Exception, SliceOver) as raised:
             error = raised
         with self._lock:
-            self._line.note_use(ticket.owner, time.monotonic() - began)
+            self._queue.note_use(ticket.owner, time.monotonic() - began)
             if isinstance(error, SliceOver) and not ticket.answer.cancelled():
                 ticket.kind = Kind.LONG
-                self._line.waiting.append(ticket)
+                self._queue.waiting.append(ticket)
             self._free(worker)
         if not isinstance(error, SliceOver):
             _deliver(ticket, result, error)
@@ -174,13 +174,13 @@ class Workers:
         with self._lock:
             self._occupied.discard(worker)
             self._starting.discard(worker)
-            if self._line.waiting:
+            if self._queue.waiting:
                 self._assign()
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            while ticket := self._line.take(only_short=False):
+            while ticket := self._queue.take(only_short=False):
                 _deliver(ticket, error=EOFError())
         self._threads.shutdown(wait=False)
         for worker in self._all:

@@ -1,1 +1,1 @@
-"""The same chat, without Discord."""
+"""The terminal front end: the bot's commands, typed at a prompt or piped in."""

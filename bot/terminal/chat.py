@@ -25,7 +25,7 @@ async def chat(host: Host, name: str, as_json: bool) -> None:
     console = Console(highlight=False, soft_wrap=True)
     show = _print_json if as_json else partial(_print_text, console)
     if as_json or not sys.stdin.isatty():
-        await _converse(host, name, _piped_lines(), show)
+        await _answer_lines(host, name, _piped_lines(), show)
         return
     from bot.terminal.prompt import prompted_lines  # Slow to import, and a pipe has no use for it.
 
@@ -34,13 +34,15 @@ async def chat(host: Host, name: str, as_json: bool) -> None:
     )
     stocking = asyncio.create_task(Runner(host, ["stock"]).serve())
     try:
-        await _converse(host, name, prompted_lines(host, name), show)
+        await _answer_lines(host, name, prompted_lines(host, name), show)
     finally:
         stocking.cancel()
         await asyncio.wait([stocking])
 
 
-async def _converse(host: Host, name: str, lines: AsyncIterator[str], show: Callable[[Reply], None]) -> None:
+async def _answer_lines(
+    host: Host, name: str, lines: AsyncIterator[str], show: Callable[[Reply], None]
+) -> None:
     async for line in lines:
         if not tidy(line):
             show(Reply.of())

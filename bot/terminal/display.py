@@ -32,10 +32,10 @@ def shown(reply: Reply) -> Styled:
     for block in reply.blocks:
         lines += _lines(block)
     written = ""
-    for sheet in map(_sheet, reply.blocks):
-        if sheet not in written:  # A file may hold nothing that the diagram does not.
-            lines.append(Styled(sheet, _STYLES["block"]))
-            written += sheet
+    for text in map(_monospaced_text, reply.blocks):
+        if text not in written:  # A file may hold nothing that the diagram does not.
+            lines.append(Styled(text, _STYLES["block"]))
+            written += text
     return Styled("\n").join(lines)
 
 
@@ -55,7 +55,7 @@ def _lines(block: Block) -> list[Styled]:
     return []
 
 
-def _sheet(block: Block) -> str:
+def _monospaced_text(block: Block) -> str:
     """The monospaced text that a block holds, if any."""
     match block:
         case Picture():

@@ -63,5 +63,5 @@ def letters_in(texts):
 
 
 def test_the_pdf_library_is_not_loaded_at_start():
-    script = "import sys, bot.cli.app, bot.discord_ui.serve; print('fpdf' in sys.modules)"
+    script = "import sys, bot.cli.app, bot.discord_ui.connection.serve; print('fpdf' in sys.modules)"
     assert from_scratch([sys.executable, "-c", script]).stdout == "False\n"

@@ -106,7 +106,7 @@ def classic_board(discord, board):
 
 
 async def test_a_move_on_a_card_is_one_call(discord, board, monkeypatch):
-    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 2.5)
+    monkeypatch.setattr("bot.discord_ui.inbound.interactions.PATIENCE", 2.5)
     discord.requests.clear()
     moved = (await discord.click(discord.ann, board, "A→B")).message
     assert moved.id == board.id and moved.is_v2 and moved.files != board.files
@@ -139,7 +139,7 @@ async def test_a_classic_board_that_cannot_be_converted_is_followed_by_a_new_one
 
 @pytest.mark.parametrize("takes_uploads", [True, False])
 async def test_a_card_as_a_follow_up_gets_its_picture(discord, board, monkeypatch, takes_uploads):
-    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 0)
+    monkeypatch.setattr("bot.discord_ui.inbound.interactions.PATIENCE", 0)
     discord.takes_uploads_in_v2_follow_ups = takes_uploads
     tap = await discord.click(discord.ann, board, custom_id="|coins private:yes")
     [sent] = tap.followups
@@ -159,7 +159,7 @@ async def test_either_layout_replaces_a_progress_note(discord, connect, monkeypa
         return Reply.of(Text("Done"), PICTURE, card=is_card)
 
     monkeypatch.setattr(dispatch, "slashed", slowly)
-    monkeypatch.setattr("bot.discord_ui.interactions.PATIENCE", 0)
+    monkeypatch.setattr("bot.discord_ui.inbound.interactions.PATIENCE", 0)
     discord.takes_uploads_in_conversions = takes_uploads
     await connect()
     answer = await discord.slash(discord.ann, discord.dm(discord.ann), "hanoi")

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.discord_ui import gate as gate_module
-from bot.discord_ui.gate import Gate
-from bot.discord_ui.shares import Shares
+from bot.discord_ui.inbound import gate as gate_module
+from bot.discord_ui.inbound.capacity import Capacity
+from bot.discord_ui.inbound.gate import Gate
 from tests.players import refusal
 
 
@@ -61,25 +61,25 @@ async def test_hung_requests_are_reported_and_then_make_way(typing, monkeypatch)
         await typing.send(player, "slow")
     await typing.send(500, "move AB")
     assert typing.played == [] and not typing.gate.is_stuck()
-    monkeypatch.setattr("bot.discord_ui.shares.STUCK_SECONDS", 0)
+    monkeypatch.setattr("bot.discord_ui.inbound.capacity.STUCK_SECONDS", 0)
     assert typing.gate.is_stuck()
-    monkeypatch.setattr("bot.discord_ui.shares.HUNG_SECONDS", 0)
+    monkeypatch.setattr("bot.discord_ui.inbound.capacity.HUNG_SECONDS", 0)
     await typing.send(500, "move AB")
     assert typing.played == [500] and not typing.gate.is_stuck()
 
 
 async def test_a_player_at_their_limit_ends_only_their_own_hung_request(monkeypatch):
-    shares = Shares(places=10, for_a_player=1)
+    capacity = Capacity(places=10, for_a_player=1)
 
     async def hang(player):
-        with shares.place(player, space=0):
+        with capacity.place(player, space=0):
             await asyncio.Event().wait()
 
     mine, theirs = asyncio.create_task(hang(1)), asyncio.create_task(hang(2))
     await asyncio.sleep(0)
-    assert not shares.admits(1, space=0)
-    monkeypatch.setattr("bot.discord_ui.shares.HUNG_SECONDS", 0)
-    assert shares.admits(1, space=0)
+    assert not capacity.admits(1, space=0)
+    monkeypatch.setattr("bot.discord_ui.inbound.capacity.HUNG_SECONDS", 0)
+    assert capacity.admits(1, space=0)
     assert (mine.cancelling(), theirs.cancelling()) == (1, 0)
     theirs.cancel()
 

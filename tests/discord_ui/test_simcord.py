@@ -16,7 +16,7 @@ pytestmark = pytest.mark.simcord(settle_timeout=20)
 @pytest.fixture
 def simcord_bot(host, monkeypatch, request):
     if not request.node.get_closest_marker("throttled"):
-        monkeypatch.setattr("bot.discord_ui.gate.BURST", 1000)
+        monkeypatch.setattr("bot.discord_ui.inbound.gate.BURST", 1000)
     return PuzzleBot(host)
 
 
@@ -175,7 +175,7 @@ async def test_commands_sync_only_when_they_have_changed(env, host, monkeypatch)
 
 async def test_past_capacity_the_answer_is_busy_and_nothing_is_played(env, host, monkeypatch):
     await env.ann.slash(env.channel, "hanoi")
-    monkeypatch.setattr("bot.discord_ui.gate.MOST_IN_HAND", 0)
+    monkeypatch.setattr("bot.discord_ui.inbound.gate.MOST_IN_PROGRESS", 0)
     await env.restart_bot(PuzzleBot(host))
     refused = await env.ann.slash(env.channel, "move", moves="AC")
     assert refused.ephemeral and "busy" in text_of(refused.response)

@@ -9,12 +9,12 @@ from types import SimpleNamespace
 import pytest
 
 from bot.config import Settings
-from bot.discord_ui import logins
+from bot.discord_ui.connection import login_limit
 from tests import seeded
 from tests.command_line import puzzlehost
 from tests.standin import BotProcess
 
-DAY = logins.DAY_SECONDS
+DAY = login_limit.DAY_SECONDS
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def machine(host, monkeypatch):
 
     async def start(fails=False, **discord):
         before = machine.now
-        allowance = logins.Allowance(
+        allowance = login_limit.LoginAllowance(
             replace(host, settings=Settings(discord=discord), clock=lambda: machine.now)
         )
         await allowance.spend()
@@ -35,7 +35,7 @@ def machine(host, monkeypatch):
             await allowance.note_failure()
         return machine.now - before
 
-    monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(login_limit, "asyncio", SimpleNamespace(sleep=sleep))
     machine.start = start
     return machine
 

@@ -11,7 +11,7 @@ import pytest
 
 from bot.commands.progress import reporting
 from bot.runtime.batching import Batcher
-from bot.runtime.line import Kind, Line, Owner, Ticket
+from bot.runtime.task_queue import Kind, Owner, TaskQueue, Ticket
 from bot.runtime.workers import Busy, TooBig, TooSlow, Workers
 
 
@@ -92,7 +92,7 @@ async def test_a_task_that_outlasts_its_slice_makes_way_and_is_finished_later(wo
 
 
 def test_the_line_serves_first_whoever_has_used_least():
-    line = Line()
+    line = TaskQueue()
     line.note_use(Owner("greedy", space=1), seconds=5)
     for owner in (
         Owner("greedy", 2),
@@ -113,7 +113,7 @@ def test_the_line_serves_first_whoever_has_used_least():
 
 
 def test_a_move_goes_before_the_other_tasks_of_those_who_have_used_as_little():
-    line = Line()
+    line = TaskQueue()
     line.note_use(Owner("player"), seconds=0.3)
     line.waiting += [Ticket(Owner("newcomer"), None, Kind.ORDINARY), Ticket(Owner("player"), None, Kind.MOVE)]
     assert line.take(only_short=True).kind is Kind.MOVE

@@ -2,7 +2,6 @@
 
 import discord
 
-from bot.discord_ui.membership import manages_roles, outranks
 from bot.host.notifier import RoleCheck
 from puzzles.i18n import _
 
@@ -29,6 +28,15 @@ MODERATION = (
     "view_creator_monetization_analytics",
     "view_guild_insights",
 )
+
+
+def manages_roles(member: discord.Member) -> bool:
+    """Whether the member has Manage Roles in the server. In a channel, that permission means something else."""
+    return member.guild_permissions.manage_roles
+
+
+def outranks(member: discord.Member, role: discord.Role) -> bool:
+    return member.id == member.guild.owner_id or member.top_role > role
 
 
 def check(guild: discord.Guild | None, role_id: int) -> RoleCheck:

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.discord_ui.components import Component, DrawnView
+from bot.discord_ui.rendering.components import Component, DrawnView
 
 
 @dataclass(frozen=True)

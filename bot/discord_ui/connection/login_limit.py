@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 DAY_SECONDS = 24 * 60 * 60
 LOGINS_A_DAY = 400  # Over all shards. The rest are for saved starts, reconnections and the doctor.
 SAVED_LOGINS = 200
-FAILURES_IN_A_ROW = 10  # So many use up a full allowance.
+FAILURES_IN_A_ROW = 10  # This many failed runs use up a full allowance.
 
 
 class _Record(BaseModel):
@@ -28,7 +28,7 @@ class _Record(BaseModel):
     at: FiniteFloat
 
 
-class Allowance:
+class LoginAllowance:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._note = f"logins:{min(host.settings.discord.shards)}"  # Other shards' processes have their own.

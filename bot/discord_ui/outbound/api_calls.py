@@ -1,4 +1,4 @@
-"""What every call that the bot makes of its own accord goes through: the pace, and Discord's general errors."""
+"""The rate limit and the error handling that every outbound call to Discord's API shares."""
 
 import asyncio
 import hashlib
@@ -30,7 +30,7 @@ def refusal(error: discord.HTTPException) -> Undeliverable:
     return Undeliverable(_("Discord refused: {reason}", reason=error.text))
 
 
-class Pace:
+class RateLimiter:
     """Lets callers through one at a time. The rate is for the whole bot, and its shards share it evenly."""
 
     def __init__(self, host: Host, per_second: float) -> None:
@@ -44,15 +44,17 @@ class Pace:
             await asyncio.sleep(settings.shard_count / len(settings.shards) / self._per_second)
 
 
-class Calls:
+class ApiCalls:
+    """Spaces out calls, and raises `Undeliverable` for a bad request or `ConnectionError` for one to retry."""
+
     def __init__(self, host: Host) -> None:
-        self._pace = Pace(host, PER_SECOND)
+        self._limiter = RateLimiter(host, PER_SECOND)
         self._paused_until = 0.0
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """Make one call inside this. What a 403 or a 404 means is left for the caller to say."""
-        await self._pace.wait()
+        await self._limiter.wait()
         if time.monotonic() < self._paused_until:
             raise ConnectionError("Discord has rejected the bot's token.")
         try:

@@ -25,12 +25,12 @@ async def monitoring(bot: PuzzleBot) -> AsyncIterator[None]:
             checks["database"] = False
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 
-    async def figures(request: web.Request) -> web.Response:
+    async def prometheus_metrics(request: web.Request) -> web.Response:
         metrics.SERVERS.set(len(bot.guilds))
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     app = web.Application()
-    app.add_routes([web.get("/health", health), web.get("/metrics", figures)])
+    app.add_routes([web.get("/health", health), web.get("/metrics", prometheus_metrics)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

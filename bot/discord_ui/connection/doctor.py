@@ -7,8 +7,8 @@ import discord
 
 from bot.config import ConfigError, Settings
 from bot.discord_ui.client import intents_for, invite_link, sharding
-from bot.discord_ui.notifier import missing_in
-from bot.discord_ui.serve import NO_INTENT, connect, point_at
+from bot.discord_ui.connection.serve import NO_INTENT, connect, point_at
+from bot.discord_ui.outbound.notifier import missing_in
 from bot.features.servers.settings import Server
 from bot.host.notifier import Undeliverable
 
@@ -16,6 +16,7 @@ SECONDS = 60
 
 
 async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[tuple[str, bool, str]]:
+    """Yields each check's name, whether it passed, and what to tell the owner."""
     point_at(settings.discord)
     shards = sharding(settings)
     servers = [server for server in servers if settings.discord.serves(server.space)]

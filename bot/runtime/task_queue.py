@@ -1,4 +1,4 @@
-"""The line of tasks that wait for a worker. Whoever has used the workers least lately goes first."""
+"""The queue of tasks that wait for a worker. Whoever has used the workers least lately goes first."""
 
 import time
 from collections import Counter, deque
@@ -30,13 +30,15 @@ class Kind(IntEnum):
 
 @dataclass(eq=False)
 class Ticket:
+    """A task in the queue, and the future through which its caller gets the result."""
+
     owner: Owner
     task: Task
     kind: Kind
     answer: Future[Any] = field(default_factory=Future)
 
 
-class Line:
+class TaskQueue:
     def __init__(self) -> None:
         self.waiting: list[Ticket] = []
         self._uses = deque[tuple[float, Owner, int]]()  # When each ended, for whom, and its milliseconds.
@@ -48,11 +50,11 @@ class Line:
         eligible = [ticket for ticket in self.waiting if not (only_short and ticket.kind is Kind.LONG)]
         if not eligible:
             return None
-        ticket = min(eligible, key=self._place_of)
+        ticket = min(eligible, key=self._priority_of)
         self.waiting.remove(ticket)
         return ticket
 
-    def _place_of(self, ticket: Ticket) -> tuple[int, Kind]:
+    def _priority_of(self, ticket: Ticket) -> tuple[int, Kind]:
         whole_seconds_used = sum(self._used[key] // 1000 for key in _accounts(ticket.owner))
         return whole_seconds_used, ticket.kind
 

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.discord_ui.calls import Calls, Pace, nonce_for, refusal
-from bot.discord_ui.render import render
+from bot.discord_ui.outbound.api_calls import ApiCalls, RateLimiter, nonce_for, refusal
+from bot.discord_ui.rendering.render import render
 from bot.host import Host
 from bot.host.notifier import DmsClosed, Undeliverable
 from bot.host.reply import Reply
@@ -14,15 +14,15 @@ _CLOSED = (50007, 50278)  # The member takes no DMs, or shares no server with th
 
 
 class DmSender:
-    def __init__(self, client: discord.Client, host: Host, calls: Calls) -> None:
+    def __init__(self, client: discord.Client, host: Host, calls: ApiCalls) -> None:
         self._client = client
         self._host = host
         self._calls = calls
-        self._pace = Pace(host, PER_SECOND)
+        self._limiter = RateLimiter(host, PER_SECOND)
 
     async def send(self, player: int, reply: Reply, key: str) -> None:
         parts = (await render(self._host, reply, may_attach=True)).to_send()
-        await self._pace.wait()
+        await self._limiter.wait()
         try:
             channel = await self._open(player)
             async with self._calls.turn():

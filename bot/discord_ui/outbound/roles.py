@@ -1,4 +1,4 @@
-"""Giving roles and taking them back, with no call that is known to be hopeless."""
+"""Making, giving and taking back roles. Each is checked first, so that Discord seldom has to refuse."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.discord_ui import role_checks
-from bot.discord_ui.calls import Calls, refusal
-from bot.discord_ui.membership import manages_roles
+from bot.discord_ui.outbound import role_checks
+from bot.discord_ui.outbound.api_calls import ApiCalls, refusal
 from bot.host import Host
 from bot.host.notifier import Gone, RoleCheck, Undeliverable
 from bot.host.times import MINUTE
 from puzzles.i18n import _
 
 _PAUSE = 10 * MINUTE
-"""After a refusal that the cache did not foresee, as in a server that demands two-factor authentication."""
+"""How long to leave a server alone after an unexpected refusal, as when it demands two-factor authentication."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class _Pause:
 
 
 class RoleGiver:
-    def __init__(self, client: discord.Client, host: Host, calls: Calls) -> None:
+    def __init__(self, client: discord.Client, host: Host, calls: ApiCalls) -> None:
         self._client = client
         self._host = host
         self._calls = calls
@@ -39,9 +38,9 @@ class RoleGiver:
         return found
 
     async def make(self, space: int, name: str) -> int:
-        async with self._calling(space):
+        async with self._api_call(space):
             guild = self._client.get_guild(space)
-            if guild is None or not manages_roles(guild.me):
+            if guild is None or not role_checks.manages_roles(guild.me):
                 raise Undeliverable(role_checks.needs_manage_roles())
             role = await guild.create_role(
                 name=name, permissions=discord.Permissions.none(), mentionable=True
@@ -49,19 +48,19 @@ class RoleGiver:
         return role.id
 
     async def give(self, space: int, player: int, role: int) -> None:
-        async with self._calling(space):
+        async with self._api_call(space):
             if fault := self.check(space, role).fault:
                 raise Undeliverable(fault)
             await self._client.http.add_role(space, player, role)
 
     async def take(self, space: int, player: int, role: int) -> None:
-        async with self._calling(space):
+        async with self._api_call(space):
             if obstacle := self.check(space, role).obstacle:
                 raise Undeliverable(obstacle)
             await self._client.http.remove_role(space, player, role)
 
     @asynccontextmanager
-    async def _calling(self, space: int) -> AsyncIterator[None]:
+    async def _api_call(self, space: int) -> AsyncIterator[None]:
         """The role is checked inside this, because it can change while the call waits for its turn."""
         guild = self._client.get_guild(space)
         if guild and guild.unavailable:

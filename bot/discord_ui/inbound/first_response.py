@@ -1,4 +1,4 @@
-"""The first response to an interaction, when it is a message. Every move ends here.
+"""The first response to an interaction, when it is a message. Most moves are answered this way.
 
 discord.py's `send_message` and `edit_message` ask Discord to send the message back, and then parse it, buttons
 and all. Nothing here needs it, so this makes the same request through discord.py's own adapter without that.
@@ -10,7 +10,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
-from bot.discord_ui.rendered import Rendered
+from bot.discord_ui.rendering.message import Rendered
 
 
 async def send(interaction: discord.Interaction, message: Rendered, ephemeral: bool) -> None:

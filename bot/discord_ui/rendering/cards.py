@@ -1,9 +1,9 @@
 """A `Reply` as a card: one Components V2 container, with the blocks in their order."""
 
-from bot.discord_ui import components
-from bot.discord_ui.components import Component, RowWriter
-from bot.discord_ui.fitting import fenced, fit
-from bot.discord_ui.rendered import Rendered, Upload
+from bot.discord_ui.rendering import components
+from bot.discord_ui.rendering.components import Component, RowWriter
+from bot.discord_ui.rendering.message import Rendered, Upload
+from bot.discord_ui.rendering.text_limits import fenced, fit
 from bot.host import markdown
 from bot.host.blocks import Controls, File, Gap, Picture
 from bot.host.reply import Reply
@@ -70,7 +70,7 @@ def _with_texts(parts: list[_Part], texts: list[str]) -> list[Component]:
 
 
 def _drop_excess_rows(inside: list[Component]) -> None:
-    """Discord would refuse the whole card. The last rows hold the ways out, so a full one above them goes."""
+    """Discord would refuse the whole card. The fullest row goes, which spares short ones such as Resign's."""
     while 1 + sum(map(_count, inside)) > MOST_COMPONENTS:
         inside.remove(max(inside, key=_count))
 

@@ -1,9 +1,12 @@
-"""A `Reply` as a Discord message, inside Discord's limits: a card if it asks for one, and otherwise classic."""
+"""A `Reply` as a Discord message, inside Discord's limits.
 
-from bot.discord_ui.cards import card
-from bot.discord_ui.components import RowWriter
-from bot.discord_ui.fitting import fenced, fit
-from bot.discord_ui.rendered import Rendered, Upload
+There are two layouts. A classic message is text, then files, then buttons. A card mixes them in any order.
+"""
+
+from bot.discord_ui.rendering.cards import card
+from bot.discord_ui.rendering.components import RowWriter
+from bot.discord_ui.rendering.message import Rendered, Upload
+from bot.discord_ui.rendering.text_limits import fenced, fit
 from bot.host import Host
 from bot.host.blocks import Controls
 from bot.host.reply import Reply

@@ -1,6 +1,6 @@
 """Messages that the bot sends of its own accord, paced to stay inside Discord's rate limit.
 
-Discord blocks an address that it often has to refuse, so no call is made that is known to be hopeless.
+Discord blocks an address that it often has to refuse, so the bot checks its permissions before each call.
 """
 
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -9,12 +9,12 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 
-from bot.discord_ui.calls import Calls, nonce_for, refusal
-from bot.discord_ui.dms import DmSender
-from bot.discord_ui.locales import chosen_locale
-from bot.discord_ui.mentions import only_roles, pings, roles_named
-from bot.discord_ui.render import render
-from bot.discord_ui.roles import RoleGiver
+from bot.discord_ui.outbound.api_calls import ApiCalls, nonce_for, refusal
+from bot.discord_ui.outbound.direct_messages import DmSender
+from bot.discord_ui.outbound.roles import RoleGiver
+from bot.discord_ui.rendering.mentions import only_roles, pings, roles_named
+from bot.discord_ui.rendering.render import render
+from bot.discord_ui.rendering.server_language import chosen_locale
 from bot.host import Host
 from bot.host.notifier import Gone, Notifier, RoleCheck, Undeliverable
 from bot.host.reply import Reply
@@ -33,17 +33,18 @@ _UNKNOWN_CHANNEL = 10003
 _UNKNOWN_MESSAGE = 10008
 
 
-def lacking(channel: discord.TextChannel) -> list[str]:
+def missing_permissions(channel: discord.TextChannel) -> list[str]:
     allowed = channel.permissions_for(channel.guild.me)
     return [_(label) for flag, label in NEEDED.items() if not getattr(allowed, flag)]
 
 
 def missing_in(client: discord.Client, space: int, channel: int, role: int) -> list[str]:
+    """What the bot still needs in order to post in a channel and ping a role there."""
     guild = client.get_guild(space)
     found = guild and guild.get_channel(channel)
     if not guild or not isinstance(found, discord.TextChannel):
         raise Undeliverable(_("Daily posts need an ordinary text channel of this server."))
-    missing = lacking(found)
+    missing = missing_permissions(found)
     if role and (role == space or not (pinged := guild.get_role(role))):
         raise Undeliverable(_("Choose one of this server's roles to ping, other than everyone."))
     if role and pinged and not (pinged.mentionable or found.permissions_for(guild.me).mention_everyone):
@@ -62,7 +63,7 @@ class DiscordNotifier(Notifier):
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client
         self._host = host
-        self._calls = Calls(host)
+        self._calls = ApiCalls(host)
         self._dms = DmSender(client, host, self._calls)
         self._roles = RoleGiver(client, host, self._calls)
 
@@ -99,7 +100,7 @@ class DiscordNotifier(Notifier):
         parts = (await render(self._host, reply, allowed.attach_files)).to_send()
         nonce = nonce_for(channel, key)
         mentions = pings(reply, ping)
-        async with self._calling(channel) as place:
+        async with self._api_call(channel) as place:
             return (await place.send(**parts, nonce=nonce, allowed_mentions=mentions)).id
 
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
@@ -115,7 +116,7 @@ class DiscordNotifier(Notifier):
         allowed = self._require(channel, "view_channel")
         parts = (await render(self._host, reply, allowed.attach_files, replaces_a_card)).to_edit()
         mentions = only_roles(roles_named(reply))  # Discord works out a message's mentions anew at each edit.
-        async with self._calling(channel) as place:
+        async with self._api_call(channel) as place:
             await place.get_partial_message(message).edit(**parts, allowed_mentions=mentions)
 
     async def find(self, channel: int, since: int, marker: str) -> int | None:
@@ -128,7 +129,7 @@ class DiscordNotifier(Notifier):
         # Without this permission, Discord would answer with an empty history, as if nothing was sent.
         self._require(channel, "read_message_history")
         sent = datetime.fromtimestamp(since / 1000, UTC)
-        async with self._calling(channel) as place:
+        async with self._api_call(channel) as place:
             async for message in place.history(after=sent - _CLOCK_SKEW, limit=None, oldest_first=True):
                 if message.created_at > sent + 2 * _CLOCK_SKEW:
                     break
@@ -142,7 +143,7 @@ class DiscordNotifier(Notifier):
     async def thread(self, channel: int, message: int, name: str) -> int:
         if self._client.get_channel(message) is None:
             self._require(channel, "create_public_threads", "send_messages_in_threads")
-            async with self._calling(channel):
+            async with self._api_call(channel):
                 try:
                     await self._client.http.start_thread_with_message(
                         channel, message, name=name, auto_archive_duration=1440
@@ -187,7 +188,7 @@ class DiscordNotifier(Notifier):
 
     def _refused(self, channel: int) -> Undeliverable:
         cached = self._client.get_channel(channel)
-        missing = lacking(cached) if isinstance(cached, discord.TextChannel) else []
+        missing = missing_permissions(cached) if isinstance(cached, discord.TextChannel) else []
         return Undeliverable(
             _(
                 "I cannot post in {channel} yet. Missing: {missing}.",
@@ -197,7 +198,7 @@ class DiscordNotifier(Notifier):
         )
 
     @asynccontextmanager
-    async def _calling(self, channel: int) -> AsyncIterator[discord.PartialMessageable]:
+    async def _api_call(self, channel: int) -> AsyncIterator[discord.PartialMessageable]:
         try:
             async with self._calls.turn():
                 yield self._client.get_partial_messageable(channel)

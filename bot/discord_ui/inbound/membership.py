@@ -1,23 +1,18 @@
-"""What a member's roles allow. Discord looks only at the bot's rank when the bot gives a role, so this is our job."""
+"""Which roles the sender of a request holds, and which they may ask the bot to give.
+
+When the bot gives a role, Discord checks only the bot's rank. So the bot must check the rank of whoever asked.
+"""
 
 from dataclasses import dataclass
 
 import discord
 
+from bot.discord_ui.outbound.role_checks import manages_roles, outranks
 from bot.host.request import Membership
 
 
 def membership_of(user: discord.User | discord.Member) -> Membership:
     return _InServer(user) if isinstance(user, discord.Member) else Membership()
-
-
-def manages_roles(member: discord.Member) -> bool:
-    """In the server as a whole. In a channel, the same permission means only editing that channel's overwrites."""
-    return member.guild_permissions.manage_roles
-
-
-def outranks(member: discord.Member, role: discord.Role) -> bool:
-    return member.id == member.guild.owner_id or member.top_role > role
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
-"""Whose install of the app an interaction comes through: the server's, or only somebody's account's.
+"""An app can be installed in a server or on a user's account. This tells which an interaction came through.
 
-Discord names them in `authorizing_integration_owners`, both on an interaction and on the message that
+Discord names the installs in `authorizing_integration_owners`, both on an interaction and on the message that
 answers it. The account named there is the one that ran the command, who need not be the one who clicks.
 """
 
@@ -10,7 +10,7 @@ _SERVER = 0
 _ACCOUNT = 1
 
 
-def is_guest(interaction: discord.Interaction) -> bool:
+def is_account_install(interaction: discord.Interaction) -> bool:
     """Whether only an account has the app here, or only an account had it when the clicked message was sent."""
     origin = interaction.message.interaction_metadata if interaction.message else None
     return _only_on_an_account(interaction) or (origin is not None and _only_on_an_account(origin))

@@ -9,10 +9,10 @@ import discord
 from bot.commands import dispatch
 from bot.commands.progress import reporting
 from bot.config import DiscordSettings
-from bot.discord_ui.locales import chosen_locale
-from bot.discord_ui.membership import membership_of
-from bot.discord_ui.render import render
-from bot.discord_ui.uploads import download
+from bot.discord_ui.inbound.attachments import download
+from bot.discord_ui.inbound.membership import membership_of
+from bot.discord_ui.rendering.render import render
+from bot.discord_ui.rendering.server_language import chosen_locale
 from bot.host import Host
 from bot.host.blocks import Text
 from bot.host.reply import Reply
@@ -21,7 +21,8 @@ from bot.parsing.line import SLASH_KEYS
 from puzzles.i18n import speaking
 from puzzles.text import tidy
 
-SLIP_SECONDS = 30
+REFUSAL_SECONDS = 30
+"""In a server, a refusal is deleted after this long, to keep the channel tidy."""
 
 
 def command_line(message: discord.Message, bot_id: int, settings: DiscordSettings) -> str | None:
@@ -81,21 +82,21 @@ async def handle(client: discord.Client, host: Host, message: discord.Message, l
             download, client, [(file.filename, file.url, file.size) for file in message.attachments]
         ),
     )
-    told: list[discord.Message] = []
+    progress_notes: list[discord.Message] = []
 
-    async def tell(text: str) -> None:
-        if told:
-            await told[0].edit(content=text)
+    async def show_progress(text: str) -> None:
+        if progress_notes:
+            await progress_notes[0].edit(content=text)
         else:
-            told.append(await message.channel.send(text))
+            progress_notes.append(await message.channel.send(text))
 
     task = asyncio.create_task(
         dispatch.typed(host, request, line, {"file": "attached"} if message.attachments else {})
     )
-    reply = await reporting(request, task, tell)
+    reply = await reporting(request, task, show_progress)
     with speaking(request.audience.language):  # The task set the language for itself alone.
         await answer(host, message, reply)
-    for note in told:
+    for note in progress_notes:
         await note.delete()
 
 
@@ -103,8 +104,8 @@ async def answer(host: Host, message: discord.Message, reply: Reply) -> None:
     allowed = _permissions(message)
     reply.blocks.insert(0, Text(reply.aside))  # A typed command has no private way to be answered.
     parts = (await render(host, reply, allowed.attach_files)).to_send()
-    if message.guild and not reply.ok and not reply.controls:  # A question waits for its answer.
-        parts["delete_after"] = SLIP_SECONDS
+    if message.guild and not reply.ok and not reply.controls:  # One with buttons stays to be used.
+        parts["delete_after"] = REFUSAL_SECONDS
     if message.guild and allowed.read_message_history:
         parts["reference"] = message.to_reference(fail_if_not_exists=False)
     # While two processes overlap, both answer. The nonce makes Discord keep one.

@@ -15,8 +15,8 @@ from discord.http import Route
 
 from bot.config import ConfigError, DiscordSettings, Settings
 from bot.discord_ui.client import PuzzleBot, make_bot
-from bot.discord_ui.logins import Allowance
-from bot.discord_ui.monitor import monitoring
+from bot.discord_ui.connection.login_limit import LoginAllowance
+from bot.discord_ui.connection.monitor import monitoring
 from bot.host import clock_watch, open_host
 from bot.host.jobs import Runner
 from bot.parsing.when import zone_names
@@ -52,13 +52,13 @@ async def serve(settings: Settings, force_sync: bool, random: Random, at_once: b
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    zone_names.table()  # It takes too long to make while requests wait.
+    zone_names.table()  # Built now, because it is too slow to build while a request waits.
     async with open_host(settings, random) as host, make_bot(host, force_sync) as bot, monitoring(bot):
         gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
-        gc.set_threshold(20_000)  # Most objects are gone with their request, if it is given time to end.
+        gc.set_threshold(20_000)  # Collect seldom: most objects are freed when their request ends.
         tasks = [
             asyncio.create_task(work)
-            for work in (_run_jobs(bot), stop.wait(), _connect_in_turn(bot, at_once))
+            for work in (_run_jobs(bot), stop.wait(), _connect_within_allowance(bot, at_once))
         ]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -79,8 +79,8 @@ async def _run_jobs(bot: PuzzleBot) -> None:
     await Runner(bot.host).serve()
 
 
-async def _connect_in_turn(bot: PuzzleBot, at_once: bool) -> None:
-    allowance = Allowance(bot.host)
+async def _connect_within_allowance(bot: PuzzleBot, at_once: bool) -> None:
+    allowance = LoginAllowance(bot.host)
     if not at_once:
         await allowance.spend()
     try:

@@ -9,7 +9,7 @@ from puzzles.i18n import _
 
 
 async def download(client: discord.Client, attached: list[tuple[str, str, int]], _typed: str) -> list[bytes]:
-    """Each attachment is a name, a URL from Discord and a size. Whatever the player typed names nothing here."""
+    """Each attachment is a name, a URL from Discord and a size. `_typed`, a path, is only for the terminal."""
     if not 1 <= len(attached) <= 2:
         raise Unreadable(_("Attach one file, or two: the frame and the words."))
     for name, _url, size in attached:

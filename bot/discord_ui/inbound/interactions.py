@@ -10,13 +10,14 @@ from discord import InteractionType, app_commands
 
 from bot.commands import dispatch
 from bot.commands.progress import reporting
-from bot.discord_ui import callback, installs, modals, slash
-from bot.discord_ui.deferred import LateAnswer
-from bot.discord_ui.locales import chosen_locale
-from bot.discord_ui.membership import membership_of
-from bot.discord_ui.render import render
-from bot.discord_ui.rendered import Rendered
-from bot.discord_ui.uploads import download
+from bot.discord_ui.inbound import first_response, installs, slash_commands
+from bot.discord_ui.inbound.attachments import download
+from bot.discord_ui.inbound.late_answer import LateAnswer
+from bot.discord_ui.inbound.membership import membership_of
+from bot.discord_ui.rendering import modals
+from bot.discord_ui.rendering.message import Rendered
+from bot.discord_ui.rendering.render import render
+from bot.discord_ui.rendering.server_language import chosen_locale
 from bot.host import Host
 from bot.host.reply import Reply
 from bot.host.request import Request
@@ -29,7 +30,7 @@ PATIENCE = 1.0
 def request_of(interaction: discord.Interaction) -> Request:
     """Where the app is only on somebody's account, each player plays in their own space, as in a DM."""
     user = interaction.user
-    server = None if installs.is_guest(interaction) else interaction.guild
+    server = None if installs.is_account_install(interaction) else interaction.guild
     return Request(
         id=str(interaction.id),
         space=server.id if server else user.id,
@@ -46,7 +47,7 @@ def request_of(interaction: discord.Interaction) -> Request:
 
 
 async def autocomplete(host: Host, interaction: discord.Interaction) -> None:
-    name, options, focused = slash.invocation(interaction.data or {})
+    name, options, focused = slash_commands.invocation(interaction.data or {})
     found = await dispatch.suggest(host, request_of(interaction), name, focused, options)
     await interaction.response.autocomplete(
         [app_commands.Choice(name=c.label[:100], value=c.value) for c in found]
@@ -54,14 +55,15 @@ async def autocomplete(host: Host, interaction: discord.Interaction) -> None:
 
 
 async def handle(host: Host, interaction: discord.Interaction, again: bool = False) -> None:
+    """Carry out an interaction and answer it. `again` says that Discord has delivered it before."""
     request = request_of(interaction)
     data: Any = interaction.data
     work: Awaitable[Reply]
     if again:
         work = dispatch.repeated(host, request)
     elif interaction.type is InteractionType.application_command:
-        name, options, _focused = slash.invocation(data)
-        if slash.is_restricted(name) and installs.obeys_the_servers_permissions(interaction):
+        name, options, _focused = slash_commands.invocation(data)
+        if slash_commands.is_restricted(name) and installs.obeys_the_servers_permissions(interaction):
             request.manager = True  # Discord let them run it, so they manage the server or it allows them.
         uploads = data.get("resolved", {}).get("attachments", {}).values()
         request.fetch = partial(
@@ -82,7 +84,7 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
 
     task = asyncio.create_task(prepare())
     await asyncio.wait([task], timeout=PATIENCE)
-    if task.done() and not _converts(interaction, *task.result()):
+    if task.done() and not _turns_classic_into_card(interaction, *task.result()):
         await _answer(interaction, *task.result())
     else:
         await _answer_late(host, interaction, request, task)
@@ -92,25 +94,25 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
 
 def _is_on_a_public_message(interaction: discord.Interaction) -> bool:
     message = interaction.message
-    return message is not None and not message.flags.ephemeral and _has_onlookers(interaction)
+    return message is not None and not message.flags.ephemeral and _others_can_see(interaction)
 
 
 def _replaces_a_card(interaction: discord.Interaction, reply: Reply) -> bool:
     return reply.in_place and interaction.message is not None and interaction.message.flags.components_v2
 
 
-def _converts(interaction: discord.Interaction, reply: Reply, message: Rendered) -> bool:
-    """Whether a card replaces a classic message. That is always deferred, so that a refusal can be mended."""
+def _turns_classic_into_card(interaction: discord.Interaction, reply: Reply, message: Rendered) -> bool:
+    """Such an answer is always deferred, because only a deferred one can be tried again if Discord refuses it."""
     replaces = reply.in_place and interaction.message is not None and not reply.form
     return replaces and message.is_card and not _replaces_a_card(interaction, reply)
 
 
-def _hidden(interaction: discord.Interaction, reply: Reply) -> bool:
+def _is_ephemeral(interaction: discord.Interaction, reply: Reply) -> bool:
     """A DM is private already, and an ephemeral board would not outlast a reload there."""
-    return reply.private and (_has_onlookers(interaction) or not reply.ok)
+    return reply.private and (_others_can_see(interaction) or not reply.ok)
 
 
-def _has_onlookers(interaction: discord.Interaction) -> bool:
+def _others_can_see(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is not None or interaction.context.private_channel
 
 
@@ -118,28 +120,28 @@ async def _answer(interaction: discord.Interaction, reply: Reply, message: Rende
     if reply.form and interaction.type is not InteractionType.modal_submit:
         await interaction.response.send_modal(modals.modal(reply.form))
     elif reply.in_place and interaction.message:
-        await callback.replace_clicked(interaction, message)
+        await first_response.replace_clicked(interaction, message)
     else:
-        await callback.send(interaction, message, ephemeral=_hidden(interaction, reply))
+        await first_response.send(interaction, message, ephemeral=_is_ephemeral(interaction, reply))
 
 
 async def _answer_late(
     host: Host, interaction: discord.Interaction, request: Request, task: asyncio.Task[tuple[Reply, Rendered]]
 ) -> None:
-    hidden = request.audience.private and _has_onlookers(interaction)
+    hidden = request.audience.private and _others_can_see(interaction)
     try:
         await interaction.response.defer(ephemeral=hidden, thinking=interaction.message is None)
     finally:
-        # Whatever became of the interaction, the move is seen through.
-        # Progress notes are classic, so that an answer of either layout can replace them.
-        tell = interaction.edit_original_response if interaction.message is None else _say_nothing
-        reply, message = await reporting(request, task, lambda text: tell(content=text))
+        # The move is finished even if the deferral failed.
+        # Progress notes are plain text, so that either a card or a classic message can replace them.
+        show_progress = interaction.edit_original_response if interaction.message is None else _say_nothing
+        reply, message = await reporting(request, task, lambda text: show_progress(content=text))
 
     async def without_uploads() -> Rendered:
         with speaking(request.audience_for(reply.private).language):
             return await render(host, reply, may_attach=False, replaces_a_card=message.is_card)
 
-    answer = LateAnswer(interaction, message, without_uploads, _hidden(interaction, reply))
+    answer = LateAnswer(interaction, message, without_uploads, _is_ephemeral(interaction, reply))
     if interaction.message is None and answer.hidden and not hidden:
         # The deferral fixed this message as public, so the answer has to go in another.
         with speaking(request.audience.language):

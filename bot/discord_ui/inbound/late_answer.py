@@ -1,4 +1,4 @@
-"""Delivering an answer after a deferral, as an edit or as a follow-up.
+"""Delivering a slow answer, as an edit or a follow-up, after the bot has deferred (told Discord to wait).
 
 Discord's documentation leaves open whether a card may bring uploads when it is a follow-up, or when it replaces
 a classic message. If Discord refuses, the card goes without them, and an edit then adds them.
@@ -11,7 +11,7 @@ from http import HTTPStatus
 
 import discord
 
-from bot.discord_ui.rendered import Rendered
+from bot.discord_ui.rendering.message import Rendered
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ class LateAnswer:
     interaction: discord.Interaction
     message: Rendered
     without_uploads: Callable[[], Awaitable[Rendered]]
-    hidden: bool  # If it becomes a message of its own.
+    hidden: bool  # Whether it is ephemeral, if it is sent as a new message.
 
     async def replace_original(self) -> None:
         """If Discord will not have that message changed, the answer is sent as a new one."""

@@ -1,0 +1,1 @@
+"""What members send: slash commands, clicks and typed lines, each turned into a `Request` and answered."""

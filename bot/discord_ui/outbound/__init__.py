@@ -1,0 +1,1 @@
+"""What the bot does without being asked: channel posts, direct messages and roles."""
