@@ -8,8 +8,9 @@ run: .venv/.run
 	@$(BIN)/puzzlehost $(ARGS)
 
 # One process more than two cores, because many tests spend their time waiting for a real bot.
+# The tests start many processes, so bytecode is always cached and numpy starts no threads.
 test: .venv/.test
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .

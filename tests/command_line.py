@@ -10,13 +10,13 @@ from tests import forking, seeded
 SECONDS = 100
 
 
-def puzzlehost(*arguments, lines=""):
+def puzzlehost(*arguments, lines="", prepare=None):
     if not forking.CAN_FORK:
         return from_scratch(seeded.command(*arguments), lines)
     with tempfile.TemporaryDirectory() as folder:
         stdin, stdout, stderr = [Path(folder, name) for name in ("stdin", "stdout", "stderr")]
         stdin.write_text(lines, "utf-8")
-        process = forking.start(arguments, seeded.environment(), Path.cwd(), stdin, stdout, stderr)
+        process = forking.start(arguments, seeded.environment(), Path.cwd(), stdin, stdout, stderr, prepare)
         process.join(SECONDS)
         process.kill()
         printed = [stream.read_text("utf-8") for stream in (stdout, stderr)]

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 import shutil
@@ -16,16 +17,31 @@ from bot.config import Settings
 from bot.host import Host
 from bot.host.jobs import Runner
 from bot.runtime.painter import Painter
-from bot.runtime.workers import Workers
-from bot.store import is_postgres, open_store
-from tests import seeded
+from bot.store import open_store
+from bot.store.migrate import migrations
+from tests import forking, seeded
 from tests.players import Channels, Clock, Player
+from tests.runtime.caching import CachingWorkers
 from tests.standin import BotProcess, Discord
+from tests.store.threadless import open_threadless_store
 
 hypothesis.settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=150, database=None
 )
 hypothesis.settings.load_profile("quick")
+
+
+def pytest_sessionstart():
+    gc.set_threshold(50_000)  # Collecting garbage as often as Python does by default only slows the tests.
+
+
+def pytest_collection_modifyitems(items):
+    """The fault runs are the longest tests, so they go first and the rest run beside them."""
+    items.sort(key=lambda item: item.path.parent.name != "faults")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +73,8 @@ def no_logged_errors(caplog):
 @pytest.fixture(scope="session")
 def workers():
     """At full priority, or other tests could starve them until a time limit strikes."""
-    with closing(Workers(niceness=0)) as pool:
+    forking.fork_workers()
+    with closing(CachingWorkers(niceness=0)) as pool:
         yield pool
 
 
@@ -79,8 +96,19 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def location(request, tmp_path):
-    wanted = getattr(request, "param", "sqlite")
-    return request.getfixturevalue("postgres_url") if wanted == "postgres" else str(tmp_path / "games.db")
+    """Where the test's database is. For a test with a `host`, it is migrated already."""
+    has_host = "host" in request.fixturenames
+    if getattr(request, "param", "sqlite") == "postgres":
+        return request.getfixturevalue("migrated_postgres_url" if has_host else "postgres_url")
+    if has_host:
+        shutil.copy(request.getfixturevalue("empty_database"), tmp_path / "games.db")
+    return str(tmp_path / "games.db")
+
+
+def finish(coroutine):
+    """Run it in a thread, because the test's own event loop must be left alone."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def run_on(url, statement):
@@ -89,8 +117,7 @@ def run_on(url, statement):
         await connection.execute(statement)
         await connection.close()
 
-    with ThreadPoolExecutor(1) as thread:  # The test's own event loop must be left alone.
-        thread.submit(asyncio.run, run()).result()
+    finish(run())
 
 
 @pytest.fixture(scope="session")
@@ -113,6 +140,30 @@ def postgres_url(postgres_database):
     run_on(postgres_database, f"DROP SCHEMA {schema} CASCADE")
 
 
+@pytest.fixture
+def migrated_postgres_url(postgres_database):
+    """Tests use this schema in turn, because emptying its tables is quicker than migrating a new one."""
+    url = f"{postgres_database}?search_path=reused"
+    finish(empty_reused_schema(url))
+    return url
+
+
+async def empty_reused_schema(url):
+    """If it is new, or the last test changed its format, it is left bare for `open_store` to migrate."""
+    connection = await asyncpg.connect(url)
+    tables = {
+        row[0]
+        for row in await connection.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'reused'")
+    }
+    if tables and await connection.fetchval("SELECT MAX(version) FROM schema_version") == len(migrations()):
+        # In one statement, so that foreign keys are checked only when every table is empty.
+        deletions = [f"no_{table} AS (DELETE FROM {table})" for table in tables - {"schema_version"}]
+        await connection.execute(f"WITH {', '.join(deletions)} SELECT")
+    else:
+        await connection.execute("DROP SCHEMA IF EXISTS reused CASCADE; CREATE SCHEMA reused")
+    await connection.close()
+
+
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     """Copying it is quicker than migrating a new file for every test."""
@@ -121,15 +172,12 @@ def empty_database(tmp_path_factory):
         async with open_store(str(path)):
             return path
 
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, make(tmp_path_factory.mktemp("empty") / "games.db")).result()
+    return finish(make(tmp_path_factory.mktemp("empty") / "games.db"))
 
 
 @pytest.fixture
-async def host(location, workers, clock, random, empty_database):
-    if not is_postgres(location):
-        shutil.copy(empty_database, location)
-    async with open_store(location) as store:
+async def host(location, workers, clock, random):
+    async with open_threadless_store(location) as store:
         yield Host(Settings(), store, workers, clock, Channels(clock), Painter(workers), random=random)
 
 

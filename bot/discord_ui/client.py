@@ -29,6 +29,9 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 
+SERVER_LIST_SECONDS = 1.0
+"""After a login, Discord sends the bot's servers one by one. A pause this long means that it has finished."""
+
 JUST_JOINED = timedelta(days=1)
 """A server that added the bot while it was away is still greeted for this long."""
 
@@ -53,7 +56,7 @@ class PuzzleBot(discord.Client):
             intents=intents_for(host.settings),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            guild_ready_timeout=1,
+            guild_ready_timeout=SERVER_LIST_SECONDS,
             **sharding,
         )
         self.host = host

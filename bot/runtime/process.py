@@ -23,6 +23,9 @@ from puzzles.i18n import language
 MEMORY_LIMIT = 384 << 20
 """The bytes that a worker may take on top of what it starts with."""
 
+PROCESSES = multiprocessing.get_context("spawn")
+"""Each worker is a new interpreter. A fork of the bot would inherit its threads' locks and its connections."""
+
 _START_SECONDS = 60
 _ORPHAN_MARGIN_SECONDS = 5
 
@@ -127,9 +130,8 @@ class Worker:
         with self._lock:
             if self._closed:
                 raise EOFError
-            context = multiprocessing.get_context("spawn")
-            self._pipe, their_end = context.Pipe()
-            process = context.Process(target=_serve, args=(their_end, self._niceness), daemon=True)
+            self._pipe, their_end = PROCESSES.Pipe()
+            process = PROCESSES.Process(target=_serve, args=(their_end, self._niceness), daemon=True)
             process.start()
             self._process = process
             their_end.close()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 import sys
 from itertools import product
 from pathlib import Path
@@ -13,29 +12,19 @@ import pytest
 
 from bot.commands.catalogue import TYPED
 from bot.runtime.workers import TIME_LIMIT
-from tests import oracles, seeded
+from tests import oracles
+from tests.cli import caps
+from tests.command_line import puzzlehost
 from tests.players import Player
 from tests.seeded import SEED
 
-MEMORY, CPU_SECONDS = 1536 << 20, 30
 SMALL = ".A.\n.#.\n...\n\nCAT\nCOW\nTEN\nWON\n"
-
-CAPPED = f"""
-import resource, runpy
-resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY}))
-resource.setrlimit(resource.RLIMIT_CPU, ({CPU_SECONDS}, {CPU_SECONDS}))
-runpy.run_module("tests.seeded", run_name="__main__", alter_sys=True)
-"""
 
 
 def capped(*arguments, lines=""):
-    """Worker processes inherit the caps."""
     if sys.platform != "linux":
         pytest.skip("needs RLIMIT_AS and RLIMIT_CPU")
-    # Otherwise malloc reserves address space for every thread, up to a number that depends on the machine.
-    env = seeded.environment() | {"MALLOC_ARENA_MAX": "2"}
-    command = [sys.executable, "-c", CAPPED, *map(str, arguments)]
-    result = subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", env=env, timeout=100)
+    result = puzzlehost(*arguments, lines=lines, prepare=caps.apply)
     assert result.returncode >= 0 and "Traceback" not in result.stderr, result.stderr
     return result
 
@@ -95,7 +84,7 @@ def test_a_command_of_6000_characters():
 def test_an_upload_of_256_kb():
     largest = SMALL.ljust(256 * 1024, "\n")
     with open("huge.txt", "wb") as file:
-        file.truncate(2 * MEMORY)
+        file.truncate(2 * caps.MEMORY)
     inside, past, huge = chat(
         upload("inside.txt", largest), upload("past.txt", largest + "\n"), "/skeleton file:huge.txt"
     )

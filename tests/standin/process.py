@@ -17,6 +17,22 @@ def quoted(value):
     return json.dumps(str(value), ensure_ascii=False)
 
 
+def children_of(pid):
+    def parent_of(other):
+        return _about(other, "stat").rpartition(b")")[2].split()[1:2]
+
+    everyone = [int(name) for name in os.listdir("/proc") if name.isdecimal()]
+    return [other for other in everyone if parent_of(other) == [b"%d" % pid]]
+
+
+def _about(pid, name):
+    """One of a process's files under /proc. Empty if the process has ended."""
+    try:
+        return Path(f"/proc/{pid}/{name}").read_bytes()
+    except OSError:
+        return b""
+
+
 class BotProcess:
     """Entering does not start the bot; leaving kills it. It can be started again on the same database.
 
@@ -76,14 +92,11 @@ class BotProcess:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     def workers(self):
-        """The ids of its child processes, other than the resource tracker of `multiprocessing`. Linux only."""
-        found = []
-        for folder in Path("/proc").glob("[0-9]*"):
-            with contextlib.suppress(OSError):
-                parent = int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1])
-                if parent == self.process.pid and b"spawn_main" in (folder / "cmdline").read_bytes():
-                    found.append(int(folder.name))
-        return found
+        """The ids of its worker processes. Linux only."""
+        children = children_of(self.process.pid)
+        if isinstance(self.process, forking.Awaitable):
+            return [worker for fork_server in children for worker in children_of(fork_server)]
+        return [child for child in children if b"spawn_main" in _about(child, "cmdline")]
 
     def serves(self, guild):
         return shard_of(guild.id, self.shard_count) in self.shards

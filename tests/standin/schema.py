@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, validators
 
 IDS = ("id", "message_id", "channel_id", "guild_id", "recipient_id", "users", "roles")
 
@@ -26,19 +26,44 @@ class Schema:
     def __init__(self, document):
         self._document = document
         self._validators = {}
+        self._accepted = set()  # Many bodies recur, such as the long list of commands.
 
     def problems(self, method, route, body):
-        for error in self._validator(method, route).iter_errors(normalised(body)):
-            cause = deepest(error)
-            yield f"schema: {cause.json_path}: {cause.message[-200:]}"
+        request = (method, route, json.dumps(body))
+        if request in self._accepted:
+            return []
+        causes = [deepest(error) for error in self._validator(method, route).iter_errors(normalised(body))]
+        if not causes:
+            self._accepted.add(request)
+        return [f"schema: {cause.json_path}: {cause.message[-200:]}" for cause in causes]
 
     def _validator(self, method, route):
         if (method, route) not in self._validators:
             operation = self._document["paths"][route][method.lower()]
             schema = operation["requestBody"]["content"]["application/json"]["schema"]
-            whole = schema | {"components": self._document["components"]}
-            self._validators[method, route] = Draft202012Validator(whole)
+            self._validators[method, route] = Validator(self._inlined(schema))
         return self._validators[method, route]
+
+    def _inlined(self, schema):
+        """With each `$ref` replaced by what it names. Looking them up would take most of a check's time."""
+        if isinstance(schema, list):
+            return [self._inlined(item) for item in schema]
+        if not isinstance(schema, dict):
+            return schema
+        inlined = {key: self._inlined(value) for key, value in schema.items() if key != "$ref"}
+        if "$ref" in schema:
+            named = self._document["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
+            inlined["allOf"] = [*inlined.get("allOf", []), self._inlined(named)]
+        return inlined
+
+
+def one_of(validator, alternatives, value, schema):
+    """jsonschema's own `oneOf` lists every fault of every alternative, so it is asked only about a failure."""
+    if sum(validator.evolve(schema=alternative).is_valid(value) for alternative in alternatives) != 1:
+        yield from Draft202012Validator.VALIDATORS["oneOf"](validator, alternatives, value, schema)
+
+
+Validator = validators.extend(Draft202012Validator, {"oneOf": one_of})
 
 
 def deepest(error):

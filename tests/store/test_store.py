@@ -12,8 +12,8 @@ from bot.store.jobs import Shards
 from bot.store.migrate import migrations
 
 
-async def test_it_is_durable(host):
-    async with host.store.database.transaction() as sql:
+async def test_it_is_durable():
+    async with open_store("games.db") as store, store.transaction() as sql:
         assert (await sql("PRAGMA journal_mode"), await sql("PRAGMA synchronous")) == ([("wal",)], [(2,)])
 
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 import discord
 
 from bot.config import ConfigError, Settings
-from bot.discord_ui.client import intents_for, invite_link, sharding
+from bot.discord_ui.client import SERVER_LIST_SECONDS, intents_for, invite_link, sharding
 from bot.discord_ui.connection.serve import NO_INTENT, connect, point_at
 from bot.discord_ui.outbound.notifier import missing_in
 from bot.features.servers.settings import Server
@@ -21,7 +21,9 @@ async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[t
     shards = sharding(settings)
     servers = [server for server in servers if settings.discord.serves(server.space)]
     kind = discord.AutoShardedClient if shards else discord.Client
-    async with kind(intents=intents_for(settings), guild_ready_timeout=1, **shards) as client:
+    async with kind(
+        intents=intents_for(settings), guild_ready_timeout=SERVER_LIST_SECONDS, **shards
+    ) as client:
         running = asyncio.create_task(connect(client, settings.discord))
         ready = asyncio.create_task(client.wait_until_ready())
         await asyncio.wait(
