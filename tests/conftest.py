@@ -17,7 +17,7 @@ from bot.config import Settings
 from bot.host import Host
 from bot.host.jobs import Runner
 from bot.runtime.painter import Painter
-from bot.store import open_store
+from bot.store import is_postgres, open_store
 from bot.store.migrate import migrations
 from tests import forking, seeded
 from tests.players import Channels, Clock, Player
@@ -177,7 +177,8 @@ def empty_database(tmp_path_factory):
 
 @pytest.fixture
 async def host(location, workers, clock, random):
-    async with open_threadless_store(location) as store:
+    opening = open_store if is_postgres(location) else open_threadless_store
+    async with opening(location) as store:
         yield Host(Settings(), store, workers, clock, Channels(clock), Painter(workers), random=random)
 
 

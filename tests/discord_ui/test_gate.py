@@ -31,7 +31,7 @@ def typing(host, monkeypatch):
         for _step in range(3):
             await asyncio.sleep(0)
 
-    monkeypatch.setattr(gate_module, "typed", SimpleNamespace(handle=handle, answer=answer))
+    monkeypatch.setattr(gate_module, "typed_commands", SimpleNamespace(handle=handle, answer=answer))
     said.gate, said.send = Gate(None, host), send
     yield said
     for task in said.tasks:

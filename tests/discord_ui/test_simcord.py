@@ -1,5 +1,9 @@
 """The real discord.py client, in process, against simcord's model of Discord."""
 
+import multiprocessing
+from contextlib import closing
+from unittest.mock import patch
+
 import discord
 import pytest
 
@@ -7,10 +11,19 @@ from bot.commands.catalogue import FAMILIES
 from bot.discord_ui.client import PuzzleBot
 from bot.host.games.loaded import LoadedGame
 from bot.host.jobs import Runner
+from bot.runtime.workers import Workers
 from tests import oracles
 from tests.standin.model import TEXT, flattened
 
 pytestmark = pytest.mark.simcord(settle_timeout=20)
+
+
+@pytest.fixture(scope="module")
+def workers():
+    """Spawned, not forked: simcord stops the clock, and asking if a forked one is alive would then never end."""
+    spawned = patch("bot.runtime.process.PROCESSES", multiprocessing.get_context("spawn"))
+    with spawned, closing(Workers(size=1, niceness=0)) as pool:
+        yield pool
 
 
 @pytest.fixture

@@ -59,8 +59,19 @@ class Schema:
 
 def one_of(validator, alternatives, value, schema):
     """jsonschema's own `oneOf` lists every fault of every alternative, so it is asked only about a failure."""
-    if sum(validator.evolve(schema=alternative).is_valid(value) for alternative in alternatives) != 1:
+    possible = [alternative for alternative in alternatives if not plainly_differs(alternative, value)]
+    if sum(validator.evolve(schema=alternative).is_valid(value) for alternative in possible) != 1:
         yield from Draft202012Validator.VALIDATORS["oneOf"](validator, alternatives, value, schema)
+
+
+def plainly_differs(schema, value):
+    """Most alternatives are ruled out by one constant, or by a component's `type`."""
+    if "const" in schema and value != schema["const"]:
+        return True
+    types = schema.get("properties", {}).get("type", {}).get("enum")
+    if types and isinstance(value, dict) and "type" in value and value["type"] not in types:
+        return True
+    return any(plainly_differs(part, value) for part in schema.get("allOf", []))
 
 
 Validator = validators.extend(Draft202012Validator, {"oneOf": one_of})

@@ -8,14 +8,15 @@ processes, and tests that call `open_store` themselves, use aiosqlite.
 import asyncio
 import sqlite3
 import time
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from bot.store import open_store
+from bot.store import Store, database_at
+from bot.store.migrate import migrations
 
 
 class Connection:
-    """As much of aiosqlite's connection as the store uses."""
+    """As much of aiosqlite's connection as the store and its tests use."""
 
     def __init__(self, path, timeout, **settings):
         self.raw = sqlite3.connect(path, timeout=0, **settings)
@@ -29,6 +30,9 @@ class Connection:
 
     async def executescript(self, script):
         await self._run(lambda: self.raw.executescript(script))
+
+    async def set_trace_callback(self, callback):
+        self.raw.set_trace_callback(callback)
 
     async def rollback(self):
         await self._run(self.raw.rollback)
@@ -52,17 +56,20 @@ class Connection:
 
 
 @asynccontextmanager
-async def open_threadless_store(location):
-    """Like `open_store`. For PostgreSQL there is no difference."""
-    connections = []
+async def open_threadless_store(path):
+    """The file must be migrated already. Checking that it is would take longer than most tests do."""
 
     async def connect(path, **settings):
         connections.append(Connection(path, **settings))
         return connections[-1]
 
-    async with AsyncExitStack() as stack:
-        with patch("aiosqlite.connect", connect):
-            store = await stack.enter_async_context(open_store(location))
-        for connection in connections:
-            await connection.executescript("PRAGMA synchronous = OFF")
-        yield store
+    connections, database = [], database_at(path)
+    with patch("aiosqlite.connect", connect):
+        await database.open()
+    database.format = len(migrations())
+    for connection in connections:
+        await connection.executescript("PRAGMA synchronous = OFF")
+    try:
+        yield Store(database)
+    finally:
+        await database.close()
