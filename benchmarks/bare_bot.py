@@ -8,7 +8,7 @@ import discord
 
 from bot.config import load_settings
 from bot.discord_ui.client import intents_for
-from bot.discord_ui.serve import point_at
+from bot.discord_ui.connection.serve import point_at
 
 PNG = (Path(__file__).parents[1] / "docs" / "pictures" / "hanoi.png").read_bytes()
 

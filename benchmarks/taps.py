@@ -8,7 +8,7 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.thumb import Touch, next_touch
-from bot.discord_ui.gate import PER_SECOND
+from bot.discord_ui.inbound.gate import PER_SECOND
 from bot.host import control_ids
 from bot.host.games.loaded import LoadedGame
 from bot.store import Store, open_store

@@ -20,7 +20,7 @@ from playwright.async_api import Browser, Page, async_playwright
 from benchmarks.thumb import Touch, next_touch
 from bot.config import Settings, StorageSettings
 from bot.discord_ui.client import PuzzleBot
-from bot.discord_ui.gate import PER_SECOND
+from bot.discord_ui.inbound.gate import PER_SECOND
 from bot.host import Host, control_ids, open_host
 from bot.host.games.loaded import LoadedGame
 from tests.standin.model import ROW, flattened

@@ -61,7 +61,9 @@ def run(
     now: Annotated[bool, typer.Option("--now", help="Log in at once, even after many restarts.")] = False,
 ) -> None:
     """Run the Discord bot."""
-    from bot.discord_ui.serve import serve  # discord.py is slow to import, and only this command needs it.
+    from bot.discord_ui.connection.serve import (
+        serve,  # discord.py is slow to import, and only this command needs it.
+    )
 
     settings = settings_of(context, config)
     if not settings.discord.token:

@@ -77,7 +77,7 @@ async def _findings(context: typer.Context, config: Path | None) -> AsyncIterato
             "none is set. Set DISCORD_TOKEN to run in Discord; the terminal chat needs none.",
         )
         return
-    from bot.discord_ui.checkup import check_up  # discord.py is slow to import.
+    from bot.discord_ui.connection.doctor import check_up  # discord.py is slow to import.
 
     async for finding in check_up(settings, servers):
         yield finding

@@ -7,7 +7,7 @@ import pytest
 from bot.commands import dispatch, moves
 from bot.commands.catalogue import TYPED
 from bot.config import DiscordSettings
-from bot.discord_ui.typed import command_line
+from bot.discord_ui.inbound.typed_commands import command_line
 from bot.host.command import Command
 from bot.host.options import Option
 from bot.parsing.line import parse

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.discord_ui.mentions import pings
+from bot.discord_ui.rendering.mentions import pings
 from bot.host.jobs import Runner
 from bot.host.notifier import Undeliverable
 from bot.host.request import TERMINAL

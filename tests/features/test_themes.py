@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_ui import slash
+from bot.discord_ui.inbound import slash_commands
 from bot.features.servers import themes
 from bot.features.servers.theme_setup import MOST_THEMES
 from tests.players import Player, refusal
@@ -35,7 +35,7 @@ async def test_a_built_in_theme_is_named_as_people_type_it(ann, typed):
 
 
 def test_discord_suggests_themes_and_lets_any_name_through():
-    [command] = [each for each in slash.definitions() if each["name"] == "skeleton"]
+    [command] = [each for each in slash_commands.definitions() if each["name"] == "skeleton"]
     [option] = [each for each in command["options"] if each["name"] == "theme"]
     assert option["autocomplete"] and "choices" not in option
 
