@@ -8,7 +8,7 @@ from typing import Any
 from bot.host.replies import control_ids, markdown
 from bot.host.replies.blocks import Block, Controls, File, Picture, Words
 from bot.host.replies.control_ids import Pin
-from bot.runtime.line import Owner
+from bot.runtime.task_queue import Owner
 from bot.store.records import Game
 from puzzles.controls import Rows
 from puzzles.i18n import supported

@@ -24,7 +24,7 @@ from bot.host.refusals import Refused
 from bot.host.replies.spans import Time, say
 from bot.host.replies.wording import puzzle_name
 from bot.host.times import DAY
-from bot.runtime.line import Kind, Owner
+from bot.runtime.task_queue import Kind, Owner
 from bot.store import personal
 from bot.store.instances import Sealed
 from bot.store.records import Game, Instance

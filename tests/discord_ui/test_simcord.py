@@ -1,5 +1,9 @@
 """The real discord.py client, in process, against simcord's model of Discord."""
 
+import multiprocessing
+from contextlib import closing
+from unittest.mock import patch
+
 import discord
 import pytest
 
@@ -7,16 +11,25 @@ from bot.commands.catalogue import FAMILIES
 from bot.discord_ui.client import PuzzleBot
 from bot.host.games.loaded import LoadedGame
 from bot.host.jobs import Runner
+from bot.runtime.workers import Workers
 from tests import oracles
 from tests.standin.model import TEXT, flattened
 
 pytestmark = pytest.mark.simcord(settle_timeout=20)
 
 
+@pytest.fixture(scope="module")
+def workers():
+    """Spawned, not forked: simcord stops the clock, and asking if a forked one is alive would then never end."""
+    spawned = patch("bot.runtime.process.PROCESSES", multiprocessing.get_context("spawn"))
+    with spawned, closing(Workers(size=1, niceness=0)) as pool:
+        yield pool
+
+
 @pytest.fixture
 def simcord_bot(host, monkeypatch, request):
     if not request.node.get_closest_marker("throttled"):
-        monkeypatch.setattr("bot.discord_ui.gate.BURST", 1000)
+        monkeypatch.setattr("bot.discord_ui.inbound.gate.BURST", 1000)
     return PuzzleBot(host)
 
 
@@ -175,7 +188,7 @@ async def test_commands_sync_only_when_they_have_changed(env, host, monkeypatch)
 
 async def test_past_capacity_the_answer_is_busy_and_nothing_is_played(env, host, monkeypatch):
     await env.ann.slash(env.channel, "hanoi")
-    monkeypatch.setattr("bot.discord_ui.gate.MOST_IN_HAND", 0)
+    monkeypatch.setattr("bot.discord_ui.inbound.gate.MOST_IN_PROGRESS", 0)
     await env.restart_bot(PuzzleBot(host))
     refused = await env.ann.slash(env.channel, "move", moves="AC")
     assert refused.ephemeral and "busy" in text_of(refused.response)

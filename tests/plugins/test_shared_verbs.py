@@ -6,7 +6,7 @@ import pytest
 from prompt_toolkit.document import Document
 
 from bot.commands import dispatch
-from bot.discord_ui.slash import definitions
+from bot.discord_ui.inbound.slash_commands import definitions
 from bot.host.messages import TERMINAL
 from bot.terminal.player import request_from
 from bot.terminal.prompt import Commands

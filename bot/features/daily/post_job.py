@@ -13,7 +13,7 @@ from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.host import Host, posts
 from bot.host.notifier import AFTER_A_REFUSAL, Gone, Undeliverable
-from bot.runtime.line import Owner
+from bot.runtime.task_queue import Owner
 from bot.store import jobs
 from bot.store import posts as post_records
 from bot.store.database import Sql

@@ -23,7 +23,7 @@ from bot.host.replies.spans import Channel, Markup, Quoted, Rich, Role, Time, jo
 from bot.host.replies.wording import language_name, level_name, puzzle_name
 from bot.parsing.lists import choices_in
 from bot.parsing.when import times, weekdays, zones
-from bot.runtime.line import Owner
+from bot.runtime.task_queue import Owner
 from bot.store import jobs
 from bot.store.database import Sql
 from puzzles.contract import Options

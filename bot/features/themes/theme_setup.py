@@ -12,7 +12,7 @@ from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Note, Text
 from bot.host.replies.spans import Markup, Quoted, Rich, joined, say
-from bot.runtime.line import Kind
+from bot.runtime.task_queue import Kind
 from puzzles.authoring import ThemeList
 from puzzles.contract import Options, Puzzle
 from puzzles.controls import Action, Choice

@@ -8,7 +8,7 @@ from bot.host import Host
 from bot.host.feature import Keeps
 from bot.host.games.loaded import LoadedGame
 from bot.host.messages import Request
-from bot.runtime.line import Owner
+from bot.runtime.task_queue import Owner
 from bot.store.database import Sql
 from bot.store.exports import Export, section
 from bot.store.personal import ANONYMOUS

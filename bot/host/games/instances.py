@@ -13,7 +13,7 @@ from bot.host.installed_puzzles import puzzle_called
 from bot.host.messages import Request
 from bot.host.refusals import Refused
 from bot.host.replies.spans import Markup, Quoted, say
-from bot.runtime.line import Kind, Owner
+from bot.runtime.task_queue import Kind, Owner
 from bot.runtime.workers import TIME_LIMIT
 from bot.store import submissions
 from bot.store.records import Instance, new_id

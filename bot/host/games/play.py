@@ -14,7 +14,7 @@ from bot.host.mode import HINT, RESIGN
 from bot.host.refusals import Refused, refusal_reply_for
 from bot.host.replies.blocks import Text
 from bot.host.replies.spans import say
-from bot.runtime.line import Kind
+from bot.runtime.task_queue import Kind
 from bot.store.events import Conflict
 from bot.store.records import Event, Game
 from puzzles.contract import Draft, Move, Options

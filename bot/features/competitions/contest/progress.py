@@ -16,7 +16,7 @@ from bot.features.competitions.contest.records import CONTESTS, MONTHLY, NEVER, 
 from bot.features.competitions.records import CANCELLED, OVER, PLANNED, READY
 from bot.host import Host
 from bot.host.times import MINUTE
-from bot.runtime.line import Owner
+from bot.runtime.task_queue import Owner
 from bot.runtime.workers import Busy, Died
 from bot.store.database import Sql, StoreError
 from bot.store.records import Instance, new_id

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 import discord
 
 from bot.config import ConfigError, Settings
-from bot.discord_ui.client import intents_for, invite_link, sharding
-from bot.discord_ui.notifier import missing_in
-from bot.discord_ui.serve import NO_INTENT, connect, point_at
+from bot.discord_ui.client import SERVER_LIST_SECONDS, intents_for, invite_link, sharding
+from bot.discord_ui.connection.serve import NO_INTENT, connect, point_at
+from bot.discord_ui.outbound.notifier import missing_in
 from bot.features.servers.settings import Server
 from bot.host.notifier import Undeliverable
 
@@ -16,11 +16,14 @@ SECONDS = 60
 
 
 async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[tuple[str, bool, str]]:
+    """Yields each check's name, whether it passed, and what to tell the owner."""
     point_at(settings.discord)
     shards = sharding(settings)
     servers = [server for server in servers if settings.discord.serves(server.space)]
     kind = discord.AutoShardedClient if shards else discord.Client
-    async with kind(intents=intents_for(settings), guild_ready_timeout=1, **shards) as client:
+    async with kind(
+        intents=intents_for(settings), guild_ready_timeout=SERVER_LIST_SECONDS, **shards
+    ) as client:
         running = asyncio.create_task(connect(client, settings.discord))
         ready = asyncio.create_task(client.wait_until_ready())
         await asyncio.wait(
