@@ -61,9 +61,8 @@ def run(
     now: Annotated[bool, typer.Option("--now", help="Log in at once, even after many restarts.")] = False,
 ) -> None:
     """Run the Discord bot."""
-    from bot.discord_ui.connection.serve import (
-        serve,  # discord.py is slow to import, and only this command needs it.
-    )
+    # discord.py is slow to import, and only this command needs it.
+    from bot.discord_ui.connection.serve import serve
 
     settings = settings_of(context, config)
     if not settings.discord.token:

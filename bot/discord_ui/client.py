@@ -75,6 +75,12 @@ class PuzzleBot(discord.Client):
         await slash_commands.sync(self, self.host.store, self._force_sync)
         print("Invite the bot to a server:", invite_link(self.application_id or 0), flush=True)
 
+    async def close(self) -> None:
+        """Just after a login, discord.py is still waiting for servers. It would then fail on the closed client."""
+        if self._connection._ready_task:
+            self._connection._ready_task.cancel()
+        await super().close()
+
     def is_connected(self) -> bool:
         return self.is_ready() and self.ws is not None and self.ws.open
 

@@ -15,7 +15,7 @@ async def keep_one_open(run, server):
     manager = run.discord.add_user("organiser", manager=True)
     channel = run.discord.add_channel(server.guild)
     run.contest_channels[channel.id] = channel
-    query = "SELECT 1 FROM contests WHERE space = ? AND state <> 'over'"
+    query = "SELECT 1 FROM competitions WHERE kind = 'contest' AND space = ? AND state <> 'over'"
     while not run.stopping:
         if not await run.store.database.read(query, server.guild.id):
             await run.served(server.guild)

@@ -358,7 +358,7 @@ async def test_a_start_is_asked_about_after_its_zone_and_keeps_it(host, admin):
     typed = {"name": "Cup", "start": "9.11. 8pm IST", "rounds": "coins"}
     which_zone = await dispatch.clicked(host, admin.request(), form.action, fields=typed)
     which_day = await admin.tap(which_zone, "Kolkata")
-    assert not (await everything(host))["contests"]
+    assert not (await everything(host))["competitions"]
     assert all(len(dispatch.control_id(which_day, button.action)) <= 100 for button in which_day.controls[0])
     assert "`2027-11-09 20:00 Asia/Kolkata`" in (await admin.tap(which_day, "November 9")).text
 

@@ -47,7 +47,8 @@ LORD_HOWE = "Australia/Lord_Howe"  # Its clocks change by half an hour.
 @pytest.mark.parametrize(
     ("zone", "time", "first", "count", "in_utc"),
     [
-        (NEW_YORK, "09:00", "2027-03-10", 245, {"03-13": "14:00", "03-14": "13:00", "11-07": "14:00"}),
+        (NEW_YORK, "09:00", "2027-03-10", 9, {"03-13": "14:00", "03-14": "13:00"}),
+        (NEW_YORK, "09:00", "2027-11-03", 9, {"11-06": "13:00", "11-07": "14:00"}),
         (NEW_YORK, "02:30", "2027-03-10", 9, {"03-13": "07:30", "03-14": "07:30", "03-15": "06:30"}),
         (NEW_YORK, "02:30", "2027-11-03", 9, {"11-06": "06:30", "11-07": "07:30"}),
         (NEW_YORK, "01:30", "2027-03-10", 9, {"03-14": "06:30", "03-15": "05:30"}),
@@ -84,7 +85,7 @@ async def test_a_change_in_mid_day_neither_repeats_nor_skips(
     host, clock, admin, wait, sent, zone, change, hours
 ):
     clock.set("2027-03-01 09:00", ZoneInfo(zone))
-    await admin(f"/setup daily 9am {zone} puzzles:coins")
+    await admin(f"/setup daily 9am {zone} puzzles:coins level:easy")
     await run_until(host, wait, hours * HOUR)
     assert (await admin(f"/setup daily {change}")).ok
     await run_until(host, wait, 5 * 24 * HOUR)

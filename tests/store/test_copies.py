@@ -112,7 +112,8 @@ def test_a_garbled_schema_is_one_line_and_can_be_restored_over():
 INTERRUPTED = """
 import asyncio, os, signal, sys, threading
 from pathlib import Path
-from bot.store import backup, migrate, open_store
+from bot.store import migrate, open_store
+from bot.store.copies import backup
 
 def check_until_stopped(database):
     if "partial" in database.execute("PRAGMA database_list").fetchone()[2]:

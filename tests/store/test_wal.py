@@ -71,6 +71,8 @@ async def test_the_log_stays_short_without_sqlites_own_checkpoints():
 
 async def test_no_checkpoint_runs_while_another_connection_could_commit():
     async with open_store("games.db") as store, open_store("games.db") as other:
+        assert await store.database.scrub()
+        await store.set_note("large", "a" * (wal.LIMIT_BYTES // 4))
         size = size_of("games.db")
         async with other.transaction():
             assert not await store.database.scrub()
