@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.features.competitions.contest import pages as contest_pages
 from bot.features.daily import home as daily_home
+from bot.features.duels import command as duels
 from bot.host import Host
 from bot.host.games import board
 from bot.host.games.lookup import in_progress
@@ -25,7 +26,7 @@ ALL_COMMANDS = "commands"
 _MOST_WITH_BUTTONS = 4  # More puzzles would not fit in one message, so the rest go in a menu.
 
 
-_OFFERS = (daily_home.on_the_home_card, contest_pages.on_the_home_card)
+_OFFERS = (daily_home.on_the_home_card, duels.on_the_home_card, contest_pages.on_the_home_card)
 """Each gives a line and the button that goes with it, or None."""
 
 

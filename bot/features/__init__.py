@@ -10,6 +10,7 @@ INSTALLED = (  # In the order of `/help`.
     "temple",
     "learn",
     "daily",
+    "duels",
     "authoring",
     "reminders",
     "servers",

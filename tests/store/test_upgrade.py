@@ -20,6 +20,7 @@ from bot.store.database import Superseded
 from bot.store.migrate import migrations
 from puzzles.controls import Button
 from puzzles.dance.formats.authoring import GUIDE
+from tests.club import form_by_hand, random_history, scores
 from tests.players import Channels, Player, everything, labels, refusal
 from tests.players import rows as ranked_lines
 from tests.seeded import ROOT
@@ -201,3 +202,40 @@ async def test_nothing_is_posted_twice_across_the_upgrade(
     _daily, _announcement, live, start, standings = (sent.reply for sent in channels.sent)
     assert "Cup" in standings.text and "standings" in standings.text  # It was due, and had not been sent.
     assert "Race" in live.text and labels(start) == ["Old"]
+
+
+@pytest.mark.parametrize("rule", ["speed", "relaxed"])
+async def test_a_server_gets_form_from_the_results_that_it_has(
+    location, tmp_path, monkeypatch, workers, clock, rule
+):
+    fixture = Path(shutil.copy(FORMAT_15, tmp_path))
+    *members, barred = [Player(None, name, space=7) for name in ("Ann", "Bob", "Cy", "Dee")]
+    history = random_history([*members, barred], days=20)
+    with closing(sqlite3.connect(fixture)) as old, old:
+        old.execute("PRAGMA journal_mode = DELETE")
+        old.execute("INSERT INTO scoring VALUES (7, '', ?)", [rule])
+        old.execute("INSERT INTO bars VALUES (7, ?)", [barred.id])
+        old.executemany(
+            "INSERT INTO players VALUES (7, ?, ?)", [(member.id, member.name) for member in members]
+        )
+        played = [
+            (f"2027-02-{day:02}", *result) for day, results in enumerate(history, 1) for result in results
+        ]
+        for game, (day, player, puzzle, points, seconds) in enumerate(played, 1):
+            old.execute(
+                """INSERT INTO games (id, space, player, puzzle, mode, level, private, instance, state, status, version,
+                                      started_at, moved_at)
+                   SELECT ?, 7, 0, '', 'archive', '', 1, MIN(id), '', 'won', 0, 0, 0 FROM instances""",
+                [game],
+            )
+            old.execute(
+                """INSERT INTO results (game, space, player, mode, puzzle, day, status, points, weight, millis)
+                   VALUES (?, 7, ?, 'daily', ?, ?, 'won', ?, 1, ?)""",
+                [game, player.id, puzzle, day, points, 1000 * seconds],
+            )
+    await install(fixture, location, monkeypatch)
+    counted = [[result for result in results if result[0] is not barred] for results in history]
+    async with open_store(location) as store:
+        ann = Player(Host(Settings(), store, workers, clock), "Ann", space=7)
+        assert await scores(ann, "form") == form_by_hand(counted, rule == "speed")
+        assert await scores(ann, "form hanoi") == form_by_hand(counted, rule == "speed", "hanoi")

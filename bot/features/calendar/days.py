@@ -138,8 +138,8 @@ async def _prior(sql: Sql, server: Server, last: Day | None, day: str, now: int)
 
 
 async def _save(sql: Sql, day: Day) -> Day:
-    query = """INSERT INTO days VALUES (?, ?, ?, ?, ?)
-               ON CONFLICT (space, day) DO UPDATE SET ends_at = excluded.ends_at, began_at = excluded.began_at"""
+    query = """INSERT INTO days (space, day, ends_at, prior, began_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (space, day)
+               DO UPDATE SET ends_at = excluded.ends_at, began_at = excluded.began_at, streaks_checked = 0"""
     await sql(query, *astuple(day))
     await DAY_SET(sql, day)
     return day

@@ -19,6 +19,11 @@ def weekday(day: str) -> int:
     return date.fromisoformat(day).weekday()
 
 
+def monday_of(day: str) -> str:
+    """A week is known by its Monday."""
+    return shifted(day, -weekday(day))
+
+
 def month_of(day: str) -> str:
     return day[: len("2027-03")]
 
@@ -31,6 +36,14 @@ def next_day_on(server: Server, after: str) -> str:
     """The next day that is not a day off."""
     following = (shifted(after, days) for days in range(1, 8))
     return next(day for day in following if not is_day_off(server, day))
+
+
+def turn_number(server: Server, day: str) -> int:
+    """It goes up by one from each day to the next that is not a day off."""
+    monday = monday_of(day)
+    days_on = [each for each in range(7) if not is_day_off(server, shifted(monday, each))]
+    weeks = date.fromisoformat(monday).toordinal() // 7
+    return weeks * len(days_on) + sum(each < weekday(day) for each in days_on)
 
 
 def zone_of(name: str) -> tzinfo:

@@ -14,6 +14,7 @@ from bot.features.daily import (
 from bot.features.daily.modes import ARCHIVE, DAILY
 from bot.features.servers.presence import ARRIVED
 from bot.features.servers.setup import STATUS_OF
+from bot.features.standings.changes import RESULTS_CHANGED
 from bot.features.standings.rescoring import RESCORED
 from bot.host.feature import Feature, JobKind, Keeps
 from bot.store.sweeps import of_space
@@ -30,8 +31,9 @@ FEATURE = Feature(
     listeners=(
         DAY_SET.calls(queries.follow_day),
         ARRIVED.calls(post_job.resume),
+        RESULTS_CHANGED.calls(post_edits.show_who_has_played),
         RESCORED.calls(post_edits.redo_posts_about),
         STATUS_OF.calls(setup.status_of),
     ),
-    keeps=Keeps(tables=("dailies",), purge=of_space("dailies")),
+    keeps=Keeps(tables=("dailies",), withdraw=post_edits.withdraw_from_duels, purge=of_space("dailies")),
 )

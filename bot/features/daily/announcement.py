@@ -28,6 +28,15 @@ async def rules(host: Host, lineup: Lineup) -> list[Block]:
     return blocks
 
 
+async def credits(host: Host, lineup: Lineup) -> list[Block]:
+    """A line for each member's puzzle."""
+    found = [await members_puzzles.with_id(host, instance.submission) for instance in lineup.puzzles.values()]
+    return [
+        Text(joined(" · ", [puzzle_name(own.puzzle), members_puzzles.credit_for(own), level_name(own.level)]))
+        for own in filter(None, found)
+    ]
+
+
 def deadline(today: Day) -> Note:
     return Note(
         say(

@@ -4,12 +4,14 @@ from bot.features.calendar import days
 from bot.features.daily import lineup
 from bot.features.servers import settings
 from bot.features.standings import streaks
+from bot.features.standings.wording import streak_line
 from bot.host import Host
 from bot.host.messages import Request
 from bot.host.replies.spans import Bold, Rich, joined
 from bot.host.replies.wording import puzzle_name
 from puzzles.controls import Action, Button
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _
+from puzzles.registry import PUZZLES
 
 
 async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button]:
@@ -19,7 +21,9 @@ async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button]:
     streak = await streaks.of_player(read, request.space, request.player, host.now())
     query = "SELECT puzzle FROM results WHERE space = ? AND player = ? AND mode = 'daily' AND day = ?"
     finished = {puzzle for (puzzle,) in await read(query, request.space, request.player, today.day)}
-    left = [name for name in server.daily_puzzles if name not in finished]
+    made = await lineup.current(host, server, today, today.day)
+    on_offer = [*made.puzzles, *await lineup.still_to_make(host, server, made)]
+    left = [name for name in PUZZLES if name in on_offer and name not in finished]
 
     if await lineup.is_off(host, server, today.day):
         state = _("none today, which is a day off")
@@ -31,7 +35,7 @@ async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button]:
         state = _("the same puzzles for everyone here, with a leaderboard")
     parts: list[Rich] = [Bold(f"📅 {_('Daily puzzles')}"), state]
     if streak.current:
-        parts.append(ngettext("🔥 your streak: {n} day", "🔥 your streak: {n} days", streak.current))
+        parts.append(streak_line(streak))
     return joined(" · ", parts), Button(
         _("Today's daily"), Action("daily"), "success" if left else "secondary"
     )

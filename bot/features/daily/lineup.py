@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from bot.features.calendar import days
 from bot.features.calendar.days import Day
-from bot.features.calendar.local_dates import end_of, is_day_off, weekday
+from bot.features.calendar.local_dates import end_of, is_day_off, turn_number, weekday
 from bot.features.daily import members_dailies, posted_days, queries
 from bot.features.daily.queries import Daily
 from bot.features.servers import settings
@@ -51,6 +51,23 @@ def _level_on(day: str, fixed: str) -> str:
     return fixed or _LEVELS_FROM_MONDAY[weekday(day)]
 
 
+async def _asked_for(host: Host, server: Server, day: str) -> list[str]:
+    """The puzzles that the settings give a day. Where they take turns, a member's puzzle takes that day's turn."""
+    chosen = server.daily_puzzles
+    if not server.rotates:
+        return chosen
+    due = {
+        submission.puzzle for submission in await members_dailies.due_on(host.store.read, server.space, day)
+    }
+    return [name for name in chosen if name in due] or [chosen[turn_number(server, day) % len(chosen)]]
+
+
+async def still_to_make(host: Host, server: Server, lineup: Lineup) -> list[str]:
+    if server.rotates and lineup.puzzles:
+        return []  # It was fixed under other settings, and a second puzzle would split the club.
+    return [name for name in await _asked_for(host, server, lineup.day) if name not in lineup.puzzles]
+
+
 async def is_off(host: Host, server: Server, day: str) -> bool:
     """Whether it is a day off. One that was posted or played before the settings said so is not."""
     if not is_day_off(server, day):
@@ -68,7 +85,7 @@ async def current(host: Host, server: Server, today: Day, day: str) -> Lineup:
     from_members = await _from_members(
         host, server, day, {name: daily.instance for name, daily in dailies.items()}
     )
-    outdated = _outdated(server, day, dailies, from_members)
+    outdated = _outdated(server, day, dailies, await _asked_for(host, server, day), from_members)
     if outdated and await queries.drop_unless_public(host.store, server.space, day, outdated):
         return await stored(host, server, day)
     return _lineup(server, day, dailies)
@@ -82,7 +99,10 @@ async def replaced_by(host: Host, changed: Server, today: Day) -> list[str]:
     if end_of(changed, today.day) <= host.now():
         return list(dailies)
     made = {name: daily.instance for name, daily in dailies.items()}
-    outdated = _outdated(changed, today.day, dailies, await _from_members(host, changed, today.day, made))
+    from_members = await _from_members(host, changed, today.day, made)
+    outdated = _outdated(
+        changed, today.day, dailies, await _asked_for(host, changed, today.day), from_members
+    )
     return [instance.puzzle for instance in outdated]
 
 
@@ -107,7 +127,11 @@ async def _from_members(
 
 
 def _outdated(
-    server: Server, day: str, dailies: dict[str, Daily], from_members: dict[str, Instance]
+    server: Server,
+    day: str,
+    dailies: dict[str, Daily],
+    asked_for: list[str],
+    from_members: dict[str, Instance],
 ) -> list[Instance]:
     is_begun = any(daily.is_played for daily in dailies.values())
     outdated = []
@@ -115,9 +139,7 @@ def _outdated(
         same_level = _level_on(day, daily.level) == _level_on(day, server.level)
         as_chosen = same_level and (daily.words, daily.theme) == (server.words, server.theme)
         due = from_members[name].submission if name in from_members else 0
-        is_wanted = (
-            name in server.daily_puzzles and daily.instance.submission == due and (as_chosen or is_begun)
-        )
+        is_wanted = name in asked_for and daily.instance.submission == due and (as_chosen or is_begun)
         if not daily.is_played and not is_wanted:
             outdated.append(daily.instance)
     return outdated
@@ -126,7 +148,7 @@ def _outdated(
 async def make(host: Host, owner: object, server: Server, today: Day, day: str, only: str = "") -> Lineup:
     """A day's line-up, once each chosen puzzle is in it, or `only` that one."""
     lineup = await current(host, server, today, day)
-    missing = [name for name in server.daily_puzzles if name not in lineup.puzzles and only in ("", name)]
+    missing = [name for name in await still_to_make(host, server, lineup) if only in ("", name)]
     # Long enough for a day that has not begun. The exact time is set when it does.
     sealed_until = today.ends_at + 8 * DAY if day >= today.day else 0
     from_members = await _from_members(host, server, day, lineup.puzzles) if missing and sealed_until else {}

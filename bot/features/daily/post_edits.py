@@ -1,7 +1,9 @@
 """Keeping each post true after it is sent, as late games finish and as results are voided or erased."""
 
 from bot.features.calendar import days
+from bot.features.calendar.local_dates import shifted
 from bot.features.daily import post_text, posted_days
+from bot.features.duels import pairing
 from bot.features.servers import settings
 from bot.features.standings.leaderboards import bounds
 from bot.host import Host, posts
@@ -9,6 +11,9 @@ from bot.host.notifier import AFTER_A_REFUSAL, Undeliverable
 from bot.store import jobs
 from bot.store.database import Sql
 from bot.store.jobs import Job
+
+GATHERING = 30_000
+"""How long a post waits after a finish, so that one edit names those who finish meanwhile too."""
 
 
 async def recap(host: Host, job: Job) -> int | None:
@@ -31,10 +36,25 @@ async def recap(host: Host, job: Job) -> int | None:
 
 
 async def redo_posts_about(sql: Sql, space: int, day: str, now: int) -> None:
-    """Those that give a day's podium, its week's champions and its season's, and the latest with its streak."""
+    """A past day's own post, those with its podium, its week and its season, and the latest with its streak."""
     ends = [bounds(period, day)[1] for period in ("today", "week", "season")]
     outdated = {await posted_days.first_after(sql, space, end) for end in ends}
     if any(outdated):
-        outdated.add(await posted_days.last(sql, space))
+        outdated |= {day, await posted_days.last(sql, space)}
     for posted_day in filter(None, outdated):
         await jobs.schedule(sql, "recap", space, posted_day, now)
+
+
+async def show_who_has_played(sql: Sql, space: int, day: str, now: int) -> None:
+    if await posted_days.post_of(sql, space, day):
+        await jobs.schedule_by(sql, "recap", space, day, now + GATHERING)
+
+
+async def withdraw_from_duels(host: Host, player: int) -> None:
+    """An erased member's duels go in the commits that ask for the posts that named them to be edited."""
+    for space, week in await host.store.read("SELECT space, week FROM duels WHERE player = ?", player):
+        async with host.store.transaction(space) as sql:
+            await pairing.dissolve(sql, space, week, player, host.now())
+            for sunday in (shifted(week, -1), shifted(week, 6)):
+                if posted_day := await posted_days.first_after(sql, space, sunday):
+                    await jobs.schedule(sql, "recap", space, posted_day, host.now())

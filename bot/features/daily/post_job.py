@@ -7,8 +7,9 @@ import logging
 
 from bot.features.calendar import days
 from bot.features.calendar.days import Day
-from bot.features.calendar.local_dates import next_day_on
+from bot.features.calendar.local_dates import monday_of, next_day_on
 from bot.features.daily import lineup, post_text, posted_days
+from bot.features.duels import pairing
 from bot.features.servers import settings
 from bot.features.servers.settings import Server
 from bot.host import Host, posts
@@ -55,6 +56,8 @@ async def _send_once(host: Host, server: Server, today: Day) -> None:
         sent = None
     if sent is None:
         await _make_puzzles(host, server, today, today.day)
+        if await post_text.week_reported(host.store.read, today):
+            await pairing.pair_everyone(host, today.space, monday_of(today.day))
         role = server.role if host.notifier.has_role(server.space, server.role) else 0
         reply = await post_text.compose(host, server, today, role)
         sent = await posts.send_once(host, key, server.channel, reply, ping=role)
@@ -93,7 +96,7 @@ async def prepare(host: Host, job: Job) -> None:
 
 async def _make_puzzles(host: Host, server: Server, today: Day, day: str) -> None:
     ready = await lineup.current(host, server, today, day)
-    if any(name not in ready.puzzles for name in server.daily_puzzles):
+    if await lineup.still_to_make(host, server, ready):
         async with host.background:
             await lineup.make(host, Owner("background", server.space), server, today, day)
 

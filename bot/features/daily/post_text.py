@@ -1,23 +1,20 @@
-"""What the daily post says: today's line-up, the results of the day before, and any new champions."""
+"""What the daily post says: today's line-up and who has played it, and then what has happened since the last post."""
 
 from bot.features.calendar.days import Day
-from bot.features.daily import announcement, lineup, posted_days
+from bot.features.calendar.local_dates import monday_of
+from bot.features.daily import announcement, day_report, lineup, posted_days, week_report
 from bot.features.roles import ping
 from bot.features.servers.settings import Server
-from bot.features.standings import champions, field, leaderboards, rescoring, rows, rules, streaks, wording
-from bot.features.standings.field import Figures
-from bot.features.standings.results import solvers
+from bot.features.standings import champions, field, rules, wording
 from bot.features.standings.wording import leaderboard_button
-from bot.host import Host, members_puzzles
+from bot.host import Host
 from bot.host.messages import Reply
 from bot.host.replies.blocks import Block, Controls, Gap, Heading, Note, Text
-from bot.host.replies.spans import Bold, Rich, Role, Time, joined, say
-from bot.host.replies.wording import duration, puzzle_name
+from bot.host.replies.spans import Bold, Role, Time, joined, say
+from bot.store.database import Sql
 from puzzles.controls import Action, Button
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _
 
-_PODIUM_RANKS = 3
-_MOST_ON_PODIUM = 6  # Ranks can be shared.
 _MOST_TITLES = 4  # More can fall due only after weeks with no post.
 
 
@@ -26,37 +23,58 @@ async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
     read = host.store.read
     puzzles = await lineup.stored(host, server, today.day)
     before = await posted_days.last_held_before(read, today)
-    # A period's end is news to the first post after it, and so to exactly one.
-    news_from = await posted_days.last_before(read, today) or (before.day if before else today.day)
+    news_from = await _last_told(read, today)
     titles = await champions.decided(host, today.space, news_from, today.day)
 
     title = announcement.title(puzzles)
     blocks: list[Block] = [
         Text((Role(role), " ", Bold(title))) if role else Heading(title),
-        *await announcement.rules(host, puzzles),
+        *await announcement.credits(host, puzzles),
+        *await _who_has_played(read, today),
         announcement.deadline(today),
         *await _change_of_rule(host, today, news_from),
         Controls([announcement.play_buttons(puzzles)]),
     ]
     buttons = []
     if before:
-        blocks += [Gap(), *await _results(host, server, before, today)]
+        blocks += [Gap(), *await day_report.blocks(host, server, before, today)]
         buttons.append(Button(_("Solutions"), Action(f"solutions {before.day}")))
         buttons.append(leaderboard_button(_("Leaderboard"), "daily", day=before.day))
+    news: list[Block] = [Text(wording.title_line(title)) for title in titles[:_MOST_TITLES]]
+    if week := await week_reported(read, today):
+        news += await week_report.blocks(host, today, week)
+    if news:
+        blocks += [Gap(), *news]
     if titles:
-        blocks += [Gap(), *(Text(wording.title_line(title)) for title in titles[:_MOST_TITLES])]
         if before and host.now() < before.closes_at:
-            blocks.append(
-                Note(
-                    say(
-                        "Games in progress can change this until {time}.",
-                        time=Time(before.closes_at, "clock"),
-                    )
-                )
-            )
+            closes = Time(before.closes_at, "clock")
+            blocks.append(Note(say("Games in progress can change this until {time}.", time=closes)))
         buttons.append(leaderboard_button(_("Hall of fame"), "champions"))
+    buttons.append(Button(_("How to play"), Action("daily", {"date": today.day})))
     buttons += await ping.buttons(host, server)
-    return Reply.of(*blocks, Controls([buttons] if buttons else []))
+    return Reply.of(*blocks, Controls([buttons]))
+
+
+async def _last_told(sql: Sql, today: Day) -> str:
+    """The day of the post before this one. What has ended since then is news to this post, and so to exactly one."""
+    if posted := await posted_days.last_before(sql, today):
+        return posted
+    return (await posted_days.last_held_before(sql, today) or today).day
+
+
+async def week_reported(sql: Sql, today: Day) -> str | None:
+    """The week that this day's post looks back on. Only the first post of a week has one."""
+    week = monday_of(await _last_told(sql, today))
+    return week if week < monday_of(today.day) else None
+
+
+async def _who_has_played(sql: Sql, today: Day) -> list[Block]:
+    """It has no scores. Past a small club's size it stops changing, so a large server needs no more edits."""
+    names = list((await field.players(sql, today.space, today.day, most=day_report.MOST_NAMED + 1)).values())
+    shown = joined(", ", map(wording.short_name, names[: day_report.MOST_NAMED]))
+    if len(names) > day_report.MOST_NAMED:
+        shown = say("{names} and more", names=shown)
+    return [Text(say("✅ Played today: {names}", names=shown))] if names else []
 
 
 async def _change_of_rule(host: Host, today: Day, last_told: str) -> list[Block]:
@@ -65,45 +83,3 @@ async def _change_of_rule(host: Host, today: Day, last_told: str) -> list[Block]
     if rule == chosen.on(last_told):
         return []
     return [Text(say("📣 **Scoring changes this month.** {meaning}", meaning=_(wording.RULES[rule])))]
-
-
-async def _results(host: Host, server: Server, day: Day, today: Day) -> list[Block]:
-    read = host.store.read
-    await rescoring.make_exact(host, day.space, day.day, day.day)
-    leaderboard = leaderboards.daily("today", day.day, await rules.of_space(read, day.space))
-    top = await rows.page(read, day.space, leaderboard, most=_MOST_ON_PODIUM)
-    podium = [standing for standing in top if standing.score and standing.rank <= _PODIUM_RANKS]
-
-    blocks: list[Block] = [
-        Heading(_("Results for {day}", day=day.day), [_state_of(day, host.now())]),
-        wording.table(podium, leaderboard),
-    ]
-    for puzzle, instance in (await lineup.stored(host, server, day.day)).puzzles.items():
-        figures = await field.figures(read, day.space, day.day, puzzle)
-        if figures.players:
-            credit = await members_puzzles.credit(host, instance)
-            blocks.append(Note(joined(" · ", [puzzle_name(puzzle), credit, _how_it_went(figures)])))
-    totals = [ngettext("{n} solver", "{n} solvers", len(await solvers(read, day.space, day.day)))]
-    # Counting the streak takes the whole history, which is too much for each old post that a ruling corrects.
-    if not await posted_days.first_after(read, today.space, today.day):
-        streak = await streaks.of_server(read, today)
-        totals.append(ngettext("🔥 Server streak: {n} day", "🔥 Server streak: {n} days", streak.current))
-    return [*blocks, Text(" · ".join(totals))]
-
-
-def _how_it_went(figures: Figures) -> str:
-    rate = _(
-        "{solvers} of {players} solved ({share:.0%})",
-        solvers=figures.solvers,
-        players=figures.players,
-        share=figures.solvers / figures.players,
-    )
-    if figures.median_millis is None:
-        return rate
-    return f"{rate} · {_('median time {time}', time=duration(figures.median_millis))}"
-
-
-def _state_of(day: Day, now: int) -> Rich:
-    if now >= day.closes_at:
-        return _("final")
-    return say("open until {time}", time=Time(day.closes_at, "clock"))

@@ -9,7 +9,7 @@ from bot.features.calendar.local_dates import is_day_off, local_date, next_day_o
 from bot.features.daily import lineup, queries
 from bot.features.roles import ping
 from bot.features.servers import settings
-from bot.features.servers.settings import Server
+from bot.features.servers.settings import ROTATING, Server
 from bot.features.servers.setup import setup_command, status
 from bot.features.themes import theme_setup, word_lists
 from bot.host import Host
@@ -160,6 +160,7 @@ async def status_of(host: Host, request: Request, server: Server) -> list[Block]
 def _schedule(host: Host, server: Server) -> list[Rich]:
     level = level_name(server.level) if server.level else _("easy on Monday, rising to hard at the weekend")
     words = _("words: {words}", words=language_name(server.words)) if server.words else ""
+    puzzles = " · ".join(map(puzzle_name, server.daily_puzzles))
     lines = [
         say(
             "Daily posts go to {channel} at {time}, {zone}.",
@@ -168,7 +169,7 @@ def _schedule(host: Host, server: Server) -> list[Rich]:
             zone=Quoted(server.zone),
         ),
         time_options.time_now(server.zone, host.now()),
-        " · ".join(map(puzzle_name, server.daily_puzzles)),
+        _("One a day, in turn: {puzzles}", puzzles=puzzles) if server.rotates else puzzles,
         joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
     ]
     if new := _new_puzzles(server):
@@ -205,7 +206,7 @@ async def _next_post(host: Host, server: Server) -> Rich:
 
 def _read_puzzles(text: str) -> str:
     """Names with spaces between, or nothing for all."""
-    choices = (*PUZZLES, "all")
+    choices = (*PUZZLES, "all", ROTATING)
 
     def not_a_puzzle(typed: str) -> Unreadable:
         listed = ", ".join(map(quote, choices))
@@ -215,8 +216,8 @@ def _read_puzzles(text: str) -> str:
         return Unreadable(fault + did_you_mean(typed.lower(), PUZZLES))
 
     names = choices_in(text, choices, not_a_puzzle)
-    if names == ["all"]:
-        return ""
+    if "all" in names and set(names) <= {"all", ROTATING}:
+        return ROTATING if ROTATING in names else ""
     if not names or "all" in names:
         raise not_a_puzzle(text)
     return " ".join(dict.fromkeys(names))
@@ -230,7 +231,11 @@ TURN_ON = setup_command(
         Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
         Option("time", N_("When, such as 9am or 21:30"), read=times.read, preview=time_options.preview_time),
         Option("zone", N_("The time zone, such as America/New_York"), read=zones.check, like=zones.like),
-        Option("puzzles", N_("Which puzzles, such as: hanoi coins"), read=_read_puzzles),
+        Option(
+            "puzzles",
+            N_("Which puzzles, such as: hanoi coins. Or rotating, for one a day"),
+            read=_read_puzzles,
+        ),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),
         Option("ping", N_("Set to no to stop pinging a role"), "flag"),
         Option(

@@ -10,7 +10,7 @@ from bot.features.moderation import contest_option
 from bot.features.scoreboard import captions, hall_of_fame, selection
 from bot.features.servers.setup import setup_command
 from bot.features.standings import rows
-from bot.features.standings.leaderboards import CHAMPIONS
+from bot.features.standings.leaderboards import CHAMPIONS, DUELS
 from bot.features.standings.rows import Standing
 from bot.host import Host
 from bot.host.messages import Reply, Request
@@ -41,7 +41,7 @@ async def export(host: Host, request: Request, options: Options) -> Reply:
 
 
 async def _file(host: Host, request: Request, name: str, title: Rich, standings: Sequence[Standing]) -> Reply:
-    last_column = _("seasons") if name == CHAMPIONS.key else _("games")
+    last_column = {CHAMPIONS.key: _("seasons"), DUELS.key: _("duels")}.get(name, _("games"))
     header = [_("rank"), _("name"), _("member"), _("score"), _("seconds"), last_column]
     content = await host.workers.run(request.owner, as_csv, header, standings)
     players = ngettext("{n} player", "{n} players", len(standings))

@@ -31,23 +31,19 @@ async def of_player(host: Host, player: int) -> list[Risk]:
 
 async def _in_space(host: Host, space: int, player: int) -> Risk | None:
     read = host.store.read
-    if not await _length(host, space, player):
+    if not (await streaks.of_player(read, space, player, host.now())).current:
         return None  # Asked first, so that no day is begun where the member has stopped playing.
     server = await settings.get(read, space)
     if _is_abandoned(server) or await bars.is_barred(read, space, player):
         return None
     today = await days.today(host, space)
-    length = await _length(host, space, player)  # Beginning a day can end a streak.
-    if not length or await streaks.is_kept_on(read, space, player, today.day):
+    streak = await streaks.of_player(read, space, player, host.now())  # Beginning a day can end it.
+    if not streak.current or streak.freezes or today.day in streak.played:
         return None
     if not await _counts(read, server, today):
         return None
     channel = server.channel if server.gets_posts else 0
-    return Risk(space, length, today.ends_at, channel)
-
-
-async def _length(host: Host, space: int, player: int) -> int:
-    return (await streaks.of_player(host.store.read, space, player, host.now())).current
+    return Risk(space, streak.current, today.ends_at, channel)
 
 
 def _is_abandoned(server: Server) -> bool:

@@ -14,6 +14,8 @@ NAMES = {
     "week": N_("The week"),
     "season": N_("The season"),
     "all": N_("All time"),
+    "form": N_("Form"),
+    "duels": N_("Duels won"),
     "champions": N_("Hall of fame"),
     "practice": N_("Practice"),
     "streak": N_("Streaks"),
@@ -33,6 +35,10 @@ def puzzle_label(puzzle: str) -> str:
 def what_it_counts(asked: Asked) -> str:
     if asked.kind == "champions":
         return _("Who has won a week or a contest 🏅, or a season 🏆, which is a calendar month.")
+    if asked.kind == "form":
+        return _("How many in 100 of the others each player has beaten lately, and the change this week.")
+    if asked.kind == "duels":
+        return _("Weekly duels won, out of those played.")
     if asked.kind == "streak":
         return _("Puzzle days in a row with a daily played to its end.")
     if asked.kind == "rating":

@@ -1,11 +1,13 @@
 """`/leaderboard`: a page of one leaderboard, with the reader's own row."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil
 
+from bot.features.calendar import days
+from bot.features.calendar.local_dates import monday_of
 from bot.features.scoreboard import captions, hall_of_fame, selection
 from bot.features.scoreboard.selection import Asked, option_for
-from bot.features.standings import champions, rows, wording
+from bot.features.standings import champions, form, rows, wording
 from bot.features.standings.leaderboards import ALL_PUZZLES, Leaderboard
 from bot.features.standings.rows import Standing
 from bot.features.standings.wording import PAGE_SIZE
@@ -39,6 +41,8 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         page = await _page_of_champions(host, request, number)
     else:
         page = await _page(host.store.read, request, asked.leaderboard, number)
+    if asked.kind == "form":
+        page = await _with_rises(host, request.space, page, asked.puzzle)
     with speaking(request.audience.language):
         return Reply.of(
             Heading(captions.name_of(asked)),
@@ -62,6 +66,17 @@ async def _page(sql: Sql, request: Request, leaderboard: Leaderboard, number: in
         return await _page(sql, request, leaderboard, max(1, last))
     own = _row_of(request.player, found) or await rows.of_player(sql, space, leaderboard, request.player)
     return _Page(number, found[:PAGE_SIZE], has_next=len(found) > PAGE_SIZE, own=own)
+
+
+async def _with_rises(host: Host, space: int, page: _Page, puzzle: str) -> _Page:
+    monday = monday_of((await days.today(host, space)).day)
+
+    async def with_rise(row: Standing) -> Standing:
+        before = await form.latest_shares(host.store.read, space, row.player, puzzle, before=monday)
+        return replace(row, rise=row.score - form.of(before) if before else None)
+
+    own = await with_rise(page.own) if page.own else None
+    return replace(page, standings=[await with_rise(row) for row in page.standings], own=own)
 
 
 async def _page_of_champions(host: Host, request: Request, number: int) -> _Page:

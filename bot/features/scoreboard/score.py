@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.features.scoreboard import captions, selection
 from bot.features.scoreboard.selection import Asked
-from bot.features.standings import bars, field, rescoring, rows
+from bot.features.standings import bars, field, form, rescoring, rows
 from bot.features.standings.leaderboards import Leaderboard
 from bot.features.standings.totals import results_on
 from bot.features.standings.wording import figure
@@ -66,6 +66,8 @@ async def explain(host: Host, request: Request, options: Options) -> Reply:
 
 async def _parts(sql: Sql, request: Request, asked: Asked) -> list[Block]:
     leaderboard = asked.leaderboard
+    if leaderboard.is_form:
+        return _form(await form.latest_shares(sql, request.space, request.player, leaderboard.puzzle))
     results = await _results(sql, request, leaderboard)
     if asked.kind not in ("today", "practice"):
         return _by_day(request, asked, results)
@@ -83,6 +85,19 @@ async def _results(sql: Sql, request: Request, leaderboard: Leaderboard) -> list
         f"SELECT day, puzzle, points, weight, millis, {leaderboard.worth} {source} ORDER BY game DESC {limit}"
     )
     return [_Result(*row) for row in reversed(await sql(query, *values))]
+
+
+def _form(shares: list[float]) -> list[Block]:
+    beaten = ", ".join(f"{100 * share:.0f}" for share in shares)
+    rule = _(
+        "A tie counts half. Your form is the mean of these and of {n} more of {middling}.",
+        n=form.MIDDLING_SHARES,
+        middling=figure(form.MIDDLING),
+    )
+    return [
+        Text(_("Out of 100, how many you beat in each daily, latest first: {shares}", shares=beaten)),
+        Note(rule),
+    ]
 
 
 def _weighted(result: _Result) -> Rich:

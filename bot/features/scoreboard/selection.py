@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bot.features.calendar import days
 from bot.features.calendar.date_option import DATE, date_of, names_a_month
 from bot.features.calendar.local_dates import shifted
+from bot.features.duels import outcomes
 from bot.features.servers import settings
 from bot.features.standings import leaderboards, rescoring, rows, rules
 from bot.features.standings.leaderboards import ALL_PUZZLES, CHAMPIONS, PERIODS, RATING, STREAK, Leaderboard
@@ -14,12 +15,13 @@ from bot.host.inputs.options import PUZZLE, Option, given_twice
 from puzzles.contract import Options
 from puzzles.i18n import N_
 
-_FOR_ALL_PUZZLES = {"streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
+_BY_PUZZLE = {"practice": leaderboards.practice, "form": leaderboards.form}
+_FOR_ALL_PUZZLES = {"duels": leaderboards.DUELS, "streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 
 _LAST = "last "  # Before a period: the one that ended most recently.
 
 OPTIONS = (
-    Option("board", N_("Which leaderboard"), choices=("daily", "practice", *_FOR_ALL_PUZZLES)),
+    Option("board", N_("Which leaderboard"), choices=("daily", *_BY_PUZZLE, *_FOR_ALL_PUZZLES)),
     Option(
         "period",
         N_("For dailies: over which time (a season is a calendar month)"),
@@ -43,7 +45,7 @@ class Asked:
     def leaderboard(self) -> Leaderboard:
         if self.kind in PERIODS:
             return leaderboards.daily(self.kind, self.day, self.rules, self.puzzle)
-        return _FOR_ALL_PUZZLES.get(self.kind) or leaderboards.practice(self.puzzle)
+        return _FOR_ALL_PUZZLES.get(self.kind) or _BY_PUZZLE[self.kind](self.puzzle)
 
     @property
     def is_per_puzzle(self) -> bool:
@@ -75,6 +77,9 @@ async def asked_in(host: Host, space: int, options: Options) -> Asked:
     if kind.startswith(_LAST):
         asked = _for_last_period(asked)
     await rescoring.before_reading(host, space, asked.leaderboard)
+
+    if kind == "duels":
+        await outcomes.settle(host, space)
 
     left_to_us = not options.keys() & {"board", "period", "date"}
     if left_to_us and not await _has_rows(host, space, asked.leaderboard):

@@ -1,26 +1,27 @@
 """`/stats`: one player's results."""
 
 from dataclasses import dataclass
-from functools import partial
-from string import ascii_uppercase
 
-from bot.features.scoreboard import selection
+from bot.features.calendar import days
+from bot.features.calendar.local_dates import monday_of
+from bot.features.scoreboard import history_picture, recap, selection
 from bot.features.scoreboard.player_option import PLAYER, whom
-from bot.features.standings import leaderboards, rows, streaks
-from bot.features.standings.wording import figure
+from bot.features.standings import form, leaderboards, rescoring, rows, streaks
+from bot.features.standings.wording import figure, freezes, rise
 from bot.host import Host
 from bot.host.inputs.command import Command, Scene
+from bot.host.inputs.options import Option
 from bot.host.messages import Reply, Request
-from bot.host.replies.blocks import Block, Heading, Note, Picture, Text
-from bot.host.replies.spans import Member, Verbatim, say
+from bot.host.refusals import Refused
+from bot.host.replies.blocks import Block, Controls, Heading, Note, Text
+from bot.host.replies.spans import Member, Verbatim, joined, say
 from bot.host.replies.wording import duration, ordinal, puzzle_name
 from bot.store.database import Sql
-from puzzles import chart
 from puzzles.contract import Options
+from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _, ngettext, speaking
 from puzzles.registry import PUZZLES
 
-GAMES_CHARTED = 14
 _PERFECT = 100
 
 
@@ -42,12 +43,22 @@ class _Member:
 
 
 async def _scene(host: Host, request: Request, options: Options) -> Scene:
+    if "period" in options:
+        return Scene(private=not request.exposed)
     return Scene(private=whom(request, options) != request.player)
 
 
 async def show(host: Host, request: Request, options: Options) -> Reply:
+    if "period" in options and options.get("player", request.player) != request.player:
+        raise Refused(_("A recap of the week is only for its own member."))
+    if "period" in options:
+        return await recap.show(host, request, options["period"])
     read = host.store.read
     member = _Member(request.space, whom(request, options))
+    today = (await days.today(host, member.space)).day
+    await rescoring.before_reading(host, member.space, leaderboards.form())
+    in_form = await rows.of_player(read, member.space, leaderboards.form(), member.player)
+    form_after = await form.by_day(read, member.space, member.player, history_picture.first_day(today))
     name = Verbatim(request.name) if member.player == request.player else Member(member.player)
     season = (await selection.asked_in(host, member.space, {"period": "season"})).leaderboard
     standing = await rows.of_player(read, member.space, season, member.player)
@@ -56,8 +67,19 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
     with speaking(request.audience.language):
         blocks: list[Block] = [
             Heading(say("Statistics for {name}", name=name)),
-            Text(_("🔥 Daily streak: {n} (best {best})", n=streak.current, best=streak.best)),
+            Text(
+                joined(
+                    " · ",
+                    [
+                        _("🔥 Daily streak: {n} (best {best})", n=streak.current, best=streak.best),
+                        freezes(streak),
+                    ],
+                )
+            ),
         ]
+        if in_form:
+            change = rise(await form.rise_in_week(read, member.space, member.player, monday_of(today)))
+            blocks.append(Text(say("📈 Form **{form}** · {rise}", form=figure(in_form.score), rise=change)))
         if standing:
             place = ordinal(standing.rank)
             blocks.append(
@@ -65,7 +87,9 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
             )
         for puzzle in PUZZLES:
             blocks += await _about_puzzle(read, member, puzzle, records.get(puzzle))
-        blocks += _chart(await _recent(read, member))
+        blocks += history_picture.blocks(today, streak, form_after if in_form else {})
+        if member.player == request.player:
+            blocks.append(Controls([[Button(_("My week"), Action("stats", {"period": "week"}))]]))
     return Reply.of(*blocks)
 
 
@@ -84,24 +108,6 @@ async def _about_puzzle(sql: Sql, member: _Member, puzzle: str, record: _Record 
     return [Text(f"{puzzle_name(puzzle)} · {summary}"), Note(" · ".join(details))]
 
 
-def _chart(recent: list[tuple[str, int]]) -> list[Block]:
-    """A bar has room for one letter. Puzzles get theirs in order, since their initials may be the same."""
-    letters = dict(zip(PUZZLES, ascii_uppercase))
-    titles = {name: _(puzzle.title) for name, puzzle in PUZZLES.items()}
-    shown = [(puzzle, points) for puzzle, points in recent if puzzle in letters]
-    if not shown:
-        return []
-    bars = [(letters[puzzle], points) for puzzle, points in shown]
-    key = ", ".join(f"{letter} {titles[puzzle]}" for puzzle, letter in letters.items())
-    picture = Picture(
-        draw=partial(chart.draw, bars, _PERFECT),
-        alt=chart.in_words([(titles[puzzle], points) for puzzle, points in shown]),
-        diagram=partial(chart.diagram, bars, _PERFECT),
-        name="stats.png",
-    )
-    return [Note(_("Points in the latest games, oldest first ({key}).", key=key)), picture]
-
-
 async def _records(sql: Sql, member: _Member) -> dict[str, _Record]:
     query = """SELECT puzzle, COUNT(*), COUNT(*) FILTER (WHERE status = 'won'), COUNT(*) FILTER (WHERE points = ?),
                       SUM(points), MIN(millis) FILTER (WHERE status = 'won')
@@ -110,10 +116,8 @@ async def _records(sql: Sql, member: _Member) -> dict[str, _Record]:
     return {puzzle: _Record(*figures) for puzzle, *figures in found}
 
 
-async def _recent(sql: Sql, member: _Member) -> list[tuple[str, int]]:
-    """The puzzle and points of the player's last games, oldest first."""
-    query = "SELECT puzzle, points FROM results WHERE space = ? AND player = ? AND void = 0 ORDER BY game DESC LIMIT ?"
-    return list(reversed(await sql(query, member.space, member.player, GAMES_CHARTED)))
+_PERIOD = Option(
+    "period", N_("A recap of this week or the last, which you can share"), choices=tuple(recap.PERIODS)
+)
 
-
-STATS = Command("stats", N_("See your own results"), show, options=(PLAYER,), scene=_scene)
+STATS = Command("stats", N_("See your own results"), show, options=(PLAYER, _PERIOD), scene=_scene)

@@ -8,6 +8,9 @@ from bot.store import Store
 from bot.store.database import Sql
 from puzzles.registry import PUZZLES
 
+ROTATING = "rotating"
+"""Among the names of a server's puzzles, it asks for one of them a day, in turn."""
+
 
 @dataclass(frozen=True)
 class Server:
@@ -40,8 +43,12 @@ class Server:
     @property
     def daily_puzzles(self) -> list[str]:
         """If it has chosen none that is still installed, it gets them all."""
-        chosen = (self.puzzles or self.puzzles_at_setup).split()
+        chosen = [name for name in self.puzzles.split() if name != ROTATING] or self.puzzles_at_setup.split()
         return [name for name in PUZZLES if name in chosen] or list(PUZZLES)
+
+    @property
+    def rotates(self) -> bool:
+        return ROTATING in self.puzzles.split()
 
     def public_channels_besides(self, *here: int) -> list[str]:
         """Where play may be public instead. Empty if it may be public in one of these channels."""

@@ -1,13 +1,12 @@
 """How results become scores, leaderboard rows, streaks and titles. `scoreboard` shows them to members."""
 
-from bot.features.calendar.days import DAY_SET
 from bot.features.servers.setup import STATUS_OF
-from bot.features.standings import personal, rescoring, setup, streaks
+from bot.features.standings import personal, rescoring, setup
 from bot.host.feature import Feature, JobKind
 
 FEATURE = Feature(
     commands=(setup.SCORING,),
     jobs=(JobKind("rescore", rescoring.rescore, at_once=4),),
-    listeners=(DAY_SET.calls(streaks.drop_lapsed), STATUS_OF.calls(setup.status_of)),
+    listeners=(STATUS_OF.calls(setup.status_of),),
     keeps=personal.KEEPS,
 )

@@ -33,10 +33,11 @@ async def decided(host: Host, space: int, first_day: str, before_day: str) -> li
         return []
     ended.sort(key=lambda leaderboard: (leaderboard.last_day, leaderboard.period == "season"), reverse=True)
     await rescoring.make_exact(host, space, min(board.first_day for board in ended), ended[0].last_day)
-    return await _titles(host, space, ended)
+    return await leaders(host, space, ended)
 
 
-async def _titles(host: Host, space: int, ended: Sequence[Leaderboard]) -> list[Title]:
+async def leaders(host: Host, space: int, ended: Sequence[Leaderboard]) -> list[Title]:
+    """Who tops each of these, in their order. One on which nobody has a point is left out."""
     query = f"""SELECT s.board, s.points, s.player, COALESCE(p.name, '')
                 FROM (VALUES {", ".join(["(CAST(? AS TEXT))"] * len(ended))}) wanted
                 CROSS JOIN standings s LEFT JOIN players p ON p.space = s.space AND p.player = s.player

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.features.calendar.local_dates import month_of, shifted, weekday
+from bot.features.calendar.local_dates import monday_of, month_of, shifted
 from bot.features.standings.rules import SPEED, Rules
 
 ALL_PUZZLES = ""
@@ -30,6 +30,7 @@ class Leaderboard:
     last_games: int | None = None  # Only so many of the latest games count.
     best_days: int | None = None  # Only so many of the best days count.
     against_field: bool = False  # It adds up scores against each day's field, not weighted points.
+    is_form: bool = False  # A row is a mean of shares, as `bot.features.standings.form` defines it.
 
     @property
     def worth(self) -> str:
@@ -39,7 +40,7 @@ class Leaderboard:
     @property
     def scale(self) -> int:
         """Rows hold whole numbers, so that equal totals compare equal. Scores are kept in thousandths."""
-        return 1000 if self.against_field else 1
+        return 1000 if self.against_field or self.is_form else 1
 
 
 STREAK = Leaderboard("streak", "daily")
@@ -50,6 +51,14 @@ RATING = Leaderboard("rating", "race")
 
 CHAMPIONS = Leaderboard("champions", "daily")
 """A row is a number of titles. These rows are not stored."""
+
+
+DUELS = Leaderboard("duels", "daily")
+"""A row is a number of duels won. Duels write these rows themselves."""
+
+
+def form(puzzle: str = ALL_PUZZLES) -> Leaderboard:
+    return Leaderboard(f"form:{puzzle}", "daily", puzzle, is_form=True)
 
 
 def practice(puzzle: str = ALL_PUZZLES) -> Leaderboard:
@@ -81,7 +90,7 @@ def daily(period: str, day: str, rules: Rules, puzzle: str = ALL_PUZZLES) -> Lea
 
 def bounds(period: str, day: str) -> tuple[str, str]:
     """Weeks begin on Monday, and a season is a month. Days are only compared, so every month can end on the 31st."""
-    monday = shifted(day, -weekday(day))
+    monday = monday_of(day)
     return {
         "today": (day, day),
         "week": (monday, shifted(monday, 6)),

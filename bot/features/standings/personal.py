@@ -13,7 +13,9 @@ _OWN_RESULTS = "FROM results r WHERE game IN (SELECT id FROM games WHERE player 
 
 async def _export(sql: Sql, player: int) -> Export:
     return {
-        "results": await section(sql, "game, points, weight, millis, void, score", _OWN_RESULTS, player),
+        "results": await section(
+            sql, "game, points, weight, millis, void, score, share", _OWN_RESULTS, player
+        ),
         "standings": await section(sql, "space, board, points", "FROM standings WHERE player = ?", player),
         "bars": await section(sql, "space", "FROM bars WHERE player = ?", player),
     }

@@ -1,18 +1,20 @@
-"""Bringing the leaderboards of days, weeks and seasons into line with changed results, in small commits.
+"""Bringing form, and the leaderboards of days, weeks and seasons, into line with changed results in small commits.
 
 A job does it soon after each change. A reader who comes sooner has it done first, unless that would be slow
-and the leaderboard is a week's or a season's. Those may lag by a minute.
+and the leaderboard covers more than a day. Those may lag by a minute.
 """
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from weakref import WeakValueDictionary
 
-from bot.features.standings import changes, field, leaderboards, rules
+from bot.features.calendar import days as calendar
+from bot.features.standings import changes, field, leaderboards, rules, streaks
 from bot.features.standings.changes import ChangedDay
-from bot.features.standings.leaderboards import ALL_PUZZLES, END_OF_TIME, Leaderboard
+from bot.features.standings.leaderboards import ALL_PUZZLES, DUELS, END_OF_TIME, STREAK, Leaderboard
+from bot.features.standings.rules import Rules
 from bot.features.standings.totals import recount
 from bot.host import Host
 from bot.host.feature import Hook
@@ -27,6 +29,7 @@ RESCORED = Hook[[Sql, int, str, int], None]()
 LONGEST_LAG = MINUTE
 _FEW_RESULTS = 200
 _RESULTS_AT_ONCE = 200
+_STREAKS_AT_ONCE = 5  # Each takes a member's whole history.
 _ROWS_AT_ONCE = 60  # Of leaderboards. That is all of a day's, in a club of twelve.
 
 _turns = WeakValueDictionary[tuple[int, str], asyncio.Lock]()
@@ -45,11 +48,29 @@ async def make_exact(host: Host, space: int, first_day: str, last_day: str) -> N
 
 
 async def before_reading(host: Host, space: int, leaderboard: Leaderboard) -> None:
-    if not leaderboard.first_day:
-        return
+    if leaderboard == STREAK:
+        await _drop_lapsed_streaks(host, space)
+    if not (leaderboard.first_day or leaderboard.is_form or leaderboard == DUELS):
+        return  # The commit of each result keeps it current.
     changed = await changes.between(host.store.read, space, leaderboard.first_day, leaderboard.last_day)
     if changed and (leaderboard.period == "today" or not await _may_lag(host, changed)):
         await make_exact(host, space, leaderboard.first_day, leaderboard.last_day)
+
+
+async def _drop_lapsed_streaks(host: Host, space: int) -> None:
+    """Once a day, look at those who missed the day before. Each has either spent a freeze or lost their streak."""
+    today = await calendar.today(host, space)
+    this_day = "space = ? AND day = ?"
+    async with _turn(space, "streaks"):
+        if await host.store.read(
+            f"SELECT 1 FROM days WHERE {this_day} AND streaks_checked = 1", space, today.day
+        ):
+            return
+        for some in in_rows(await streaks.absent_since(host.store.read, today), _STREAKS_AT_ONCE):
+            async with host.store.transaction(space) as sql:
+                await recount(sql, space, some, [STREAK], host.now())
+        async with host.store.transaction(space) as sql:
+            await sql(f"UPDATE days SET streaks_checked = 1 WHERE {this_day}", space, today.day)
 
 
 async def _may_lag(host: Host, changed: list[ChangedDay]) -> bool:
@@ -77,10 +98,11 @@ async def _score_day(host: Host, space: int, day: str) -> None:
     for changed in await changes.between(store.read, space, day, day):
         if changed.scored == changed.revision:
             return
-        for scores in in_rows(await field.new_scores(store.read, space, day), _RESULTS_AT_ONCE):
+        time_counts = (await rules.of_space(store.read, space)).on(day) == rules.SPEED
+        for scores in in_rows(await field.new_scores(store.read, space, day, time_counts), _RESULTS_AT_ONCE):
             async with store.transaction(space) as sql:
-                await sql.many("UPDATE results SET score = ? WHERE game = ?", scores)
-        await _recount(host, space, [day], periods=["today"])
+                await sql.many("UPDATE results SET score = ?, share = ? WHERE game = ?", scores)
+        await _recount(host, space, [day], _of_the_day)
         async with store.transaction(space) as sql:
             await changes.mark_scored(sql, changed)
 
@@ -90,22 +112,33 @@ async def _add_up_days(host: Host, space: int, first_day: str, last_day: str) ->
     async with _turn(space, "add up"):
         found = await changes.between(store.read, space, first_day, last_day)
         scored = [changed for changed in found if changed.scored]
-        await _recount(host, space, [changed.day for changed in scored], periods=["week", "season"])
+        await _recount(host, space, [changed.day for changed in scored], _of_longer_times)
         for changed in scored:
             async with store.transaction(space) as sql:
                 await changes.clear(sql, changed, host.now())
                 await RESCORED(sql, space, changed.day, host.now())
 
 
-async def _recount(host: Host, space: int, days: Iterable[str], periods: list[str]) -> None:
+def _of_the_day(day: str, chosen: Rules, puzzle: str) -> list[Leaderboard]:
+    return [leaderboards.daily("today", day, chosen, puzzle)]
+
+
+def _of_longer_times(day: str, chosen: Rules, puzzle: str) -> list[Leaderboard]:
+    periods = [leaderboards.daily(period, day, chosen, puzzle) for period in ("week", "season")]
+    return [*periods, leaderboards.form(puzzle)]
+
+
+async def _recount(
+    host: Host, space: int, days: Iterable[str], affected: Callable[[str, Rules, str], list[Leaderboard]]
+) -> None:
     """Work out the rows of everyone who has a result on those days, whether or not it still counts."""
     read = host.store.read
     space_rules = await rules.of_space(read, space)
     players_on = defaultdict[Leaderboard, set[int]](set)
     for day in days:
         for puzzle, players in (await _players_by_puzzle(read, space, day)).items():
-            for period in periods:
-                players_on[leaderboards.daily(period, day, space_rules, puzzle)] |= players
+            for leaderboard in affected(day, space_rules, puzzle):
+                players_on[leaderboard] |= players
     rows = [
         (leaderboard, player) for leaderboard, players in players_on.items() for player in sorted(players)
     ]

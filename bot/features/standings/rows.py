@@ -23,6 +23,7 @@ class Standing:
     score: float
     millis: int
     games: int
+    rise: float | None = None  # In form this week. It is not stored, and a page of form fills it in.
 
 
 async def page(sql: Sql, space: int, leaderboard: Leaderboard, most: int, skip: int = 0) -> list[Standing]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.features.standings import bars, rows, streaks
+from bot.features.standings import bars, form, rows, streaks
 from bot.features.standings.leaderboards import COUNTED, STREAK, Leaderboard
 from bot.features.standings.rows import Score
 from bot.store.database import Sql, listed
@@ -20,6 +20,8 @@ async def recount(
         scores: dict[int, Score | None] = dict.fromkeys(players)
         if leaderboard == STREAK:
             scores |= {player: await _streak(sql, space, player, now) for player in allowed}
+        elif leaderboard.is_form:
+            scores |= {player: await _form(sql, space, player, leaderboard.puzzle) for player in allowed}
         elif leaderboard.last_games:
             scores |= {player: await _last_games(sql, space, player, leaderboard) for player in allowed}
         else:
@@ -43,6 +45,11 @@ def results_on(leaderboard: Leaderboard, space: int, players: Iterable[int]) -> 
 async def _streak(sql: Sql, space: int, player: int, now: int) -> Score | None:
     streak = await streaks.of_player(sql, space, player, now)
     return Score(streak.current) if streak.current else None
+
+
+async def _form(sql: Sql, space: int, player: int, puzzle: str) -> Score | None:
+    shares = await form.latest_shares(sql, space, player, puzzle)
+    return Score(form.of(shares), games=len(shares)) if shares else None
 
 
 async def _last_games(sql: Sql, space: int, player: int, leaderboard: Leaderboard) -> Score | None:

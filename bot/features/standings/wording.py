@@ -1,14 +1,14 @@
 """Standings in words: rows, titles and scoring rules, for any message that shows them."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from bot.features.calendar.local_dates import month_of
 from bot.features.standings import leaderboards
 from bot.features.standings.champions import Title
-from bot.features.standings.leaderboards import CHAMPIONS, RATING, STREAK, Leaderboard
+from bot.features.standings.leaderboards import CHAMPIONS, DUELS, RATING, STREAK, Leaderboard
 from bot.features.standings.rows import Standing
 from bot.features.standings.rules import RELAXED, SPEED
+from bot.features.standings.streaks import Streak
 from bot.host.replies.blocks import Row, Table
 from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say
 from bot.host.replies.wording import duration
@@ -24,6 +24,7 @@ RULES = {
 
 MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 _MOST_HOLDERS_NAMED = 3
+_LONGEST_NAME = 16
 
 
 def figure(score: float) -> str:
@@ -49,16 +50,47 @@ def _figures(standing: Standing, leaderboard: Leaderboard) -> list[Rich]:
         return [(f"{mark} ", Bold(str(count))) for mark, count in counts.items() if count]
     if leaderboard == RATING:
         return [(score, "?") if standing.games < leaderboards.PROVISIONAL_RACES else score]
+    if leaderboard == DUELS:
+        return [say("{won} of {played}", won=score, played=standing.games)]
+    if leaderboard.is_form:
+        return [score, rise(standing.rise)]
     if leaderboard == STREAK:
         return [score]
     return [score, duration(standing.millis)]
 
 
+def rise(change: float | None) -> str:
+    """Of form. None is for a member who had none before."""
+    if change is None:
+        return _("new")
+    if round(change, 1) == 0:
+        return "±0"
+    return f"{'▲' if change > 0 else '▼'}{figure(abs(change))}"
+
+
+def short_name(name: str) -> Verbatim:
+    """For a line that names many members."""
+    return Verbatim(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
+
+
+def some_of(named: Sequence[Rich], most: int = _MOST_HOLDERS_NAMED) -> Rich:
+    """The first few, and how many others there are."""
+    others = len(named[most:])
+    return joined(", ", [*named[:most], ngettext("{n} other", "{n} others", others) if others else ""])
+
+
+def streak_line(streak: Streak) -> str:
+    length = ngettext("🔥 your streak: {n} day", "🔥 your streak: {n} days", streak.current)
+    return " · ".join(filter(None, [length, freezes(streak)]))
+
+
+def freezes(streak: Streak) -> str:
+    return ngettext("🧊 {n} freeze", "🧊 {n} freezes", streak.freezes) if streak.freezes else ""
+
+
 def title_line(title: Title) -> Rich:
-    names: list[Rich] = [Bold(Verbatim(name)) for name in islice(title.holders.values(), _MOST_HOLDERS_NAMED)]
-    if others := len(title.holders) - len(names):
-        names.append(ngettext("{n} other", "{n} others", others))
-    facts = {"names": joined(", ", names), "score": figure(title.score)}
+    names = [Bold(Verbatim(name)) for name in title.holders.values()]
+    facts = {"names": some_of(names), "score": figure(title.score)}
     first_day = title.leaderboard.first_day
     if title.name:
         name = Verbatim(title.name)

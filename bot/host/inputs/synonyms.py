@@ -29,6 +29,7 @@ _SYNONYMS = {
     "last week": "previous week, 先週, せんしゅう",
     "last season": "last month, previous season, previous month, 先月, せんげつ, 昨シーズン",
     "streak": "streaks",
+    "duels": "duel",
     "rating": "ratings",
     "champions": "hall of fame, 殿堂",
     "minutes": "min, mins, 分間",

@@ -9,10 +9,12 @@ _ORDINALS = {"one": N_("{n}st"), "two": N_("{n}nd"), "few": N_("{n}rd"), "other"
 
 
 def puzzle_name(name: str) -> str:
-    if name not in PUZZLES:  # Its plug-in was removed.
-        return f"🧩 {name}"
-    puzzle = PUZZLES[name]
-    return f"{puzzle.emoji} {_(puzzle.title)}"
+    """One whose plug-in was removed goes by its stored name."""
+    return f"{puzzle_emoji(name)} {_(PUZZLES[name].title) if name in PUZZLES else name}"
+
+
+def puzzle_emoji(name: str) -> str:
+    return PUZZLES[name].emoji if name in PUZZLES else "🧩"
 
 
 def level_name(level: str) -> str:
