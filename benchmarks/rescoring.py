@@ -39,8 +39,8 @@ def fill(path: str, days: int) -> None:
                        'puzzle' || (i / {MEMBERS} % {PUZZLES}) AS puzzle FROM up;
             DELETE FROM n WHERE player = {NEWCOMER} AND day < '{shifted(TODAY, -NEWCOMERS_DAYS)}';
             INSERT INTO servers (space, posting, channel) VALUES ({SERVER}, 1, 10);
-            INSERT INTO days SELECT DISTINCT {SERVER}, day, strftime('%s', day, '1 day') * 1000, date(day, '-1 day'), 0
-                FROM n;
+            INSERT INTO days (space, day, ends_at, prior)
+                SELECT DISTINCT {SERVER}, day, strftime('%s', day, '1 day') * 1000, date(day, '-1 day') FROM n;
             INSERT INTO posts SELECT space, 'daily', day, 10, rowid, 0, '', '', 0, 0 FROM days;
             INSERT INTO instances (id, space, puzzle, body, sealed_until)
                 SELECT DISTINCT instance, {SERVER}, puzzle, '', 1 FROM n;
