@@ -20,9 +20,11 @@ async def test_the_post_gives_rules_and_private_boards(host, sent, ann, bob):
         "Play Skeleton",
         "Play Coins",
         "Play Column Dance",
+        "How to play",
     ]
-    assert "never onto a smaller disk" in post.reply.text and "60 minutes" in post.reply.text
-    for label in labels(post.reply):
+    rules = (await ann.tap(post.reply, "How to play")).text
+    assert "never onto a smaller disk" in rules and "60 minutes" in rules
+    for label in labels(post.reply)[:4]:
         mine, theirs = await ann.tap(post.reply, label), await bob.tap(post.reply, label)
         elsewhere = await Player(host, "Ann", space=2000)(f"/daily {mine.game['puzzle']}")
         assert mine.private and not mine.in_place and mine.game["ranked"]

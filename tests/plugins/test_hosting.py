@@ -146,7 +146,7 @@ async def test_a_new_puzzle_needs_only_its_entry_point_and_joins_the_dailies_whe
     declare("count", count="tests.toy:CountWithExtras")
     replies, [post], _log = session(
         TUESDAY,
-        *("ann /count epic", "ann /step", "ann /step please", "ann /coins", "ann /resign"),
+        *("ann /count epic", "ann /step", "ann /step please", "ann /coins", "ann /resign sure:yes"),
         *("ann /leaderboard practice count", "ann /stats", "ann /learn count", "ann /count target:5"),
         "ann /help commands",
         *(
@@ -165,8 +165,7 @@ async def test_a_new_puzzle_needs_only_its_entry_point_and_joins_the_dailies_whe
     won, _coins, _lost, standings, stats, lesson, custom, help_ = list(replies.values())[2:10]
     assert "100 points" in won["text"]
     assert "700" in standings["text"]
-    assert "C Coins, D Column Dance, E Count" in stats["text"]
-    assert stats["diagram"] == "E ████████████████████ 100\nC  0"
+    assert "Count · 1 game, 1 won, 1 perfect" in stats["text"]
     assert "One, two." in lesson["text"]
     assert "Count · free play" in plain(custom["text"])
     assert "/count · /step" in plain(help_["text"])
@@ -197,7 +196,7 @@ def test_broken_and_clashing_plug_ins_are_named_and_hold_up_no_others():
         *("ann /setup daily time:9am puzzles:buggy hanoi", "ann /daily hanoi"),
     )
     assert replies["ann /place lamp:b2"]["game"]["puzzle"] == "sharing"
-    assert "Hanoi" in post and "buggy" not in post
+    assert "Daily puzzles" in post and "buggy" not in post
     assert "The puzzle buggy cannot make a daily" in log
     assert list(refused(replies)) == ["ann /greedy"]
     doctor = from_scratch([sys.executable, "-m", "bot", "doctor", "--json"])

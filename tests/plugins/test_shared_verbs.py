@@ -146,7 +146,7 @@ async def test_it_goes_to_the_open_game_that_was_touched_last(echo, ann):
     await ann("/skeleton")
     await ann("/hanoi")
     assert (await ann("/place CAT 1a")).game["puzzle"] == "skeleton"
-    await ann("/resign")
+    await ann("/resign sure:yes")
     board = await ann("/place b4")
     assert heard(board) == "place {'cell': 'b4'}"
     await ann(SKELETON)
@@ -159,7 +159,7 @@ async def test_refusals_are_those_of_the_players_puzzle(echo, ann):
     assert "That game is private" in refusal(await ann("/place b3", exposed=True))
     assert refusal(await ann("/place ?")) == "Which cell? A move looks like `/place a1 digit:9`."
     assert "Try `/place b3 digit:7`" in refusal(await ann("/place b3 digit:"))
-    await ann("/resign")
+    await ann("/resign sure:yes")
     assert "Start another with `/echo`" in refusal(await ann("/place b3"))
 
 

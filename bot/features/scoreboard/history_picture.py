@@ -25,8 +25,6 @@ def blocks(today: str, streak: Streak, form_after: dict[str, float]) -> list[Blo
     days = [shifted(first, later) for later in range(days_between(first, today) + 1)]
     mark_of = dict.fromkeys(streak.frozen, FROZEN) | dict.fromkeys(streak.played, PLAYED)
     marks = [mark_of.get(day, MISSED) for day in days]
-    if PLAYED not in marks:
-        return []
     line: list[float | None] = []
     for day in days:
         line.append(form_after.get(day, line[-1] if line else None))
@@ -41,5 +39,6 @@ def blocks(today: str, streak: Streak, form_after: dict[str, float]) -> list[Blo
 
 
 def _label(day: str) -> str:
+    """In figures, which the picture's font has in every language."""
     moment = date.fromisoformat(day)
-    return _("{day} {month_name}", day=moment.day, month=moment.month, month_name=f"{moment:%b}")
+    return _("{day}/{month}", day=moment.day, month=moment.month)

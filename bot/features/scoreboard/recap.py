@@ -1,6 +1,7 @@
 """A recap is one member's week in a few lines. It is private until they share it."""
 
 from bot.features.calendar import days
+from bot.features.calendar.date_option import DATE, date_of
 from bot.features.calendar.local_dates import monday_of, shifted
 from bot.features.duels import outcomes
 from bot.features.standings import form, leaderboards, rescoring, rows, rules, streaks
@@ -8,7 +9,6 @@ from bot.features.standings.leaderboards import COUNTED
 from bot.features.standings.wording import figure, rise, short_name
 from bot.host import Host
 from bot.host.inputs.command import Command
-from bot.host.inputs.options import Option
 from bot.host.messages import Reply, Request
 from bot.host.replies.blocks import Block, Controls, Heading, Note, Text
 from bot.host.replies.spans import Bold, Rich, Verbatim, say
@@ -27,13 +27,14 @@ async def show(host: Host, request: Request, period: str) -> Reply:
         other_period, label = ("last week", _("Last week")) if period == "week" else ("week", _("This week"))
         buttons = [Button(label, Action("stats", {"period": other_period}, reader=request.player))]
         if request.in_server and request.audience.private:
-            buttons.insert(0, Button(_("Share"), Action("shareweek", {"week": week}), "success"))
+            buttons.insert(0, Button(_("Share"), Action("shareweek", {"date": week}), "success"))
         return Reply.of(*await _blocks(host, request, week), Controls([buttons]))
 
 
 async def share(host: Host, request: Request, options: Options) -> Reply:
+    week = monday_of(date_of(options, await days.today(host, request.space)))
     with speaking(request.audience.language):
-        blocks = await _blocks(host, request, options["week"])
+        blocks = await _blocks(host, request, week)
     if request.audience.private:
         blocks.append(Note(_("Play is private in this channel, so only you can see this card.")))
     return Reply.of(*blocks)
@@ -73,4 +74,4 @@ async def _days_played(host: Host, request: Request, week: str) -> str:
     return f"{''.join(squares)} {ngettext('{n} day', '{n} days', squares.count('🟩'))}"
 
 
-SHARE = Command("shareweek", "", share, options=(Option("week", "", hidden=True),), hidden=True)
+SHARE = Command("shareweek", "", share, options=(DATE,), hidden=True)

@@ -80,14 +80,15 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         if in_form:
             change = rise(await form.rise_in_week(read, member.space, member.player, monday_of(today)))
             blocks.append(Text(say("📈 Form **{form}** · {rise}", form=figure(in_form.score), rise=change)))
-        if standing:
+        if standing and standing.score:
             place = ordinal(standing.rank)
             blocks.append(
                 Text(_("🏅 This month: {place}, with {score}", place=place, score=figure(standing.score)))
             )
         for puzzle in PUZZLES:
             blocks += await _about_puzzle(read, member, puzzle, records.get(puzzle))
-        blocks += history_picture.blocks(today, streak, form_after if in_form else {})
+        if records:
+            blocks += history_picture.blocks(today, streak, form_after if in_form else {})
         if member.player == request.player:
             blocks.append(Controls([[Button(_("My week"), Action("stats", {"period": "week"}))]]))
     return Reply.of(*blocks)
