@@ -76,10 +76,12 @@ class PuzzleBot(discord.Client):
         print("Invite the bot to a server:", invite_link(self.application_id or 0), flush=True)
 
     async def close(self) -> None:
-        """Just after a login, discord.py is still waiting for servers. It would then fail on the closed client."""
+        """Just after a login, servers are still arriving or being recorded. Neither may outlast the client."""
         if self._connection._ready_task:
             self._connection._ready_task.cancel()
         await super().close()
+        async with self._recording:
+            pass
 
     def is_connected(self) -> bool:
         return self.is_ready() and self.ws is not None and self.ws.open
@@ -104,11 +106,15 @@ class PuzzleBot(discord.Client):
         await self._retry_until_stored(lambda: presence.leave(self.host, guild.id))
 
     async def _retry_until_stored(self, record: Callable[[], Awaitable[None]]) -> None:
-        """Record a change of servers, in order, however long the database is away."""
+        """Record a change of servers, in order, however long the database is away.
+
+        If the bot stops first, the roll call at its next start finds the change.
+        """
         async with self._recording:
-            while True:
+            while not self.is_closed():
                 with suppress(StoreError):
-                    return await record()
+                    await record()
+                    return
                 await asyncio.sleep(5)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
