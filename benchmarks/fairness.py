@@ -47,6 +47,8 @@ async def keep_asking(discord: Any, channel: Any, requests: list[Request]) -> No
     for name, options in cycle(requests):
         asked = await discord.slash(user, channel, name, wait=False, **options)
         await asyncio.gather(asked.acknowledged(), asyncio.sleep(PAUSE))
+        if name == "resign" and asked.message and "Yes, resign" in asked.message.buttons:
+            await discord.click(user, asked.message, "Yes, resign")
 
 
 async def waits_for(action: Callable[[], Awaitable[Any]], pause: float) -> list[float]:

@@ -113,7 +113,10 @@ class View(ABC):
 
     @abstractmethod
     def rules(self) -> str:
-        """Three lines that give nothing away: the goal, the rule, and how to make a move."""
+        """Three lines that give nothing away: the goal, the rule, and how to make a move.
+
+        A member's first board shows the first two. The button `?` shows them all.
+        """
 
     def how_to_type(self) -> str:
         """What stands for the last line of `rules` where nothing can be tapped, as in the terminal."""
@@ -155,7 +158,8 @@ class View(ABC):
     def controls(self) -> Rows:
         """Rows and their controls together number at most `MOST_PARTS`, and a row holds up to five buttons.
 
-        The host adds Hint and Resign to the last row, so that one holds up to three.
+        The host adds Hint, Resign and `?` to the last row. Give it the same buttons after every move, and at most
+        two, so that those keep their places.
         """
 
     def example(self, verb: str) -> str:

@@ -21,14 +21,29 @@ from benchmarks.thumb import Touch, next_touch
 from bot.config import Settings, StorageSettings
 from bot.discord_ui.client import PuzzleBot
 from bot.discord_ui.inbound.gate import PER_SECOND
+from bot.discord_ui.rendering.render import render
 from bot.host import Host, open_host
 from bot.host.games.loaded import LoadedGame
+from bot.host.messages import Reply
 from bot.host.replies import control_ids
 from tests.standin.model import ROW, flattened
 
 WIDTH, HEIGHT = 360, 640
 _TALL_ENOUGH = 1600  # For any message to be drawn without scrolling.
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The preview has only a dark theme, so these stand in for Discord's light one.
+_LIGHT = """() => {
+    const style = document.documentElement.style;
+    const set = (names, colour) => names.split(" ").forEach(name => style.setProperty(name, colour));
+    set("--discord-bg --component-surface background", "#ffffff");
+    set("--discord-control --discord-surface --button-alt --button-secondary-surface --code-surface", "#ebebed");
+    set("--discord-text --code-text --subtle-surface-text --entity-text color", "#2e2e34");
+    set("--discord-muted --discord-subtle", "#5c5e66");
+    for (const part of document.querySelectorAll(".message-surface, .message-surface *")) {
+        const isColoured = part.closest(".button-style-1, .button-style-3, .button-style-4, .message-app-badge");
+        if (!isColoured) part.style.color = "#2e2e34";
+    }
+}"""
 
 
 @dataclass(frozen=True)
@@ -48,9 +63,9 @@ class Shot:
     controls: list[Box]
 
     @property
-    def reach(self) -> int:
-        """From the picture's top to the bottom of the last control, or 0 if either is missing."""
-        return round(self.controls[-1].bottom - self.picture.top) if self.picture and self.controls else 0
+    def height(self) -> int:
+        """Of the whole message, with the line that names its sender."""
+        return Image.open(BytesIO(self.png)).height
 
 
 class Chat:
@@ -78,6 +93,11 @@ class Chat:
     async def slash(self, name: str, **options: object) -> None:
         self._message = (await self._player.slash(self._channel, name, **options)).response
 
+    async def show(self, reply: Reply) -> None:
+        """Have the bot send any reply here."""
+        parts = (await render(self._host, reply, may_attach=True)).to_send()
+        self._message = await self._env.bot.get_channel(self._channel.id).send(**parts)
+
     async def next_touch(self) -> Touch | None:
         """None once the board's game is over."""
         pins = (control_ids.read(control["custom_id"]).pin for control in self.controls)
@@ -91,7 +111,7 @@ class Chat:
             await self._player.click(self._message, custom_id=touch.custom_id)
         await asyncio.sleep(1 / PER_SECOND)
 
-    async def shoot(self) -> Shot:
+    async def shoot(self, light: bool = False) -> Shot:
         screen = {"display": "fixed", "width": WIDTH, "height": _TALL_ENOUGH}
         window = {"width": 1400, "height": _TALL_ENOUGH + 200}  # The preview has panels around its screen.
         async with (
@@ -101,6 +121,8 @@ class Chat:
             await preview.show(self._message)
             await page.goto(preview.url)
             await page.wait_for_function("() => window.simcordPreview?.ready")
+            if light:
+                await page.evaluate(_LIGHT)
             return await _shot_of(page)
 
 
@@ -133,6 +155,12 @@ class Phone:
         await self.env.settle()
         await chat.slash(command, **options)
         return chat
+
+    async def shoot(self, reply: Reply, light: bool = False) -> Shot:
+        chat = Chat(self.host, self.env, self.browser)
+        await self.env.settle()
+        await chat.show(reply)
+        return await chat.shoot(light)
 
 
 @asynccontextmanager

@@ -1,6 +1,6 @@
 """Photograph each kind of board at phone width, and measure it: python -m scripts.screenshots FOLDER
 
-Each figure is the height from the top of the picture to the bottom of the last control.
+Each figure is the height of the whole message.
 """
 
 import argparse
@@ -46,12 +46,12 @@ async def photograph(phone: Phone, puzzle: str, options: dict[str, object], game
                 records = new_records
                 shots.append(await chat.shoot())
             await chat.use(touch)
-    return {"tallest": max(shots, key=lambda shot: shot.reach), "solved": await chat.shoot()}
+    return {"tallest": max(shots, key=lambda shot: shot.height), "solved": await chat.shoot()}
 
 
 def keep(shot: Shot, path: Path) -> None:
     path.write_bytes(shot.png)
-    print(f"{path.stem}: {shot.reach} px{', too tall' if shot.reach > HEIGHT else ''}", flush=True)
+    print(f"{path.stem}: {shot.height} px{', too tall' if shot.height > HEIGHT else ''}", flush=True)
 
 
 async def main(folder: Path, games: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.host.games import play, redisplay
+from bot.host.games import play, redisplay, rules
 from bot.host.games.lookup import GAME, at_the_game, at_the_game_to_show
 from bot.host.inputs.command import Command, in_private
 from bot.host.inputs.options import SURE, Option
@@ -46,6 +46,7 @@ IN_ANY_GAME = (
     move(_ANY_PUZZLE, "undo", N_("Take back your last move"), ""),
     move(_ANY_PUZZLE, HINT, N_("Get a hint, for a few points"), "", _SURE),
     move(_ANY_PUZZLE, RESIGN, N_("Give up your game"), "", _SURE),
+    Command("rules", "", rules.show, hidden=True, scene=in_private),
     Command("notes", "", redisplay.notes, hidden=True, scene=in_private),
     Command(
         "pick",

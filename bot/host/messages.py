@@ -135,7 +135,7 @@ class Reply:
     form: Form | None = None
     summary: Summary | None = None
     standings: list[dict[str, Any]] | None = None  # A leaderboard's rows, for `chat --json`.
-    card: bool = False  # Its blocks keep their order, in one frame. Otherwise the words come first.
+    card: bool = False  # Its blocks keep their order. Otherwise the words come first.
 
     @classmethod
     def of(cls, *blocks: Block, **delivery: Any) -> "Reply":

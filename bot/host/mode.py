@@ -53,10 +53,8 @@ class Mode:
         """Raise a `Refusal` if the mode forbids this player this kind of move."""
 
     def needs_confirming(self, request: Request, verb: str) -> bool:
-        """No single tap throws a game away, and no single command costs a rank. The terminal never asks."""
-        if verb == RESIGN and request.pin:
-            return True
-        return self.ranked and request.can_tap and verb in (HINT, RESIGN)
+        """No single tap or command throws a game away, or costs a rank. The terminal never asks."""
+        return request.can_tap and (verb == RESIGN or (verb == HINT and self.ranked))
 
     # When it counts
 

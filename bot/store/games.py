@@ -50,6 +50,11 @@ class Games:
                       ORDER BY g.moved_at DESC, g.id DESC LIMIT ?"""
         return await select_games(self._db.read, clauses, space, player, *modes, most)
 
+    async def has_finished(self, player: int, puzzle: str) -> bool:
+        """Whether the player has played a game of that puzzle to its end, in any space."""
+        query = "SELECT 1 FROM games WHERE player = ? AND puzzle = ? AND status <> 'open' LIMIT 1"
+        return bool(await self._db.read(query, player, puzzle))
+
     async def last_public(self, space: int, player: int, puzzle: str) -> Game | None:
         """The public game that a player touched last. An empty `puzzle` stands for any."""
         clauses = """

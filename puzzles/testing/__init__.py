@@ -24,7 +24,7 @@ from puzzles.testing.playing import Moment, by_hints, by_random_taps
 from puzzles.testing.texts import awkward_texts
 from puzzles.undo import Undoable, apply_move
 
-_HOSTS_BUTTONS = 2  # Hint and Resign join the last row.
+_HOSTS_BUTTONS = 2  # Hint and Resign join the last row. The button for the rules can go in one of its own.
 _LONGEST_BUTTON_LABEL = 80
 _LONGEST_MENU_TEXT = 100
 _LONGEST_ACTION = 70  # Of the 100 characters in a control's id. The host needs the rest.

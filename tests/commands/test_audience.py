@@ -86,7 +86,8 @@ async def test_anothers_page_comes_in_private_and_in_ones_own_language(ann, bob)
 
 
 TOUR = [
-    *("/hanoi", "/skeleton", "/coins", "/resign", "/review", "/daily", "/daily hanoi", "/resign", "/review"),
+    *("/hanoi", "/skeleton", "/coins", "/resign sure:yes", "/review"),
+    *("/daily", "/daily hanoi", "/resign", "/review"),
     *("/temple", "/temple AB", "/temple AC", "/race", "/together", "/learn", "/learn hanoi", "/stats"),
     *("/leaderboard", "/solutions today", "/mydata", "/mydata erase", "/help", "/help coins", "/nonsense"),
 ]

@@ -11,7 +11,7 @@ from bot.host.messages import Field, Form, Reply
 from bot.host.replies.blocks import Controls, File, Gap, Heading, Note, Picture, Text
 from puzzles.controls import MOST_PARTS, Action, Button, in_rows
 from tests.standin import Permission, interactions
-from tests.standin.model import CONTAINER, FILE, GALLERY, ROW, TEXT
+from tests.standin.model import FILE, GALLERY, ROW, TEXT
 
 PICTURE = Picture.already_drawn(b"a picture", "a diagram")
 GO = Controls([[Button("Go", Action("help"))]])
@@ -36,9 +36,8 @@ def shown(discord, notifier):
 
 
 def kinds_in(message):
-    [container] = message.components
-    assert message.is_v2 and container["type"] == CONTAINER
-    return [part["type"] for part in container["components"]]
+    assert message.is_v2
+    return [part["type"] for part in message.components]
 
 
 def buttons(count):
@@ -51,7 +50,7 @@ async def test_blocks_keep_their_order(shown):
     assert kinds_in(message) == [TEXT, GALLERY, TEXT, ROW, FILE]
     assert message.text == "**Title**\n\n-# small\nNext"
     assert message.files == {"board.png": b"a picture", "notes.txt": b"notes"}
-    assert message.parts[2]["items"][0]["description"] == "a diagram"
+    assert message.parts[1]["items"][0]["description"] == "a diagram"
 
 
 async def test_without_attach_files_the_diagram_takes_the_pictures_place(bare, shown):
@@ -74,7 +73,7 @@ async def test_the_most_controls_that_a_view_may_have_all_fit(shown):
     message = await shown(
         Text("Title"), Text("a" * 5000), PICTURE, Text("Prompt"), controls, File("notes.txt", b"notes")
     )
-    assert len(message.buttons) == 28 and len(message.parts) == 40
+    assert len(message.buttons) == 28 and len(message.parts) == 39
 
 
 async def test_more_controls_than_that_lose_a_row_but_not_the_last(shown):

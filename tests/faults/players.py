@@ -110,7 +110,9 @@ class Player:
         elif dice < 0.05 and not loaded.mode.ranked and (hint := self.board.button_beginning("Hint")):
             await self._move(self._click(hint))
         elif dice < 0.07 and not loaded.mode.ranked:
-            await self._move(self._slash("resign"))
+            await self._look(self._slash("resign"))
+            if "Yes, resign" in self.board.buttons:
+                await self._move(self._click("Yes, resign"))
         else:
             await getattr(self, f"_{game.puzzle}")(loaded, by_controls=self.random.random() < 0.5)
 

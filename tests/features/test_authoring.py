@@ -299,7 +299,7 @@ async def test_only_another_solver_can_like_it(admin, ann, bob):
     await ann.win(await ann("/author play 1"))
     assert "your own" in refusal(await ann("/author like"))
     await bob.win(await bob("/hanoi"))
-    await done(admin, "/author play 1", "/resign")
+    await done(admin, "/author play 1", "/resign sure:yes")
     for player in (bob, admin):
         assert "after you have solved" in refusal(await player("/author like"))
 

@@ -74,7 +74,7 @@ async def test_the_code_of_a_game_put_aside_costs_it_its_rank(ann):
     medium = await ann("/hanoi medium")
     await ann("/hanoi hard")
     await ann(f"/hanoi code:{medium.game['code']}")
-    await ann("/resign")
+    await ann("/resign sure:yes")
     back = await ann.tap(await ann.tap(medium, "Resign"), "Take it up again")
     assert "earns no rank" in (await ann.win(back)).text
 
@@ -102,7 +102,7 @@ async def test_board_prefers_an_open_game(ann):
 
 async def test_resigning_hanoi_shows_the_answer(ann):
     await ann("/hanoi disks:2")
-    assert "AB AC BC" in (await ann("/resign")).text
+    assert "AB AC BC" in (await ann("/resign sure:yes")).text
 
 
 async def test_a_refused_form_keeps_what_was_typed(host, ann):

@@ -13,7 +13,7 @@ async def test_ties_share_a_rank_fastest_first_and_levels_weigh(host, ann, bob, 
         await player.win(board)
     dee = Player(host, "Dee")
     await dee("/hanoi")
-    await dee("/resign")
+    await dee("/resign sure:yes")
     assert rows(await ann("/leaderboard board:practice puzzle:hanoi")) == [
         "1 🥇 Cy · 300 · 1:30",
         "2 🥈 Bob · 100 · 0:20",
@@ -31,7 +31,7 @@ async def test_only_the_last_twenty_games_at_a_named_level_count(ann):
         await ann.win(await ann("/hanoi"))
     assert "2,000" in (await ann("/leaderboard practice")).text
     await ann("/hanoi")
-    await ann("/resign")
+    await ann("/resign sure:yes")
     assert "1,900" in (await ann("/leaderboard practice")).text
     assert "23 games, 22 won, 22 perfect" in (await ann("/stats")).text
 
@@ -40,7 +40,7 @@ async def test_pages_always_show_the_readers_row(host, ann, bob, clock):
     for player in [*(Player(host, f"P{n}") for n in range(11)), bob]:
         await player.win(await player("/hanoi"))
     await ann("/hanoi")
-    await ann("/resign")
+    await ann("/resign sure:yes")
     first = await ann("/leaderboard board:practice")
     assert len(rows(first)) == 11 and rows(first)[-1].startswith("13 Ann")
     second = await ann.tap(first, "Next")

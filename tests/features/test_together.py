@@ -52,9 +52,9 @@ async def test_it_goes_in_a_thread_where_it_may(host, ann, bob, clock):
     assert "<#9001>" in (await ann("/together hanoi easy")).text
     assert host.notifier.sent[1].channel == 9001
     assert (await bob("/move AC", channel=9001, parent=10)).game["view"]["state"] == "CAA"
-    assert "only its starter" in (await bob("/resign")).text
+    assert "only its starter" in (await bob("/resign sure:yes")).text
     clock.advance(3601)
-    assert (await bob("/resign")).game["status"] == "abandoned"
+    assert (await bob("/resign sure:yes")).game["status"] == "abandoned"
 
 
 async def test_the_channel_remembers_the_game_in_its_thread(host, ann, bob):
@@ -65,7 +65,7 @@ async def test_the_channel_remembers_the_game_in_its_thread(host, ann, bob):
     assert "A→C" in labels(await bob("/together", channel=9001, parent=10))
     assert "A→C" in labels(await bob.tap(pointer, "Show it here"))
     assert len(host.notifier.sent) == 2
-    await ann("/resign")
+    await ann("/resign sure:yes")
     assert "<#9003>" in (await bob("/together coins")).text
 
 

@@ -48,8 +48,8 @@ async def test_moves_go_to_their_puzzle_and_the_rest_to_the_last_touched(ann):
     await ann("/coins")
     assert (await ann("/board")).game["puzzle"] == "coins"
     await ann("/move AC")
-    assert (await ann("/resign")).game["puzzle"] == "hanoi"
-    assert "game is over" in refusal(await ann("/resign"))
+    assert (await ann("/resign sure:yes")).game["puzzle"] == "hanoi"
+    assert "game is over" in refusal(await ann("/resign sure:yes"))
     assert (await ann("/coins")).game["status"] == "open"
 
 
@@ -91,7 +91,7 @@ async def test_a_tap_on_resign_asks_first(ann):
 async def test_public_text_never_drives_or_shows_a_private_game(ann):
     assert "cannot be private" in refusal(await ann("/hanoi private:yes", exposed=True))
     assert (await ann("/hanoi private:yes")).private
-    for line in ("/move AC", "/board", "/hanoi", "/resign"):
+    for line in ("/move AC", "/board", "/hanoi", "/resign sure:yes"):
         reply = await ann(line, exposed=True)
         assert "That game is private" in refusal(reply) and (reply.picture, reply.game) == (None, None)
     assert (await ann("/board")).game["moves"] == 0
@@ -136,7 +136,7 @@ async def test_discord_shows_the_code_of_a_game_that_ranks_only_when_it_is_over(
     code = board.game["code"]
     for reply in (board, await ann("/move AB"), await ann("/board"), await ann.tap(board, "Resign")):
         assert code not in reply.text
-    assert f"code:{code}" in (await ann("/resign")).text
+    assert f"code:{code}" in (await ann("/resign sure:yes")).text
 
 
 async def test_a_custom_game_and_the_terminal_show_the_code_at_once(host, ann):
@@ -172,7 +172,7 @@ async def test_starts_that_share_a_commit_each_count_once(host, ann, bob):
     assert await host.store.read("SELECT id FROM instances ORDER BY 1") == counted
 
 
-@pytest.mark.parametrize("way_out", ["/resign", "/hanoi level:easy"])
+@pytest.mark.parametrize("way_out", ["/resign sure:yes", "/hanoi level:easy"])
 async def test_one_unreadable_game_takes_down_no_other(host, ann, way_out):
     await ann("/coins")
     broken = await ann("/hanoi")

@@ -171,7 +171,7 @@ async def test_a_game_opened_beforehand_is_put_on_hold(ann, bob, clock):
     assert ON_HOLD in refusal(await at_home.tap(board, "Hint"))
     assert "保留" in refusal(await at_home("/hint", locale="ja"))
 
-    resigned = await at_home("/resign")
+    resigned = await at_home("/resign sure:yes")
     assert resigned.game["status"] == "abandoned" and ON_HOLD in resigned.text
     for reply in (resigned, await at_home("/board")):
         assert reply.game["view"] == board.game["view"] and "code:" not in reply.text

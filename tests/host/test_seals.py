@@ -51,7 +51,7 @@ async def answer_of(friend, lines):
     """What a member with no ranked game is told of the disguised puzzle, and its code."""
     opening = await send_all(friend, lines)
     assert opening.ok, opening.text
-    replies = [await friend(line) for line in ("/hint", "/hint", "/resign", "/review")]
+    replies = [await friend(line) for line in ("/hint", "/hint", "/resign sure:yes", "/review")]
     hints = {
         line for reply in replies for line in reply.text.splitlines() if "💡" in line or MOVE.search(line)
     }
@@ -104,7 +104,7 @@ async def test_no_commands_give_more_of_the_answer_than_was_paid_for(host, puzzl
         *(
             "/hint sure:yes",
             "/hint sure:yes",
-            "/resign",
+            "/resign sure:yes",
             "/review",
             "/review step:1",
             "/board",

@@ -53,7 +53,7 @@ def missing_in(client: discord.Client, space: int, channel: int, role: int) -> l
 
 
 def _control_ids(components: Iterable[discord.Component]) -> Iterator[str]:
-    """At any depth, since a card's rows lie inside its container."""
+    """At any depth."""
     for component in components:
         yield getattr(component, "custom_id", None) or ""
         yield from _control_ids(getattr(component, "children", ()))

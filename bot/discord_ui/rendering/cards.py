@@ -1,4 +1,7 @@
-"""A `Reply` as a card: one Components V2 container, with the blocks in their order."""
+"""A `Reply` as a card: a Components V2 message, with the blocks in their order.
+
+It has no container, because that frame would take a seventh of a phone's width.
+"""
 
 from bot.discord_ui.rendering import components
 from bot.discord_ui.rendering.components import Component, RowWriter
@@ -26,7 +29,7 @@ def card(reply: Reply, image: Upload | None, may_attach: bool) -> Rendered:
     _drop_excess_rows(inside)
     uploads = [image] if image else []
     uploads += [Upload(name, content) for name, content in files.items()]
-    return Rendered(None, [components.container(inside)], uploads)
+    return Rendered(None, inside, uploads)
 
 
 def _parts(reply: Reply, image: Upload | None, may_attach: bool) -> list[_Part]:
@@ -71,7 +74,7 @@ def _with_texts(parts: list[_Part], texts: list[str]) -> list[Component]:
 
 def _drop_excess_rows(inside: list[Component]) -> None:
     """Discord would refuse the whole card. The fullest row goes, which spares short ones such as Resign's."""
-    while 1 + sum(map(_count, inside)) > MOST_COMPONENTS:
+    while sum(map(_count, inside)) > MOST_COMPONENTS:
         inside.remove(max(inside, key=_count))
 
 

@@ -13,10 +13,6 @@ from puzzles.controls import MOST_IN_A_ROW, Button, Menu, in_rows
 Component = dict[str, Any]
 
 
-def container(components: list[Component]) -> Component:
-    return {"type": ComponentType.container.value, "components": components}
-
-
 def text_display(text: str) -> Component:
     return {"type": ComponentType.text_display.value, "content": text}
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.host import Host, members_puzzles, seals
 from bot.host.feature import mode_of
+from bot.host.games import rules
 from bot.host.games.loaded import LoadedGame
 from bot.host.messages import Reply, Request
 from bot.host.mode import HINT, RESIGN
@@ -48,19 +49,20 @@ async def show(
         if played:
             draft = {**(draft or {}), JUST_PLAYED: played.move}
         view = loaded.view(draft, reveal=not game.is_open and not sealed)
-        with_rules = game.is_open and not loaded.tally.moves
+        with_rules = await rules.are_shown_unasked(host, request, loaded)
 
         blocks: list[Block] = [heading(game, loaded.mode.players(game))]
         blocks += await members_puzzles.credit_note(host, game.instance.submission)
         if with_rules:
-            blocks.append(Text(_rules(request, view)))
+            blocks.append(rules.for_a_board(request, view))
+        if not game.is_open:
+            blocks.append(Text(_ending(loaded)))
         if played:
             blocks.append(Text(_news(request, loaded, view, played)))
         if notice:
             blocks.append(Note(_(notice)))
         blocks.append(Text(Markup(view.caption(with_rules))))
         if not game.is_open:
-            blocks.append(Text(_ending(loaded)))
             if played and played.move == RESIGN and not sealed:
                 blocks += await _answer(host, request, loaded)
             blocks += await loaded.mode.closing_words(host, game, loaded.tally)
@@ -107,13 +109,6 @@ def picture_of(view: View) -> Picture:
 
 def resigned() -> Rich:
     return say("🏳️ **Resigned.** No points.")
-
-
-def _rules(request: Request, view: View) -> Rich:
-    if request.can_tap:
-        return Markup(view.rules())
-    *goal_and_rule, _how_to_tap = view.rules().split("\n")
-    return Markup("\n".join([*goal_and_rule, view.how_to_type()]))
 
 
 def _news(request: Request, loaded: LoadedGame, view: View, played: Event) -> Rich:
@@ -192,7 +187,7 @@ def _controls(loaded: LoadedGame, view: View) -> Controls:
     *rows, tools = view.controls()
     hint = Button(_("Hint") + _price(view), Action(HINT, on_board=True))
     resign = Button(_("Resign"), Action(RESIGN, on_board=True))
-    return Controls([*rows, [*tools, hint, resign]])
+    return Controls([*rows, [hint, *tools, resign, rules.button()]])
 
 
 def _price(view: View) -> str:

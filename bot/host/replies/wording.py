@@ -1,6 +1,9 @@
 """Names and figures as players read them."""
 
+from datetime import date
+
 from babel import Locale
+from babel.dates import format_skeleton
 
 from puzzles.i18n import N_, _, language, local_name
 from puzzles.registry import PUZZLES
@@ -24,6 +27,21 @@ def level_name(level: str) -> str:
 def language_name(code: str) -> str:
     """Such as English for `en`. Anything that is not a language's code is named as a choice is."""
     return Locale.parse(language.get()).languages.get(code) or local_name(code)
+
+
+def day_name(day: str) -> str:
+    """Such as Monday 1 March, for 2027-03-01."""
+    return _date_as("MMMMEEEEd", day)
+
+
+def short_day_name(day: str) -> str:
+    """Such as 1 Mar."""
+    return _date_as("MMMd", day)
+
+
+def _date_as(fields: str, day: str) -> str:
+    locale = {"en": "en_GB"}.get(language.get(), language.get())
+    return format_skeleton(fields, date.fromisoformat(day), locale=locale).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def duration(millis: int, tenths: bool = False) -> str:

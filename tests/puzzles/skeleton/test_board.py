@@ -178,7 +178,7 @@ async def test_the_picture_shows_the_last_move_and_the_cursor_waits_at_a_mistake
     right = await ann.tap(wrong, "WON")
     assert cursor(right) != "3a" and Colour.GREEN in colours(right)
     assert Colour.GREEN not in colours(await ann("/board"))
-    assert Colour.GOLD not in colours(await ann("/resign"))
+    assert Colour.GOLD not in colours(await ann("/resign sure:yes"))
 
 
 async def test_pencil_by_taps(ann):
