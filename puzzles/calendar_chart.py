@@ -9,7 +9,7 @@ PLAYED, FROZEN, MISSED = "#", "*", "."
 
 _CELL = 46
 _LEFT = 74  # Room for the labels of the line's scale.
-_LINE_HEIGHT = 200
+_LINE_HEIGHT = 130
 
 
 def draw(weeks: Sequence[str], marks: Sequence[str], line: Sequence[float | None]) -> bytes:

@@ -49,7 +49,7 @@ def _lines(block: Block) -> list[Styled]:
         case Note(content):
             return [_in_style(content, "small")]
         case Table(rows):
-            return [styled((Code(f"{row.rank:>2}"), " ", joined(" · ", row.cells))) for row in rows]
+            return [styled(row.line) for row in rows]
         case Gap():
             return [Styled()]
     return []

@@ -4,7 +4,7 @@ from bot.features.calendar import days
 from bot.features.calendar.date_option import DATE, date_of
 from bot.features.calendar.days import Day
 from bot.features.calendar.local_dates import next_day_on, shifted, start_of
-from bot.features.daily import announcement, lineup
+from bot.features.daily import announcement, lineup, posted_days, queries
 from bot.features.daily.lineup import Lineup
 from bot.features.daily.modes import ARCHIVE, DAILY
 from bot.features.servers import settings
@@ -14,7 +14,7 @@ from bot.host import Host, members_puzzles, seals
 from bot.host.games import start
 from bot.host.games.redisplay import reopen
 from bot.host.inputs.command import Command, in_private_if_possible
-from bot.host.inputs.options import PUZZLE
+from bot.host.inputs.options import PUZZLE, Option
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, Heading, Text
@@ -36,7 +36,7 @@ async def daily(host: Host, request: Request, options: Options) -> Reply:
     server = await settings.get(host.store.read, request.space)
     if day == today.day and await lineup.is_off(host, server, day):
         with speaking(request.audience.language):
-            return _day_off(server, today)
+            return await _day_off(host, server, today)
 
     wanted = options.get("puzzle", "")
     found = await lineup.make(host, request.owner, server, today, day, only=wanted)
@@ -47,30 +47,35 @@ async def daily(host: Host, request: Request, options: Options) -> Reply:
     if wanted and request.audience.private:
         return await _play(host, request, found, wanted, today)
     with speaking(request.audience.language):
-        return await _announcement(host, request, found, today)
+        return await _announcement(host, request, found, today, with_rules=options.get("rules", False))
 
 
-def _day_off(server: Server, today: Day) -> Reply:
+async def _day_off(host: Host, server: Server, today: Day) -> Reply:
     next_post = Time(start_of(server, next_day_on(server, today.day)))
-    return Reply.of(
-        Text(
-            say(
-                "Today is a day off, which breaks no streak. The next dailies come at {time}.", time=next_post
-            )
-        ),
-        Controls(
-            [[Button(_("Solutions"), Action("solutions")), Button(_("Leaderboard"), Action("leaderboard"))]]
-        ),
-    )
+    news = say("Today is a day off, which breaks no streak. The next dailies come at {time}.", time=next_post)
+    buttons = [Button(_("Leaderboard"), Action("leaderboard"))]
+    before = await posted_days.last_held_before(host.store.read, today)
+    if before and host.now() >= before.closes_at:
+        buttons.append(Button(_("Solutions"), Action("solutions")))
+    return Reply.of(Text(news), Controls([buttons]))
 
 
-async def _announcement(host: Host, request: Request, found: Lineup, today: Day) -> Reply:
-    blocks: list[Block] = [Heading(announcement.title(found)), *await announcement.rules(host, found)]
+async def _announcement(host: Host, request: Request, found: Lineup, today: Day, with_rules: bool) -> Reply:
+    blocks: list[Block] = [Heading(announcement.title(found))]
+    if with_rules or not request.can_tap:
+        blocks += await announcement.rules(host, found)
+    else:
+        blocks += await announcement.credits(host, found)
     if found.day == today.day:
         blocks.append(announcement.deadline(today))
     if not request.can_tap:
         blocks.append(Text(joined(" · ", (CommandLine(f"daily {name}") for name in found.puzzles))))
-    return Reply.of(*blocks, Controls([announcement.play_buttons(found)]))
+
+    finished: set[str] = set()
+    if request.audience.private and found.day == today.day:
+        finished = await queries.finished_puzzles(host.store.read, request.space, request.player, found.day)
+    rules = [] if with_rules else [announcement.rules_button(found)]
+    return Reply.of(*blocks, Controls([announcement.play_buttons(found, finished), rules]))
 
 
 async def _play(host: Host, request: Request, found: Lineup, puzzle: str, today: Day) -> Reply:
@@ -96,7 +101,7 @@ COMMAND = Command(
     "daily",
     N_("Play today's puzzles, or a past day's"),
     daily,
-    options=(PUZZLE, DATE),
+    options=(PUZZLE, DATE, Option("rules", "", "flag", hidden=True)),
     example="puzzle:skeleton",
     scene=in_private_if_possible,
 )

@@ -1,14 +1,14 @@
 """The dailies' line on the home card."""
 
 from bot.features.calendar import days
-from bot.features.daily import lineup
+from bot.features.daily import lineup, queries
 from bot.features.servers import settings
 from bot.features.standings import streaks
 from bot.features.standings.wording import streak_line
 from bot.host import Host
 from bot.host.messages import Request
 from bot.host.replies.spans import Bold, Rich, joined
-from bot.host.replies.wording import puzzle_name
+from bot.host.replies.wording import puzzle_emoji
 from puzzles.controls import Action, Button
 from puzzles.i18n import _
 from puzzles.registry import PUZZLES
@@ -19,8 +19,7 @@ async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button]:
     today = await days.today(host, request.space)
     server = await settings.get(read, request.space)
     streak = await streaks.of_player(read, request.space, request.player, host.now())
-    query = "SELECT puzzle FROM results WHERE space = ? AND player = ? AND mode = 'daily' AND day = ?"
-    finished = {puzzle for (puzzle,) in await read(query, request.space, request.player, today.day)}
+    finished = await queries.finished_puzzles(read, request.space, request.player, today.day)
     made = await lineup.current(host, server, today, today.day)
     on_offer = [*made.puzzles, *await lineup.still_to_make(host, server, made)]
     left = [name for name in PUZZLES if name in on_offer and name not in finished]
@@ -30,12 +29,9 @@ async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button]:
     elif not left:
         state = _("all done")
     elif finished:
-        state = _("still to play: {puzzles}", puzzles=", ".join(map(puzzle_name, left)))
+        state = _("to play: {puzzles}", puzzles="".join(map(puzzle_emoji, left)))
     else:
-        state = _("the same puzzles for everyone here, with a leaderboard")
-    parts: list[Rich] = [Bold(f"📅 {_('Daily puzzles')}"), state]
-    if streak.current:
-        parts.append(streak_line(streak))
-    return joined(" · ", parts), Button(
-        _("Today's daily"), Action("daily"), "success" if left else "secondary"
-    )
+        state = _("the same for everyone")
+    line = joined(" · ", [Bold(f"📅 {_('Dailies')}"), state])
+    button = Button(_("Today's daily"), Action("daily"), "success" if left else "secondary")
+    return joined("\n", [line, streak_line(streak) if streak.current else ""]), button

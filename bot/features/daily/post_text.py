@@ -1,4 +1,4 @@
-"""What the daily post says: today's line-up and who has played it, and then what has happened since the last post."""
+"""What the daily post says: what has happened since the last post, and then today's line-up and who has played."""
 
 from bot.features.calendar.days import Day
 from bot.features.calendar.local_dates import monday_of
@@ -6,16 +6,17 @@ from bot.features.daily import announcement, day_report, lineup, posted_days, we
 from bot.features.roles import ping
 from bot.features.servers.settings import Server
 from bot.features.standings import champions, field, rules, wording
+from bot.features.standings.champions import Title
 from bot.features.standings.wording import leaderboard_button
 from bot.host import Host
 from bot.host.messages import Reply
 from bot.host.replies.blocks import Block, Controls, Gap, Heading, Note, Text
-from bot.host.replies.spans import Bold, Role, Time, joined, say
+from bot.host.replies.spans import Bold, Rich, Role, joined, say
 from bot.store.database import Sql
 from puzzles.controls import Action, Button
 from puzzles.i18n import _
 
-_MOST_TITLES = 4  # More can fall due only after weeks with no post.
+_MOST_TITLES = 4
 
 
 async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
@@ -27,32 +28,44 @@ async def compose(host: Host, server: Server, today: Day, role: int) -> Reply:
     titles = await champions.decided(host, today.space, news_from, today.day)
 
     title = announcement.title(puzzles)
-    blocks: list[Block] = [
-        Text((Role(role), " ", Bold(title))) if role else Heading(title),
+    blocks: list[Block] = [Text((Role(role), " ", Bold(title))) if role else Heading(title)]
+    if before:
+        blocks += await day_report.blocks(host, server, before, today)
+    blocks += map(Text, _crownings(titles))
+    if week := await week_reported(read, today):
+        blocks += await week_report.blocks(host, today, week)
+    return Reply.of(
+        *blocks,
+        *([Gap()] if blocks[1:] else []),
+        *await _change_of_rule(host, today, news_from),
         *await announcement.credits(host, puzzles),
         *await _who_has_played(read, today),
         announcement.deadline(today),
-        *await _change_of_rule(host, today, news_from),
         Controls([announcement.play_buttons(puzzles)]),
+        Controls([[*_looking_back(before, host.now()), announcement.rules_button(puzzles)]]),
+        Controls([await ping.buttons(host, server)]),
+    )
+
+
+def _crownings(titles: list[Title]) -> list[Rich]:
+    """They need their dates only if several weeks or seasons have ended since the last post."""
+    if len({title.leaderboard.period for title in titles}) < len(titles):
+        return [wording.title_line(title) for title in titles[:_MOST_TITLES]]
+    return [
+        say("🏆 Season champion: {names}", names=wording.holders(title))
+        if title.leaderboard.period == "season"
+        else say("🏅 Week's champion: {names}", names=wording.holders(title))
+        for title in titles
     ]
-    buttons = []
-    if before:
-        blocks += [Gap(), *await day_report.blocks(host, server, before, today)]
-        buttons.append(Button(_("Solutions"), Action(f"solutions {before.day}")))
-        buttons.append(leaderboard_button(_("Leaderboard"), "daily", day=before.day))
-    news: list[Block] = [Text(wording.title_line(title)) for title in titles[:_MOST_TITLES]]
-    if week := await week_reported(read, today):
-        news += await week_report.blocks(host, today, week)
-    if news:
-        blocks += [Gap(), *news]
-    if titles:
-        if before and host.now() < before.closes_at:
-            closes = Time(before.closes_at, "clock")
-            blocks.append(Note(say("Games in progress can change this until {time}.", time=closes)))
-        buttons.append(leaderboard_button(_("Hall of fame"), "champions"))
-    buttons.append(Button(_("How to play"), Action("daily", {"date": today.day})))
-    buttons += await ping.buttons(host, server)
-    return Reply.of(*blocks, Controls([buttons]))
+
+
+def _looking_back(before: Day | None, now: int) -> list[Button]:
+    """The solutions are offered once the day has closed, when the post is edited to say so."""
+    if before is None:
+        return []
+    standings = leaderboard_button(_("Standings"), "daily", day=before.day)
+    solutions = Button(_("Solutions"), Action(f"solutions {before.day}"))
+    return [standings, solutions] if now >= before.closes_at else [standings]
 
 
 async def _last_told(sql: Sql, today: Day) -> str:
@@ -74,7 +87,7 @@ async def _who_has_played(sql: Sql, today: Day) -> list[Block]:
     shown = joined(", ", map(wording.short_name, names[: day_report.MOST_NAMED]))
     if len(names) > day_report.MOST_NAMED:
         shown = say("{names} and more", names=shown)
-    return [Text(say("✅ Played today: {names}", names=shown))] if names else []
+    return [Note(say("✅ Played today: {names}", names=shown))] if names else []
 
 
 async def _change_of_rule(host: Host, today: Day, last_told: str) -> list[Block]:

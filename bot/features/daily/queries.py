@@ -108,3 +108,8 @@ async def around(sql: Sql, space: int, day: str, puzzle: str, days: int) -> list
                WHERE d.space = ? AND d.day BETWEEN ? AND ? AND d.puzzle = ?"""
     found = await sql(query, space, shifted(day, -days), shifted(day, days), puzzle)
     return sorted((abs(days_between(other, day)), body) for other, body in found)
+
+
+async def finished_puzzles(sql: Sql, space: int, player: int, day: str) -> set[str]:
+    query = "SELECT puzzle FROM results WHERE space = ? AND player = ? AND mode = 'daily' AND day = ?"
+    return {puzzle for (puzzle,) in await sql(query, space, player, day)}

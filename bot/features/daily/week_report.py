@@ -4,11 +4,10 @@ from bot.features.calendar.days import Day
 from bot.features.calendar.local_dates import monday_of
 from bot.features.duels import wording as duels
 from bot.features.standings import champions, feats, leaderboards, rows, rules
-from bot.features.standings.wording import rise, short_name, some_of
+from bot.features.standings.wording import by_puzzle, rise, short_name
 from bot.host import Host
-from bot.host.replies.blocks import Block, Text
-from bot.host.replies.spans import Bold, joined, say
-from bot.host.replies.wording import puzzle_emoji
+from bot.host.replies.blocks import Block, Note
+from bot.host.replies.spans import Bold, say
 from puzzles.registry import PUZZLES
 
 _MOST_LOOKED_AT = 100  # For the most improved. Those who played most are chosen.
@@ -30,15 +29,7 @@ async def _puzzle_champions(host: Host, space: int, week: str) -> list[Block]:
     )
     if len(titles) < 2:
         return []  # The champion of the only puzzle is the champion of the week.
-    each = [
-        (
-            puzzle_emoji(title.leaderboard.puzzle),
-            " ",
-            some_of([short_name(name) for name in title.holders.values()]),
-        )
-        for title in titles
-    ]
-    return [Text(say("🏅 By puzzle: {champions}", champions=joined(" · ", each)))]
+    return [Note(say("🏅 By puzzle: {champions}", champions=by_puzzle(titles)))]
 
 
 async def _most_improved(host: Host, space: int, week: str) -> list[Block]:
@@ -52,12 +43,5 @@ async def _most_improved(host: Host, space: int, week: str) -> list[Block]:
     if found is None:
         return []
     player, change = found
-    return [
-        Text(
-            say(
-                "📈 Most improved: {name}, form {rise}",
-                name=Bold(short_name(name_of[player])),
-                rise=rise(change),
-            )
-        )
-    ]
+    name = Bold(short_name(name_of[player]))
+    return [Note(say("📈 Most improved: {name}, form {rise}", name=name, rise=rise(change)))]

@@ -5,8 +5,8 @@ from bot.features.duels import outcomes, pairing
 from bot.features.duels.outcomes import Duel
 from bot.features.standings.wording import short_name
 from bot.host import Host
-from bot.host.replies.blocks import Block, Text
-from bot.host.replies.spans import Bold, Rich, joined, say
+from bot.host.replies.blocks import Block, Note
+from bot.host.replies.spans import Bold, Rich, joined, say, unbroken
 from bot.store.database import Sql
 
 MOST_LISTED = 10
@@ -21,7 +21,7 @@ async def own_duel(host: Host, space: int, today: str, player: int) -> Duel | No
 
 def own_line(duel: Duel) -> Rich:
     score = Bold(f"{duel.taken}–{duel.given}")
-    return say("⚔️ Your duel this week: you {score} {rival}", score=score, rival=short_name(duel.rivals_name))
+    return say("⚔️ Duel: you {score} {rival}", score=score, rival=short_name(duel.rivals_name))
 
 
 async def for_the_post(sql: Sql, space: int, last_week: str, this_week: str) -> list[Block]:
@@ -30,12 +30,12 @@ async def for_the_post(sql: Sql, space: int, last_week: str, this_week: str) -> 
         max(await outcomes.count(sql, space, last_week), await outcomes.count(sql, space, this_week))
         > MOST_LISTED
     ):
-        return [Text(say("⚔️ A new week of duels has begun. `/duel` names your rival."))]
+        return [Note(say("⚔️ A new week of duels has begun. `/duel` names your rival."))]
     blocks: list[Block] = []
     if results := [_result(duel) for duel in await _each_once(sql, space, last_week) if duel.has_begun]:
-        blocks.append(Text(say("⚔️ **Duel results:** {results}", results=joined(" · ", results))))
+        blocks.append(Note(say("⚔️ **Duel results:** {results}", results=joined(" · ", results))))
     if pairs := [_pair(duel) for duel in await _each_once(sql, space, this_week)]:
-        blocks.append(Text(say("⚔️ **This week's duels:** {pairs}", pairs=joined(" · ", pairs))))
+        blocks.append(Note(say("⚔️ **This week's duels:** {pairs}", pairs=joined(" · ", pairs))))
     return blocks
 
 
@@ -48,8 +48,12 @@ def _result(duel: Duel) -> Rich:
     """The winner comes first, in bold."""
     sides = [(duel.taken, short_name(duel.name)), (duel.given, short_name(duel.rivals_name))]
     (most, first), (least, second) = sorted(sides, key=lambda side: side[0], reverse=True)
-    return Bold(first) if most > least else first, f" {most}–{least} ", second
+    return unbroken(Bold(first) if most > least else first, f"{most}–{least}", second)
 
 
 def _pair(duel: Duel) -> Rich:
-    return say("{one} v {other}", one=short_name(duel.name), other=short_name(duel.rivals_name))
+    return say(
+        "{one}\N{NO-BREAK SPACE}v\N{NO-BREAK SPACE}{other}",
+        one=short_name(duel.name),
+        other=short_name(duel.rivals_name),
+    )

@@ -82,7 +82,7 @@ async def _ask(host: Host, request: Request, current: Game, wanted: Game) -> Rep
             "Abandon {game} and start another? Its moves will be lost, and it will earn no points.",
             game=board.name_of(current),
         )
-        keep = Button(_("Keep playing"), Action("board", {"game": current.id}), "primary")
+        keep = Button(_("Keep playing"), Action("replace", on_board=True), "primary")
         abandon = Button(_("Abandon it"), Action("replace", {"game": wanted.id}, on_board=True), "danger")
     return Reply.of(
         Text(("❓ ", Bold(question))),
@@ -92,26 +92,32 @@ async def _ask(host: Host, request: Request, current: Game, wanted: Game) -> Rep
     )
 
 
-async def _waiting_game(host: Host, request: Request, options: Options) -> Game:
-    """Once the player has agreed, it is stored, so a second tap finds it too."""
-    draft = await host.store.games.draft(await find(host, request), request.player)
+async def _scene_of_answer(host: Host, request: Request, options: Options) -> Scene:
+    """With `game`, the player has agreed to abandon the one that was asked about. Without, they keep it."""
+    asked_about = await find(host, request)
+    if not asked_about.is_open:
+        raise Refused(_("That question is out of date, because that game has ended."), _board_button())
+    if "game" not in options:
+        return Scene(private=True, game=asked_about)
+    draft = await host.store.games.draft(asked_about, request.player)
     if _NEXT_GAME in draft and (wanted := load(Game, draft[_NEXT_GAME])).id == options["game"]:
-        return wanted
-    stored = await host.store.games.get(options["game"])
-    if stored and stored.player == request.player and stored.mode != ASIDE.name:
-        return stored
-    raise Refused(_("You have played on since that question, so nothing was abandoned."))
+        return scene_of(wanted)
+    raise Refused(_("That question is out of date, so nothing was abandoned."), _board_button())
 
 
-async def _scene_of_replacing(host: Host, request: Request, options: Options) -> Scene:
-    return scene_of(await _waiting_game(host, request, options))
-
-
-async def _replace(host: Host, request: Request, options: Options) -> Reply:
+async def _answer(host: Host, request: Request, options: Options) -> Reply:
     assert request.game and request.pin
-    if request.game.version and request.game.mode != ASIDE.name:
-        return await reopen(host, request, request.game)
-    return await switch_to(host, request, request.game, may_abandon=request.pin.game)
+    if "game" in options:
+        return await switch_to(host, request, request.game, may_abandon=request.pin.game)
+    with speaking(request.audience.language):
+        kept = say("You are still playing {game}.", game=board.name_of(request.game))
+        return Reply.of(
+            Text(kept), Controls([[_board_button(request.game.id)]]), pin=request.pin, in_place=True
+        )
+
+
+def _board_button(game: int | None = None) -> Button:
+    return Button(_("Show my board"), Action("board", {"game": game}))
 
 
 async def _scene_of_resuming(host: Host, request: Request, options: Options) -> Scene:
@@ -128,6 +134,6 @@ async def _resume(host: Host, request: Request, options: Options) -> Reply:
 
 
 COMMANDS = (
-    Command("replace", "", _replace, options=(GAME,), hidden=True, scene=_scene_of_replacing),
+    Command("replace", "", _answer, options=(GAME,), hidden=True, scene=_scene_of_answer),
     Command("resume", "", _resume, options=(GAME,), hidden=True, scene=_scene_of_resuming),
 )

@@ -1,12 +1,11 @@
 """What each leaderboard is called, and what it counts."""
 
-from bot.features.calendar.local_dates import month_of
 from bot.features.scoreboard.selection import Asked
 from bot.features.standings import leaderboards
 from bot.features.standings.leaderboards import ALL_PUZZLES, Leaderboard
 from bot.features.standings.rules import RELAXED, SPEED
 from bot.features.standings.wording import RULES
-from bot.host.replies.wording import puzzle_name
+from bot.host.replies.wording import day_name, month_name, puzzle_name, short_day_name
 from puzzles.i18n import N_, _
 
 NAMES = {
@@ -44,29 +43,28 @@ def what_it_counts(asked: Asked) -> str:
     if asked.kind == "rating":
         races = leaderboards.PROVISIONAL_RACES
         return _("A rating marked ? may move fast, since it rests on fewer than {n} races.", n=races)
-    rule = SPEED if asked.leaderboard.against_field else RELAXED
-    return f"{_which_games(asked.leaderboard)} {_(RULES[rule])}"
+    return _which_games(asked.leaderboard)
+
+
+def scoring_rule(asked: Asked) -> str:
+    """Empty for a leaderboard that is not a sum of scores."""
+    if not asked.is_per_puzzle or asked.kind == "form":
+        return ""
+    return _(RULES[SPEED if asked.leaderboard.against_field else RELAXED])
 
 
 def _which_games(leaderboard: Leaderboard) -> str:
     first_day = leaderboard.first_day
+    best = leaderboard.best_days
     match leaderboard.period:
         case "today":
-            return _("The dailies of {day}.", day=first_day)
+            return day_name(first_day)
         case "week":
-            return _(
-                "Each player's best {n} days of the week from {day}.", n=leaderboard.best_days, day=first_day
-            )
-        case "season" if leaderboard.best_days:
-            return _(
-                "A season is a calendar month. Each player's best {n} days of {month} count.",
-                n=leaderboard.best_days,
-                month=month_of(first_day),
-            )
+            return _("Best {n} days of the week from {day}", n=best, day=short_day_name(first_day))
+        case "season" if best:
+            return _("Best {n} days of {month}", n=best, month=month_name(first_day))
         case "season":
-            return _(
-                "A season is a calendar month. Every daily of {month} counts.", month=month_of(first_day)
-            )
+            return _("Every daily of {month}", month=month_name(first_day))
         case "all":
-            return _("Every daily so far.")
-    return _("Each player's last {n} games at a named level.", n=leaderboard.last_games)
+            return _("Every daily so far")
+    return _("Last {n} games at a named level", n=leaderboard.last_games)

@@ -16,6 +16,11 @@ async def titles(host: Host, space: int) -> list[Title]:
     return sorted(won, key=lambda title: title.leaderboard.last_day, reverse=True)
 
 
+async def has_opened(host: Host, space: int) -> bool:
+    """Whether any title is final. Every page of a leaderboard asks, so it looks no further than it must."""
+    return await champions.any_so_far(host, space) or bool(await contest_titles.so_far(host, space))
+
+
 def ranked(titles: Sequence[Title]) -> list[Standing]:
     """Champions by seasons won, then by all titles. A row's score is its titles, and its games are its seasons."""
     names = {player: name for title in titles for player, name in title.holders.items()}

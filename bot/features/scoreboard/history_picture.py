@@ -7,8 +7,10 @@ from bot.features.calendar.local_dates import days_between, monday_of, shifted
 from bot.features.standings.streaks import Streak
 from bot.features.standings.wording import figure
 from bot.host.replies.blocks import Block, Note, Picture
+from bot.host.replies.wording import short_day_name
 from puzzles import calendar_chart
 from puzzles.calendar_chart import FROZEN, MISSED, PLAYED
+from puzzles.canvas import can_write
 from puzzles.i18n import _
 
 WEEKS = 13
@@ -35,10 +37,11 @@ def blocks(today: str, streak: Streak, form_after: dict[str, float]) -> list[Blo
         alt += " " + _("Form went from {first} to {last}.", first=figure(forms[0]), last=figure(forms[-1]))
     diagram = f"{calendar_chart.diagram(marks)}\n{alt}"
     picture = Picture(partial(calendar_chart.draw, weeks, marks, line), alt, lambda: diagram, "stats.png")
-    return [Note(_("Each column is a week, from Monday at the top. The line is form.")), picture]
+    return [Note(_("Days played, by week, and form")), picture]
 
 
 def _label(day: str) -> str:
-    """In figures, which the picture's font has in every language."""
+    """The picture's font has no kanji, so a Japanese date is in figures."""
+    name = " ".join(short_day_name(day).split())
     moment = date.fromisoformat(day)
-    return _("{day}/{month}", day=moment.day, month=moment.month)
+    return name if can_write(name) else f"{moment.month}/{moment.day}"

@@ -43,12 +43,13 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         page = await _page(host.store.read, request, asked.leaderboard, number)
     if asked.kind == "form":
         page = await _with_rises(host, request.space, page, asked.puzzle)
+    has_champions = asked.kind == "champions" or await hall_of_fame.has_opened(host, request.space)
     with speaking(request.audience.language):
         return Reply.of(
             Heading(captions.name_of(asked)),
             Note(captions.what_it_counts(asked)),
             *_body(page, asked.leaderboard, request.player),
-            Controls([*_menus(request, asked), _buttons(request, asked, page)]),
+            Controls([*_menus(request, asked, has_champions), _buttons(request, asked, page)]),
             card=True,
             standings=[
                 {"rank": row.rank, "name": row.name, "score": float(row.score)} for row in page.standings
@@ -114,11 +115,12 @@ def _body(page: _Page, leaderboard: Leaderboard, reader: int) -> list[Block]:
     return blocks
 
 
-def _menus(request: Request, asked: Asked) -> list[list[Button | Menu]]:
+def _menus(request: Request, asked: Asked, has_champions: bool) -> list[list[Button | Menu]]:
     """A menu's choice is one more option for its action."""
     kinds = [
         Choice(_(name), f"{option_for(kind)}:{kind}", kind == asked.kind)
         for kind, name in captions.NAMES.items()
+        if has_champions or kind != "champions"
     ]
     any_kind = _turn(request, asked, board=None, period=None)
     menus: list[list[Button | Menu]] = [[Menu(_("Which leaderboard"), any_kind, kinds)]]

@@ -12,7 +12,7 @@ from bot.host.inputs.command import Command
 from bot.host.messages import Reply, Request
 from bot.host.replies.blocks import Block, Controls, Heading, Note, Text
 from bot.host.replies.spans import Bold, Rich, Verbatim, say
-from bot.host.replies.wording import ordinal
+from bot.host.replies.wording import ordinal, short_day_name
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext, speaking
@@ -63,7 +63,7 @@ async def _blocks(host: Host, request: Request, week: str) -> list[Block]:
     for duel in await outcomes.of_week(read, space, week, player):
         score = Bold(f"{duel.taken}–{duel.given}")
         lines.append(("⚔️ ", short_name(duel.name), " ", score, " ", short_name(duel.rivals_name)))
-    title = say("{name}'s week from {day}", name=Verbatim(request.name), day=week)
+    title = say("{name}'s week from {day}", name=Verbatim(request.name), day=short_day_name(week))
     return [Heading(title), *map(Text, lines)]
 
 

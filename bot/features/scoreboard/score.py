@@ -44,7 +44,7 @@ async def explain(host: Host, request: Request, options: Options) -> Reply:
     with speaking(request.audience.language):
         blocks: list[Block] = [
             Heading(_("Your score"), [captions.name_of(asked)]),
-            Note(captions.what_it_counts(asked)),
+            *map(Note, filter(None, [captions.what_it_counts(asked), captions.scoring_rule(asked)])),
         ]
         may_tell_of_rulings = request.audience.private
         if may_tell_of_rulings and await bars.is_barred(read, request.space, request.player):

@@ -14,12 +14,12 @@ from bot.host.inputs.options import Option
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, Heading, Note, Text
-from bot.host.replies.spans import Member, Verbatim, joined, say
+from bot.host.replies.spans import Member, Verbatim, say
 from bot.host.replies.wording import duration, ordinal, puzzle_name
 from bot.store.database import Sql
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
-from puzzles.i18n import N_, _, ngettext, speaking
+from puzzles.i18n import N_, _, speaking
 from puzzles.registry import PUZZLES
 
 _PERFECT = 100
@@ -67,15 +67,8 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
     with speaking(request.audience.language):
         blocks: list[Block] = [
             Heading(say("Statistics for {name}", name=name)),
-            Text(
-                joined(
-                    " · ",
-                    [
-                        _("🔥 Daily streak: {n} (best {best})", n=streak.current, best=streak.best),
-                        freezes(streak),
-                    ],
-                )
-            ),
+            Text(_("🔥 Daily streak: {n} (best {best})", n=streak.current, best=streak.best)),
+            Text(freezes(streak)),
         ]
         if in_form:
             change = rise(await form.rise_in_week(read, member.space, member.player, monday_of(today)))
@@ -91,17 +84,17 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
             blocks += history_picture.blocks(today, streak, form_after if in_form else {})
         if member.player == request.player:
             blocks.append(Controls([[Button(_("My week"), Action("stats", {"period": "week"}))]]))
-    return Reply.of(*blocks)
+    return Reply.of(*blocks, card=True)
 
 
 async def _about_puzzle(sql: Sql, member: _Member, puzzle: str, record: _Record | None) -> list[Block]:
     if record is None:
-        return [Text(f"{puzzle_name(puzzle)} · {_('no finished games yet')}")]
-    played = ngettext("{n} game", "{n} games", record.played)
-    summary = _(
-        "{played}, {won} won, {perfect} perfect", played=played, won=record.won, perfect=record.perfect
-    )
-    details = [ngettext("average {n} point", "average {n} points", round(record.points / record.played))]
+        return [Text(f"{puzzle_name(puzzle)} · {_('no games yet')}")]
+    summary = _("{won} of {played} won", won=record.won, played=record.played)
+    details = [
+        _("{n} perfect", n=record.perfect),
+        _("average {points}", points=round(record.points / record.played)),
+    ]
     if record.fastest is not None:
         details.append(_("fastest {time}", time=duration(record.fastest)))
     if standing := await rows.of_player(sql, member.space, leaderboards.practice(puzzle), member.player):

@@ -54,11 +54,23 @@ async def leaders(host: Host, space: int, ended: Sequence[Leaderboard]) -> list[
 
 async def so_far(host: Host, space: int) -> list[Title]:
     """Every title that is final, latest first."""
-    read = host.store.read
+    first_open = await _first_open_day(host, space)
+    return await decided(host, space, await days.first(host.store.read, space) or first_open, first_open)
+
+
+async def any_so_far(host: Host, space: int) -> bool:
+    """Whether somebody has scored in a week or a season that is over."""
+    first_open = await _first_open_day(host, space)
+    latest_start = max(leaderboards.bounds(period, first_open)[0] for period in PERIODS)
+    query = f"""SELECT 1 FROM results r
+                WHERE space = ? AND mode = 'daily' AND day < ? AND points > 0 AND {leaderboards.COUNTED} LIMIT 1"""
+    return bool(await host.store.read(query, space, latest_start))
+
+
+async def _first_open_day(host: Host, space: int) -> str:
     today = await days.today(host, space)
-    before = await days.before(read, today)
-    first_open = before if before and host.now() < before.closes_at else today
-    return await decided(host, space, await days.first(read, space) or today.day, first_open.day)
+    before = await days.before(host.store.read, today)
+    return before.day if before and host.now() < before.closes_at else today.day
 
 
 async def reigning(host: Host, space: int) -> set[int]:

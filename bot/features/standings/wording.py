@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.features.calendar.local_dates import month_of
 from bot.features.standings import leaderboards
 from bot.features.standings.champions import Title
 from bot.features.standings.leaderboards import CHAMPIONS, DUELS, RATING, STREAK, Leaderboard
@@ -10,8 +9,8 @@ from bot.features.standings.rows import Standing
 from bot.features.standings.rules import RELAXED, SPEED
 from bot.features.standings.streaks import Streak
 from bot.host.replies.blocks import Row, Table
-from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say
-from bot.host.replies.wording import duration
+from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say, unbroken
+from bot.host.replies.wording import duration, month_name, puzzle_emoji, short_day_name
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _, ngettext
 
@@ -22,7 +21,7 @@ RULES = {
     RELAXED: N_("Time does not count. Medium puzzles count double, and hard ones triple."),
 }
 
-MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_HOLDERS_NAMED = 3
 _LONGEST_NAME = 16
 
@@ -37,10 +36,10 @@ def table(standings: Sequence[Standing], leaderboard: Leaderboard, reader: int |
 
 def _row(standing: Standing, leaderboard: Leaderboard, reader: int | None) -> Row:
     medal = MEDALS.get(standing.rank, "") if standing.score > 0 else ""
-    cells: list[Rich] = [(medal, Verbatim(standing.name)), *_figures(standing, leaderboard)]
+    cells: list[Rich] = [Verbatim(standing.name), *_figures(standing, leaderboard)]
     if standing.player == reader:
         cells[-1] = (cells[-1], " ", _("◀ you"))
-    return Row(standing.rank, cells)
+    return Row(standing.rank, cells, medal)
 
 
 def _figures(standing: Standing, leaderboard: Leaderboard) -> list[Rich]:
@@ -80,7 +79,7 @@ def some_of(named: Sequence[Rich], most: int = _MOST_HOLDERS_NAMED) -> Rich:
 
 
 def streak_line(streak: Streak) -> str:
-    length = ngettext("🔥 your streak: {n} day", "🔥 your streak: {n} days", streak.current)
+    length = ngettext("🔥 Streak: {n} day", "🔥 Streak: {n} days", streak.current)
     return " · ".join(filter(None, [length, freezes(streak)]))
 
 
@@ -88,16 +87,29 @@ def freezes(streak: Streak) -> str:
     return ngettext("🧊 {n} freeze", "🧊 {n} freezes", streak.freezes) if streak.freezes else ""
 
 
+def holders(title: Title) -> Rich:
+    return some_of([Bold(Verbatim(name)) for name in title.holders.values()])
+
+
 def title_line(title: Title) -> Rich:
-    names = [Bold(Verbatim(name)) for name in title.holders.values()]
-    facts = {"names": some_of(names), "score": figure(title.score)}
+    facts = {"names": holders(title), "score": figure(title.score)}
     first_day = title.leaderboard.first_day
+    day = short_day_name(first_day)
     if title.name:
         name = Verbatim(title.name)
-        return say("🏅 Champion of {contest}, {day}: {names} · {score}", contest=name, day=first_day, **facts)
+        return say("🏅 Champion of {contest}, {day}: {names} · {score}", contest=name, day=day, **facts)
     if title.leaderboard.period == "season":
-        return say("🏆 Champion of the season {month}: {names} · {score}", month=month_of(first_day), **facts)
-    return say("🏅 Champion of the week from {day}: {names} · {score}", day=first_day, **facts)
+        return say("🏆 Champion of {month}: {names} · {score}", month=month_name(first_day), **facts)
+    return say("🏅 Champion of the week from {day}: {names} · {score}", day=day, **facts)
+
+
+def by_puzzle(titles: Sequence[Title]) -> Rich:
+    """Each puzzle's sign, with whoever leads it."""
+    each = []
+    for title in titles:
+        names = some_of([short_name(name) for name in title.holders.values()])
+        each.append(unbroken(puzzle_emoji(title.leaderboard.puzzle), names))
+    return joined(" · ", each)
 
 
 def leaderboard_button(label: str, board: str, puzzle: str | None = None, day: str | None = None) -> Button:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.host.replies.spans import Rich
+from bot.host.replies.spans import Code, Rich, joined
 from puzzles.controls import Rows
 
 
@@ -37,6 +37,11 @@ class Gap:
 class Row:
     rank: int
     cells: Sequence[Rich]
+    medal: str = ""  # It stands in place of the rank.
+
+    @property
+    def line(self) -> Rich:
+        return self.medal or Code(f"{self.rank:>2}"), " ", joined(" · ", self.cells)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def _lines(block: Words) -> list[str]:
         case Note(content):
             return [f"-# {of_spans(content)}"]
         case Table(rows):
-            return [f"`{row.rank:>2}` {of_spans(joined(' · ', row.cells))}" for row in rows]
+            return [of_spans(row.line) for row in rows]
         case Gap():
             return [""]
 

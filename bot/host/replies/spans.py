@@ -87,6 +87,11 @@ def joined(separator: str, parts: Iterable[Rich]) -> Rich:
     return tuple(spans[1:])
 
 
+def unbroken(*parts: Rich) -> Rich:
+    """With spaces between them at which a line does not break."""
+    return joined("\N{NO-BREAK SPACE}", parts)
+
+
 def say(message: str, /, **values: Any) -> Rich:
     """Translate a message and fill in its `{named}` fields, which may hold spans.
 

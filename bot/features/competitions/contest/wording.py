@@ -95,7 +95,7 @@ def table(standings: Sequence[Standing], reader: int | None = None) -> Table:
         medal = MEDALS.get(row.rank, "") if row.score else ""
         you = f" {_('◀ you')}" if row.player == reader else ""
         rows.append(
-            Row(row.rank, [(medal, Verbatim(row.name)), Bold(figure(row.score)), duration(row.millis) + you])
+            Row(row.rank, [Verbatim(row.name), Bold(figure(row.score)), duration(row.millis) + you], medal)
         )
     return Table(rows)
 
