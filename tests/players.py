@@ -1,6 +1,7 @@
 """A player who reaches the host through the same doors as the front ends, and a clock to set."""
 
 import json
+import re
 import uuid
 import zlib
 from collections import defaultdict
@@ -185,7 +186,24 @@ def refusal(reply):
 
 def rows(reply):
     """The ranked lines of a leaderboard or a race, as a player reads them."""
-    return [plain(line).strip() for line in reply.text.splitlines() if line.startswith("`")]
+    return [
+        plain(line).strip() for line in reply.text.splitlines() if line.startswith(("`", "🥇", "🥈", "🥉"))
+    ]
+
+
+def read(reply):
+    """A message's words as they look, with no markup and one kind of space."""
+    return plain(reply.text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def podium(post):
+    """Such as `🥇 Ann 100`, for each member on a daily post's podium."""
+    return re.findall(r"[🥇🥈🥉] .+?(?= ·|$)", read(post), re.MULTILINE)
+
+
+def day_of(announcement):
+    """The day whose puzzles its buttons open."""
+    return re.search(r"date:([\d-]+)", announcement.controls[0][0].action)[1]
 
 
 def labels(reply):

@@ -14,8 +14,10 @@ from tests.players import Player, labels, solve
 @pytest.mark.parametrize("line", ["/play", "/help", "/プレイ"])
 async def test_the_home_card_starts_a_game_in_one_tap(ann, line):
     home = await ann(line)
-    assert home.private and labels(home)[:3] == ["Easy", "Medium", "Hard"] and "Learn" in labels(home)
-    assert (await ann.tap(home, "Medium")).game["level"] == "medium"
+    assert home.private and labels(home)[:3] == ["Today's daily", "🗼 Hanoi", "🦴 Skeleton"]
+    assert len(set(labels(home))) == len(labels(home)) <= 7
+    assert (await ann.tap(home, "Coins")).game["level"] == "easy"
+    assert (await ann.tap(home, "choose a level", "hanoi level:medium")).game["level"] == "medium"
     assert "`/weigh" in (await ann.tap(home, "All commands")).text
 
 
@@ -24,7 +26,7 @@ async def test_the_home_card_knows_where_a_player_stands(ann):
     await solve(ann, "coins")
     practice = await ann("/hanoi hard")
     home = await ann("/play")
-    assert "still to play: 🗼 Hanoi, 🦴 Skeleton" in home.text and "your streak: 1 day" in home.text
+    assert "to play: 🗼🦴💃" in home.text and "Streak: 1 day" in home.text
     assert (await ann.tap(home, "Go on: 🗼 Hanoi · hard")).pin == practice.pin
     daily = await ann("/daily skeleton")
     assert (await ann.tap(await ann("/play"), "in progress", f"game:{daily.pin.game}")).private

@@ -37,7 +37,7 @@ async def test_only_a_new_server_is_greeted_and_only_once(discord, connect, gree
     await greet(client)
 
     [english], [japanese] = discord.history(while_away.channel), discord.history(while_here.channel)
-    assert "`/play`" in english.text and "`/setup daily`" in english.text
+    assert "`/play`" in english.text and "`/setup\xa0daily`" in english.text
     assert "Hello" in english.text and "こんにちは" in japanese.text
     assert len(discord.history(between_sessions.channel)) == 1
     assert discord.history(discord.guild.channel) == []

@@ -91,7 +91,7 @@ async def test_posts_work_without_manage_roles(discord, connect):
     )
     await Runner(host).catch_up()
     [post] = discord.history(discord.channel)
-    assert post.buttons == ["Play Coins", "How to play"]
+    assert post.buttons == ["Play Coins", "Rules"]
 
 
 async def test_a_reminder_names_a_server_that_has_no_posts(discord, connect, clock):

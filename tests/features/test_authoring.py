@@ -68,7 +68,7 @@ async def test_from_the_form_to_the_replay_by_taps(sent, admin, ann, bob, cat, w
     await wait(DAY + HOUR)
     figures = "2 of 3 solved (67%) · median time 0:30 · 👍 1"
     assert figures in (await ann("/stats")).aside and not (await ann("/stats")).aside
-    assert is_credited(sent[2].reply) and is_credited(await cat("/solutions hanoi"))
+    assert is_credited(await cat.tap(sent[2].reply, "Solutions"))
     assert is_credited(await bob.tap(end, "Review"))
     listed = await cat("/author list")
     card = await cat.tap(listed, "Choose a puzzle", find_control(listed, "Choose a puzzle").choices[0].value)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from puzzles.text import plain
-from tests.players import Player, rows, solve
+from tests.players import Player, podium, read, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -11,7 +10,7 @@ HOUR, DAY = 3600, 86400
 
 
 def titles(post):
-    return [line for line in plain(post.reply.text).splitlines() if "Champion of" in line]
+    return [line for line in read(post.reply).splitlines() if "champion" in line.lower()]
 
 
 @pytest.fixture
@@ -31,16 +30,26 @@ async def test_champions_are_named_once_and_enter_the_hall_of_fame(sent, ann, bo
     assert [titles(post) for post in sent] == [
         [],
         [],
-        [
-            "🏆 Champion of the season 2027-02: Ann · 200",
-            "🏅 Champion of the week from 2027-02-22: Ann · 200",
-        ],
+        ["🏆 Season champion: Ann", "🏅 Week's champion: Ann"],
         [],
         [],
     ]
-    hall = await bob.tap(sent[2].reply, "Hall of fame")
-    assert rows(hall) == ["1 🥇 Ann · 🏆 1 · 🏅 1"]
+    hall = await bob.tap(await bob.tap(sent[2].reply, "Standings"), "leaderboard", "board:champions")
+    assert read(hall).splitlines()[-2:] == [
+        "🏆 Champion of 2027-02: Ann · 200",
+        "🏅 Champion of the week from 2027-02-22: Ann · 200",
+    ]
+    assert rows(hall) == ["🥇 Ann · 🏆 1 · 🏅 1"]
     assert hall.standings == [{"rank": 1, "name": "Ann", "score": 2.0}]
+
+
+async def test_the_hall_of_fame_is_offered_once_a_title_is_final(sent, ann, wait):
+    await solve(ann, "coins")
+    offered = []
+    for _day in range(3):
+        offered.append("Hall of fame" in str((await ann("/leaderboard")).controls))
+        await wait(DAY)
+    assert offered == [False, False, True]
 
 
 async def test_the_first_post_after_a_gap_names_them(sent, ann, wait):
@@ -57,20 +66,20 @@ async def test_old_posts_follow_a_later_void_and_an_erasure(sent, admin, ann, bo
         await wait(DAY)
     await admin(f"/setup void <@{ann.id}> coins sure:yes date:2027-02-27")
     await wait(60)
-    assert rows(sent[1].reply) == ["1 🥇 Bob · 100 · 0:20"] and "<@&5>" in sent[1].reply.text
-    assert all("Bob · 100" in title for title in titles(sent[2]))
+    assert podium(sent[1].reply) == ["🥇 Bob 100"] and "<@&5>" in sent[1].reply.text
+    assert titles(sent[2]) == ["🏆 Season champion: Bob", "🏅 Week's champion: Bob"]
     await bob("/mydata erase sure:yes")
     await wait(60)
     assert not any("Bob" in post.reply.text for post in sent)
 
 
-async def test_the_recap_gives_the_solve_rate_and_the_median_time(host, sent, ann, wait):
+async def test_the_solutions_give_the_solve_rate_and_the_median_time(host, sent, ann, wait):
     for name, seconds in (("Bob", 10), ("Cy", 70), ("Di", 200)):
         await solve(Player(host, name), "coins", seconds)
     await ann("/daily coins")
     await ann("/resign sure:yes")
     await wait(DAY)
-    assert "3 of 4 solved (75%) · median time 1:10" in sent[1].reply.text
+    assert "3 of 4 solved (75%) · median time 1:10" in (await ann.tap(sent[1].reply, "Solutions")).text
 
 
 async def test_a_barred_member_does_not_keep_the_servers_streak(sent, admin, ann, wait):
@@ -79,4 +88,4 @@ async def test_a_barred_member_does_not_keep_the_servers_streak(sent, admin, ann
     assert "Server streak: 1 day" in sent[1].reply.text
     await admin(f"/setup bar <@{ann.id}> sure:yes")
     await wait(60)
-    assert "Server streak: 0 days" in sent[1].reply.text
+    assert "Server streak" not in sent[1].reply.text

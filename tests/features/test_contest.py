@@ -54,7 +54,7 @@ async def test_from_the_announcement_to_the_podium_by_taps(sent, ann, bob, wait)
     await ann.win(await ann.tap(end, "Next round"))
     await play(bob, 1, 2, seconds=20)
     await wait(MINUTE)
-    assert rows(sent[1].reply) == ["1 🥇 Bob · 200 · 0:40", "2 🥈 Ann · 200 · 1:40"]
+    assert rows(sent[1].reply) == ["🥇 Bob · 200 · 0:40", "🥈 Ann · 200 · 1:40"]
     assert "still playing" in refusal(await ann("/review"))
     assert "open at" in refusal(await ann("/contest solutions"))
 
@@ -249,7 +249,7 @@ async def test_moderation_covers_contests(sent, admin, ann, bob, wait):
 
     assert (await admin(f"/setup void <@{ann.id}> sure:yes contest:Cup round:1")).ok
     await wait()
-    assert rows(sent[-1].reply) == ["1 🥇 Bob · 200 · 2:00", "2 🥈 Ann · 100 · 0:02"]
+    assert rows(sent[-1].reply) == ["🥇 Bob · 200 · 2:00", "🥈 Ann · 100 · 0:02"]
     hall = await ann("/leaderboard champions")
     assert "voided your result for Cup" in hall.aside and [row["name"] for row in hall.standings] == ["Bob"]
     await admin(f"/setup restore <@{ann.id}> board:contest")
@@ -265,7 +265,7 @@ async def test_mydata_covers_contests_and_buys_no_second_attempt(sent, ann, bob,
     assert json.loads((await ann("/mydata export")).files["mydata.json"])["contests"][0]["name"] == "Cup"
     await ann("/mydata erase sure:yes")
     await wait()
-    assert rows(sent[1].reply) == ["1 🥇 Bob · 100 · 0:09"]
+    assert rows(sent[1].reply) == ["🥇 Bob · 100 · 0:09"]
     for line in ("/contest enter", "/contest play round:1", "/contest play round:2"):
         assert "each member enters once" in refusal(await ann(line))
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from puzzles.text import plain
-from tests.players import Player, guess, labels, refusal, rows, solve
+from tests.players import Player, guess, labels, podium, read, refusal, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -20,9 +20,9 @@ async def test_the_post_gives_rules_and_private_boards(host, sent, ann, bob):
         "Play Skeleton",
         "Play Coins",
         "Play Column Dance",
-        "How to play",
+        "Rules",
     ]
-    rules = (await ann.tap(post.reply, "How to play")).text
+    rules = (await ann.tap(post.reply, "Rules")).text
     assert "never onto a smaller disk" in rules and "60 minutes" in rules
     for label in labels(post.reply)[:4]:
         mine, theirs = await ann.tap(post.reply, label), await bob.tap(post.reply, label)
@@ -69,7 +69,7 @@ async def test_nothing_gives_it_away_until_the_grace_is_over(sent, ann, wait):
     assert "in ranked play" in (await ann(f"/skeleton code:{code}")).text
     assert "still playing" in (await ann("/review")).text
     await wait(18 * HOUR)
-    assert "open at" in (await ann.tap(sent[1].reply, "Solutions")).text
+    assert "Solutions" not in labels(sent[1].reply) and "open at" in (await ann("/solutions")).text
     assert "opens for unranked play" in (await ann.tap(sent[0].reply, "Play Coins")).text
     assert json.loads((await ann("/mydata export")).files["mydata.json"])["moves"] == []
     await wait(HOUR)
@@ -86,12 +86,12 @@ async def test_the_grace_and_the_podium(host, sent, ann, bob, wait):
     for player in (ann, bob):
         await player("/daily hanoi")
     await wait(120)
-    assert "open until" in sent[1].reply.text and "1 solver" in sent[1].reply.text
+    assert "Yesterday, so far · 🥇 Cy 100\n" in read(sent[1].reply)
     await ann.win(await ann("/board"))
     await wait(HOUR)
     assert "earns no rank" in (await bob.win(await bob("/board"))).text
-    assert rows(sent[1].reply) == ["1 🥇 Cy · 100 · 0:00", "1 🥇 Ann · 100 · 2:00"]
-    assert all(text in sent[1].reply.text for text in ("final", "2 solvers", "streak: 1 day"))
+    assert "Yesterday · 🥇 Cy 100 · 🥇 Ann 100\n" in read(sent[1].reply)
+    assert "streak: 1 day" in sent[1].reply.text
     assert len(rows(await ann("/leaderboard daily yesterday"))) == 2
     assert rows(await ann("/leaderboard daily")) == []
 
@@ -142,7 +142,7 @@ async def test_periods_under_relaxed_scoring(admin, ann, clock):
 
 
 async def streak(player):
-    return [int(row.split()[4]) for row in rows(await player("/leaderboard streak"))]
+    return [int(row.split()[3]) for row in rows(await player("/leaderboard streak"))]
 
 
 async def test_streaks_count_puzzle_days(clock, admin, ann, wait):
@@ -188,7 +188,7 @@ async def test_rulings_are_logged_and_the_standings_follow(sent, admin, ann, bob
     who = f"<@{ann.id}>"
     assert (await admin(f"/setup void {who} hanoi sure:yes date:yesterday reason:used a @everyone solver")).ok
     await wait()
-    assert [row.split()[2] for row in rows(sent[1].reply)] == ["Bob"]
+    assert [row.split()[1] for row in podium(sent[1].reply)] == ["Bob"]
     await admin(f"/setup restore {who} hanoi date:yesterday")
     assert len(rows(await bob("/leaderboard all"))) == 2
     await admin(f"/setup bar {who} sure:yes")

@@ -32,7 +32,7 @@ async def test_days_off_get_no_post_and_break_no_streak(host, admin, ann, wait, 
         else:
             await solve(ann, "coins")
     assert [post.time.day for post in host.notifier.sent] == [1, 3, 5]
-    assert rows(await ann("/leaderboard streak")) == ["1 🥇 Ann · 3 ◀ you"]
+    assert rows(await ann("/leaderboard streak")) == ["🥇 Ann · 3 ◀ you"]
 
 
 async def test_days_that_cannot_be_read_are_refused(admin):

@@ -140,7 +140,7 @@ async def test_a_month_means_its_season(ann):
     months = (
         "2027-02 | February | feb 2027 | 2月 | 2027年2月 | 先月 | last month | 2/2027\n2026-12 | December"
     )
-    assert await misread(ann, "/leaderboard date:{}", months, "days of {} count") == []
+    assert await misread(ann, "/leaderboard date:{}", months, "days of {}") == []
 
 
 async def test_a_time_of_day(admin):

@@ -15,7 +15,7 @@ from bot.host.messages import TERMINAL
 from bot.store import open_store
 from puzzles.text import plain
 from tests.club import finish_in_order, record, scores
-from tests.players import Player, everything, refusal, rows, solve
+from tests.players import Player, everything, read, refusal, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -43,7 +43,7 @@ async def test_a_week_from_mondays_post_to_the_next(host, admin, wait):
     await finish_in_order(*members)
     await wait(WEEK)
     monday = host.notifier.sent[-1].reply
-    pairs = plain(monday.text).partition("This week's duels: ")[2].splitlines()[0]
+    pairs = read(monday).partition("This week's duels: ")[2].splitlines()[0]
     assert {frozenset(pair.split(" v ")) for pair in pairs.split(" · ")} == {
         frozenset({"Ann", "Bob"}),
         frozenset({"Cy", "Dee"}),
@@ -59,9 +59,9 @@ async def test_a_week_from_mondays_post_to_the_next(host, admin, wait):
 
     await wait(WEEK)
     monday = host.notifier.sent[-1].reply
-    assert "**Dee** 1–0 Cy" in monday.text and re.search("Ann 1–1 Bob|Bob 1–1 Ann", monday.text)
+    assert "Dee 1–0 Cy" in read(monday) and re.search("Ann 1–1 Bob|Bob 1–1 Ann", read(monday))
     assert pings(monday, 0).to_dict() == {"parse": []} and host.notifier.dms == []
-    assert rows(await dee("/leaderboard duels"))[0] == "1 🥇 Dee · 1 of 1 ◀ you"
+    assert rows(await dee("/leaderboard duels"))[0] == "🥇 Dee · 1 of 1 ◀ you"
     assert await scores(ann, "duels") == {"Dee": 1, "Ann": 0, "Bob": 0, "Cy": 0}
     await wait(DAY)
     assert "⚔️" not in host.notifier.sent[-1].reply.text
@@ -157,7 +157,7 @@ async def test_a_past_duel_follows_a_void_a_bar_and_an_erasure(host, admin, ann,
         await admin(f"/setup void <@{ann.id}> {puzzle} date:2027-03-01 sure:yes")
     assert await scores(ann, "duels") == {"Bob": 1, "Ann": 0}
     await wait(60)
-    assert "**Bob** 1–0 Ann" in host.notifier.sent[1].reply.text
+    assert "Bob 1–0 Ann" in read(host.notifier.sent[1].reply)
 
     await admin(f"/setup bar <@{bob.id}> sure:yes")
     assert await scores(ann, "duels") == {} and await duel(ann) is None

@@ -40,7 +40,7 @@ async def test_a_field_of_one_gives_no_form_and_a_real_game_does(ann, bob):
     await solve(ann, "coins", seconds=10)
     assert await scores(ann, "form") == {}
     await solve(bob, "coins", seconds=20)
-    assert rows(await ann("/leaderboard form")) == ["1 🥇 Ann · 58.3 · new ◀ you", "2 🥈 Bob · 41.7 · new"]
+    assert rows(await ann("/leaderboard form")) == ["🥇 Ann · 58.3 · new ◀ you", "🥈 Bob · 41.7 · new"]
     assert "latest first: 100" in (await ann.tap(await ann("/leaderboard form"), "Explain")).text
 
 
@@ -49,9 +49,9 @@ async def test_the_board_shows_each_rise_or_fall_since_monday(host, ann, bob, cl
     clock.advance(7 * DAY)
     await finish_in_order(bob, ann)
     assert rows(await bob("/leaderboard form")) == [
-        "1 🥇 Bob · 57.1 · ▲7.1 ◀ you",
-        "2 🥈 Ann · 50 · ▼8.3",
-        "3 🥉 Cy · 41.7 · ±0",
+        "🥇 Bob · 57.1 · ▲7.1 ◀ you",
+        "🥈 Ann · 50 · ▼8.3",
+        "🥉 Cy · 41.7 · ±0",
     ]
 
 

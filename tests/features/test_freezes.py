@@ -47,7 +47,7 @@ async def test_a_day_off_spends_none(admin, ann, wait):
         if day % 7 < 5:
             await finish_in_order(ann)
     await wait(DAY)
-    assert "your streak: 10 days · 🧊 1 freeze" in (await ann("/play")).text
+    assert "Streak: 10 days · 🧊 1 freeze" in (await ann("/play")).text
 
 
 async def test_a_void_takes_back_the_freeze_that_it_earned(admin, ann, clock):

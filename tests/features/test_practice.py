@@ -20,12 +20,17 @@ async def test_discord_asks_before_moves_are_lost(ann, line):
     old = await with_one_move(ann)
     question = await ann(line)
     assert question.private and question.game is None and "Abandon" in question.text
-    assert (await ann.tap(question, "Keep playing")).game == old.game
+    kept = await ann.tap(question, "Keep playing")
+    assert kept.in_place and kept.game is None and (await ann.tap(kept, "Show my board")).game == old.game
 
     new = await ann.tap(question, "Abandon it")
     assert (new.game["moves"], new.in_place, new.private) == (0, False, "private" in line)
-    assert (await ann.tap(question, "Abandon it")).pin == new.pin
-    assert "1 game, 0 won" in (await ann("/stats")).text
+    for old_button in ("Abandon it", "Keep playing"):
+        stale = await ann.tap(question, old_button)
+        assert (
+            "that game has ended" in refusal(stale) and (await ann.tap(stale, "Show my board")).pin == new.pin
+        )
+    assert "0 of 1 won" in (await ann("/stats")).text
 
 
 async def test_an_answer_to_an_old_question_loses_nothing(ann, bob):
@@ -66,7 +71,7 @@ async def test_an_untouched_game_is_neither_a_loss_nor_a_reroll(ann):
     slip = await ann.tap(hard, "Resign")
     assert "put aside" in refusal(slip)
     end = await ann.win(await ann.tap(slip, "Take it up again"))
-    assert end.pin.game == hard.pin.game and "1 game, 1 won" in (await ann("/stats")).text
+    assert end.pin.game == hard.pin.game and "1 of 1 won" in (await ann("/stats")).text
     assert (await ann.tap(end, "Play again")).pin.game != hard.pin.game
 
 
@@ -83,7 +88,7 @@ async def test_the_terminal_never_asks_and_never_puts_aside(host):
     ann = Player(host, "Ann", space=TERMINAL)
     await with_one_move(ann)
     games = [(await ann(line)).pin.game for line in ("/hanoi hard", "/hanoi hard", "/hanoi private:yes")]
-    assert len(set(games)) == 3 and "3 games, 0 won" in (await ann("/stats")).text
+    assert len(set(games)) == 3 and "0 of 3 won" in (await ann("/stats")).text
 
 
 async def test_a_finished_game_leads_on_and_keeps_its_word_list(ann):

@@ -235,7 +235,7 @@ async def test_the_fullest_post_has_no_row_of_over_five_buttons(host, admin, ann
     await solve(ann)
     await wait(DAY)
     post = host.notifier.sent[-1].reply
-    assert {"Leaderboard", "Hall of fame", PINGS} <= set(labels(post))
+    assert {"Standings", "Solutions", "Rules", PINGS} <= set(labels(post))
     assert max(map(len, post.controls)) <= 5
 
 

@@ -1,6 +1,5 @@
 """When daily posts go out, on an injected clock."""
 
-import re
 from datetime import date, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -10,7 +9,7 @@ import pytest
 from bot.features.servers import settings
 from bot.host.jobs import Runner
 from bot.host.notifier import Gone, Undeliverable
-from tests.players import Player
+from tests.players import Player, day_of
 
 HOUR = 3600
 
@@ -21,7 +20,7 @@ def sent(host):
 
 
 def days(sent):
-    return [re.search(r"\d{4}-\d\d-\d\d", post.reply.text)[0] for post in sent]
+    return [day_of(post.reply) for post in sent]
 
 
 def consecutive(days):

@@ -130,7 +130,7 @@ async def test_a_bare_leaderboard_shows_the_season_until_someone_finishes(sent, 
     await wait(DAY)
     assert "The season" in (await ann("/leaderboard")).text
     await wait(DAY)
-    under_the_podium = await ann.tap(sent[1].reply, "Leaderboard")
+    under_the_podium = await ann.tap(sent[1].reply, "Standings")
     assert "2027-03-01" in under_the_podium.text and len(rows(under_the_podium)) == 1
 
 

@@ -9,7 +9,7 @@ from bot.host.messages import TERMINAL
 from puzzles.registry import PUZZLES
 from puzzles.text import plain
 from tests.club import finish_in_order, record
-from tests.players import Player, labels, refusal, solve
+from tests.players import Player, labels, read, refusal, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -24,7 +24,9 @@ async def sent(host, admin, wait):
 
 
 def line(post, start):
-    return next((line for line in plain(post.reply.text).splitlines() if start in line), None)
+    """Feats share a line, and each begins with its sign."""
+    lines = re.split(r"\n| · (?=[⭐🎉🔥])", read(post.reply))
+    return next((line for line in lines if start in line), None)
 
 
 @pytest.mark.parametrize(("size", "named"), [(20, 20), (21, 3)])
@@ -49,7 +51,7 @@ async def test_who_has_played_is_one_edit_for_a_burst_and_has_no_scores(
     assert edits == []
     await wait(30)
     assert [line for line in sent[0].reply.text.splitlines() if line not in before] == [
-        "✅ Played today: Bob, Ann"
+        "-# ✅ Played today: Bob, Ann"
     ]
     await solve(ann, "hanoi")
     await wait(60)
@@ -74,7 +76,7 @@ async def test_winners_first_solves_bests_and_milestones(host, sent, ann, bob, w
             host, [(ann, "coins", 100, 10), (bob, "coins", 100, bobs_seconds), (bob, "hanoi", 90, 5)]
         )
         await wait(DAY)
-    assert line(sent[1], "Hanoi ·").startswith("🗼 Hanoi · Bob") and "Coins · Ann" in line(sent[1], "Coins ·")
+    assert line(sent[1], "🗼") == "🗼 Bob · 🪙 Ann"
     assert [line(post, "🌱") for post in sent[1:3]] == ["🌱 First solves: Ann 🪙, Bob 🪙🗼", None]
     assert [line(post, "⭐") for post in sent[1:]] == [None, None, "⭐ Personal bests: Bob 🪙", None, None]
     assert [line(post, "🎉") for post in sent[4:]] == [None, "🎉 Bob has solved 10"]
@@ -133,8 +135,8 @@ async def test_a_members_puzzle_takes_its_days_turn(host, admin, bob, wait):
         assert (await admin(f"/author accept {int(number) - 1} date:{day}")).ok
     for _day in range(2):
         await wait(DAY)
-        assert labels(host.notifier.sent[-1].reply)[:2] == ["Play Hanoi", "Solutions"]
-        assert "by Bob" in host.notifier.sent[-1].reply.text.partition("Results")[0]
+        assert labels(host.notifier.sent[-1].reply)[:2] == ["Play Hanoi", "Standings"]
+        assert "by Bob" in host.notifier.sent[-1].reply.text
 
 
 async def test_stats_draws_the_days_played_and_form(ann, bob, clock):
@@ -154,8 +156,8 @@ async def test_the_recap_is_private_until_one_tap_shares_it(admin, ann, bob, clo
     await finish_in_order(ann, bob)
     await ann("/duel")
     recap = await ann.tap(await ann("/stats"), "My week")
-    assert recap.private and plain(recap.text).splitlines() == [
-        "Ann's week from 2027-03-01",
+    assert recap.private and read(recap).splitlines() == [
+        "Ann's week from 1 Mar",
         "🟩⬜⬜⬜⬜⬜⬜ 1 day",
         "✅ 1 solved, 1 perfect",
         "🏅 1st in the week, with 100",

@@ -15,9 +15,9 @@ async def test_ties_share_a_rank_fastest_first_and_levels_weigh(host, ann, bob, 
     await dee("/hanoi")
     await dee("/resign sure:yes")
     assert rows(await ann("/leaderboard board:practice puzzle:hanoi")) == [
-        "1 🥇 Cy · 300 · 1:30",
-        "2 🥈 Bob · 100 · 0:20",
-        "2 🥈 Ann · 100 · 0:50 ◀ you",
+        "🥇 Cy · 300 · 1:30",
+        "🥈 Bob · 100 · 0:20",
+        "🥈 Ann · 100 · 0:50 ◀ you",
         "4 Dee · 0 · 0:00",
     ]
     assert rows(await ann("/leaderboard practice coins")) == []
@@ -33,7 +33,7 @@ async def test_only_the_last_twenty_games_at_a_named_level_count(ann):
     await ann("/hanoi")
     await ann("/resign sure:yes")
     assert "1,900" in (await ann("/leaderboard practice")).text
-    assert "23 games, 22 won, 22 perfect" in (await ann("/stats")).text
+    assert "22 of 23 won\n-# 22 perfect" in (await ann("/stats")).text
 
 
 async def test_pages_always_show_the_readers_row(host, ann, bob, clock):
@@ -44,7 +44,7 @@ async def test_pages_always_show_the_readers_row(host, ann, bob, clock):
     first = await ann("/leaderboard board:practice")
     assert len(rows(first)) == 11 and rows(first)[-1].startswith("13 Ann")
     second = await ann.tap(first, "Next")
-    assert second.in_place and [row.split()[0] for row in rows(second)] == ["1", "1", "13"]
+    assert second.in_place and [row.split()[0] for row in rows(second)] == ["🥇", "🥇", "13"]
     strangers = await bob.tap(first, "Next")
     assert strangers.private and not strangers.in_place
 

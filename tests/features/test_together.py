@@ -13,7 +13,7 @@ async def test_everyone_plays_and_gets_credit(host, ann, bob):
     for number, (slot, word) in enumerate(answer := oracles.placements(board.game["view"]).items()):
         reply = await (ann if number == 0 else bob)(f"/place {word} {slot}", exposed=True)
     assert f"Bob **{len(answer) - 1}** · Ann **1**" in reply.text
-    assert "no finished games" in (await ann("/stats")).text
+    assert "no games yet" in (await ann("/stats")).text
     await bob("/mydata erase sure:yes")
     assert f"an erased player **{len(answer) - 1}**" in (await ann("/board")).text
 

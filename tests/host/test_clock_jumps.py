@@ -1,13 +1,12 @@
 """After the clock jumps, nothing is purged early, no time is negative, and posts resume within a day."""
 
 import json
-import re
 
 import pytest
 
 from bot.features.servers import presence
 from bot.store.jobs import NO_SPACE
-from tests.players import Player, labels, refusal, rows, solve
+from tests.players import Player, day_of, labels, refusal, rows, solve
 
 pytestmark = pytest.mark.both_databases
 
@@ -15,7 +14,7 @@ HOUR, DAY = 3600, 86400
 
 
 def posted(host):
-    return [re.search(r"\d{4}-(\d\d-\d\d)", post.reply.text)[1] for post in host.notifier.sent]
+    return [day_of(post.reply).removeprefix("2027-") for post in host.notifier.sent]
 
 
 @pytest.mark.parametrize("days_ahead", [2, 30])
@@ -25,7 +24,7 @@ async def test_posts_resume_after_a_jump_ahead_and_back(host, admin, ann, wait, 
     await ann.win(await ann("/daily hanoi"))
     await wait(days_ahead * DAY + HOUR)
     await wait(-days_ahead * DAY)
-    assert "2027-03-01" in (await ann("/daily")).text
+    assert day_of(await ann("/daily")) == "2027-03-01"
     early = f"03-{1 + days_ahead:02}"
     for _day in range(3):
         await wait(DAY)
@@ -45,7 +44,7 @@ async def test_a_small_step_back_does_not_take_back_the_day(host, admin, ann, cl
     await admin("/setup daily 12:00 puzzles:hanoi")
     for seconds in (0, DAY, -600):
         await wait(seconds)
-    assert "2027-03-02" in (await ann("/daily")).text and posted(host) == ["03-01", "03-02"]
+    assert day_of(await ann("/daily")) == "2027-03-02" and posted(host) == ["03-01", "03-02"]
 
 
 @pytest.mark.parametrize("comes_back", [True, False])
@@ -123,7 +122,7 @@ async def test_no_time_is_negative(host, ann, clock):
     clock.advance(-600)
     await ann.win(board)
     assert await host.store.read("SELECT millis FROM results") == [(0,)]
-    assert rows(await ann("/leaderboard practice")) == ["1 🥇 Ann · 100 · 0:00 ◀ you"]
+    assert rows(await ann("/leaderboard practice")) == ["🥇 Ann · 100 · 0:00 ◀ you"]
 
 
 async def test_a_monk_rests_five_minutes_at_most(ann, clock):

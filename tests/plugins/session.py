@@ -49,7 +49,7 @@ async def main(moment, *lines):
                     {"ok": reply.ok, "text": reply.text + files, "diagram": diagram, "game": reply.game}
                 )
             )
-        print(json.dumps([sent.reply.text for sent in host.notifier.sent]))
+        print(json.dumps([f"{sent.reply.text} {sent.reply.controls}" for sent in host.notifier.sent]))
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
         MONDAY,
         "ann /help lights",
         "ann /setup daily time:9am puzzles:hanoi lights",
-        "ann /daily",
+        "ann /daily rules:yes",
         won("ann /daily lights"),
         won("ann /lights medium"),
         "ann /leaderboard practice lights",
@@ -107,7 +107,7 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
     assert "ライトをすべて消しましょう" in replies["はな /ライツアウト"]["text"]
     assert "1から20のランプ" in replies["はな /押す 21"]["text"]
     assert "Press a lamp" in replies["ann /help lights"]["text"]
-    assert "Turn every light off." in replies["ann /daily"]["text"] and len(posts) > 0
+    assert "Turn every light off." in replies["ann /daily rules:yes"]["text"] and len(posts) > 0
     assert "200" in replies["ann /leaderboard practice lights"]["text"]
     assert "100" in replies["ann /contest standings Cup"]["text"]
     open_game = replies["bob /together lights"]["game"]
@@ -165,7 +165,7 @@ async def test_a_new_puzzle_needs_only_its_entry_point_and_joins_the_dailies_whe
     won, _coins, _lost, standings, stats, lesson, custom, help_ = list(replies.values())[2:10]
     assert "100 points" in won["text"]
     assert "700" in standings["text"]
-    assert "Count · 1 game, 1 won, 1 perfect" in stats["text"]
+    assert "Count · 1 of 1 won" in stats["text"]
     assert "One, two." in lesson["text"]
     assert "Count · free play" in plain(custom["text"])
     assert "/count · /step" in plain(help_["text"])
@@ -196,7 +196,7 @@ def test_broken_and_clashing_plug_ins_are_named_and_hold_up_no_others():
         *("ann /setup daily time:9am puzzles:buggy hanoi", "ann /daily hanoi"),
     )
     assert replies["ann /place lamp:b2"]["game"]["puzzle"] == "sharing"
-    assert "Daily puzzles" in post and "buggy" not in post
+    assert "Hanoi" in post and "buggy" not in post
     assert "The puzzle buggy cannot make a daily" in log
     assert list(refused(replies)) == ["ann /greedy"]
     doctor = from_scratch([sys.executable, "-m", "bot", "doctor", "--json"])

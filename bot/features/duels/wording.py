@@ -8,6 +8,7 @@ from bot.host import Host
 from bot.host.replies.blocks import Block, Note
 from bot.host.replies.spans import Bold, Rich, joined, say, unbroken
 from bot.store.database import Sql
+from puzzles.i18n import _
 
 MOST_LISTED = 10
 
@@ -52,8 +53,4 @@ def _result(duel: Duel) -> Rich:
 
 
 def _pair(duel: Duel) -> Rich:
-    return say(
-        "{one}\N{NO-BREAK SPACE}v\N{NO-BREAK SPACE}{other}",
-        one=short_name(duel.name),
-        other=short_name(duel.rivals_name),
-    )
+    return unbroken(short_name(duel.name), _("v"), short_name(duel.rivals_name))

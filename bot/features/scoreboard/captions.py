@@ -1,11 +1,12 @@
 """What each leaderboard is called, and what it counts."""
 
+from bot.features.calendar.local_dates import month_of
 from bot.features.scoreboard.selection import Asked
 from bot.features.standings import leaderboards
 from bot.features.standings.leaderboards import ALL_PUZZLES, Leaderboard
 from bot.features.standings.rules import RELAXED, SPEED
 from bot.features.standings.wording import RULES
-from bot.host.replies.wording import day_name, month_name, puzzle_name, short_day_name
+from bot.host.replies.wording import puzzle_name
 from puzzles.i18n import N_, _
 
 NAMES = {
@@ -58,13 +59,13 @@ def _which_games(leaderboard: Leaderboard) -> str:
     best = leaderboard.best_days
     match leaderboard.period:
         case "today":
-            return day_name(first_day)
+            return _("The dailies of {day}", day=first_day)
         case "week":
-            return _("Best {n} days of the week from {day}", n=best, day=short_day_name(first_day))
+            return _("Best {n} days of the week from {day}", n=best, day=first_day)
         case "season" if best:
-            return _("Best {n} days of {month}", n=best, month=month_name(first_day))
+            return _("Best {n} days of {month}", n=best, month=month_of(first_day))
         case "season":
-            return _("Every daily of {month}", month=month_name(first_day))
+            return _("Every daily of {month}", month=month_of(first_day))
         case "all":
             return _("Every daily so far")
     return _("Last {n} games at a named level", n=leaderboard.last_games)

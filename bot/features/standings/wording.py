@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.calendar.local_dates import month_of
 from bot.features.standings import leaderboards
 from bot.features.standings.champions import Title
 from bot.features.standings.leaderboards import CHAMPIONS, DUELS, RATING, STREAK, Leaderboard
@@ -10,7 +11,7 @@ from bot.features.standings.rules import RELAXED, SPEED
 from bot.features.standings.streaks import Streak
 from bot.host.replies.blocks import Row, Table
 from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say, unbroken
-from bot.host.replies.wording import duration, month_name, puzzle_emoji, short_day_name
+from bot.host.replies.wording import duration, puzzle_emoji
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _, ngettext
 
@@ -93,13 +94,12 @@ def holders(title: Title) -> Rich:
 
 def title_line(title: Title) -> Rich:
     facts = {"names": holders(title), "score": figure(title.score)}
-    first_day = title.leaderboard.first_day
-    day = short_day_name(first_day)
+    day = title.leaderboard.first_day
     if title.name:
         name = Verbatim(title.name)
         return say("🏅 Champion of {contest}, {day}: {names} · {score}", contest=name, day=day, **facts)
     if title.leaderboard.period == "season":
-        return say("🏆 Champion of {month}: {names} · {score}", month=month_name(first_day), **facts)
+        return say("🏆 Champion of {month}: {names} · {score}", month=month_of(day), **facts)
     return say("🏅 Champion of the week from {day}: {names} · {score}", day=day, **facts)
 
 

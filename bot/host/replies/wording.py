@@ -39,11 +39,6 @@ def short_day_name(day: str) -> str:
     return _date_as("MMMd", day)
 
 
-def month_name(day: str) -> str:
-    """Such as March 2027."""
-    return _date_as("yMMMM", day)
-
-
 def _date_as(fields: str, day: str) -> str:
     locale = {"en": "en_GB"}.get(language.get(), language.get())
     return format_skeleton(fields, date.fromisoformat(day), locale=locale).replace(" ", "\N{NO-BREAK SPACE}")
