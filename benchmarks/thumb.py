@@ -69,7 +69,8 @@ def _hanoi(board: Board, loaded: LoadedGame) -> Touch:
 def _skeleton(board: Board, loaded: LoadedGame) -> Touch:
     """The words go in the order that the hints would give them."""
     slot, word = hints.find(loaded.instance.sheet, list(loaded.state.placed), stage=0).split()[-2:]
-    for line, value in ((f"place {slot}", word), ("pick slot", slot)):
+    pick = next(line for line in map(_line_of, reversed(board.controls)) if line.startswith("pick"))
+    for line, value in ((f"place {slot}", word), (pick, slot)):
         if button := board.get(f"{line} {value}"):
             return Touch(button)
         if touch := _from_menus(board, line, value):

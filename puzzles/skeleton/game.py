@@ -34,7 +34,7 @@ from puzzles.skeleton.generator.options import DEFAULT_SQUARE, HABANERO, fresh_s
 from puzzles.skeleton.generator.sheets import ALPHABETS
 from puzzles.skeleton.notation import read_answer, read_placement, read_slot, without_pattern
 from puzzles.skeleton.rules import moves
-from puzzles.skeleton.rules.points import next_hint_price, points_lost
+from puzzles.skeleton.rules.points import next_hint_price, points_lost, undo_price
 from puzzles.skeleton.rules.state import Entries, Instance, State, answer_of, grid_of
 from puzzles.skeleton.solver.ideas import idea_of
 from puzzles.skeleton.teach import hints
@@ -241,9 +241,12 @@ class Skeleton(Puzzle[Instance, State]):
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet
-        hint = ""
+        hint = hints.Advice()
         if state.hints.showing and not reveal:
             hint = hints.explain(state.hints.showing, state.hints.in_full, sheet, state.placed)
+        # A draft outlasts a hint. Each hint gives the chosen slot a new name there, so an earlier choice lapses.
+        slot_pick = f"slot{state.hints.taken}" if hint.slot else "slot"
+        just_hinted = hint.slot and draft.get(JUST_PLAYED) == "hint"
         just_supplied = instance.own and not state.moves
         changed, word = _entry_of(draft.get(JUST_PLAYED, ""))
         return SkeletonView(
@@ -253,10 +256,12 @@ class Skeleton(Puzzle[Instance, State]):
             placed=dict(state.placed),
             grade=sheet.grade,
             pencil=instance.pencil,
-            can_undo=bool(state.trail),
+            undo_costs=undo_price(state),
+            moves=state.moves,
             mistakes=state.mistakes,
             hint=hint,
-            picked=draft.get("slot", ""),
+            slot_pick=slot_pick,
+            picked="" if just_hinted else draft.get(slot_pick, ""),
             word_page=draft.get("place", ""),
             unused=instance.unused if just_supplied else None,
             changed=changed,

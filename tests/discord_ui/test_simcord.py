@@ -75,7 +75,10 @@ async def test_skeleton_by_taps(env, host):
             await env.ann.click(board, label=slot)
         elif f"place {slot} " not in str(board.components):
             await env.ann.select(board, [slot], custom_id=menu(board, "slot"))
-        await env.ann.click(board, label=word)
+        if f"place {slot} {word}'" in str(board.components):
+            await env.ann.click(board, label=word)
+        else:
+            await env.ann.select(board, [word], custom_id=menu(board, "more word"))
     assert "Solved" in text_of(board) and "100 points" in text_of(board)
 
 
@@ -131,7 +134,7 @@ async def test_each_puzzle_by_typing(env, host, puzzle, way):
 
 
 async def test_submit_through_a_form(env, host):
-    board = (await env.ann.slash(env.channel, "skeleton")).response
+    board = (await env.ann.slash(env.channel, "skeleton", pencil=True)).response
     form = await env.ann.click(board, label="Submit…")
     line = oracles.best_line(await game_of(host, env.guild.id, env.ann.id))
     await env.ann.submit_modal(form, {"answer": line.split()[1].replace("/", "\n")})

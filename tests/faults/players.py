@@ -171,7 +171,9 @@ class Player:
 
     async def _go_to(self, slot):
         is_there = any(f"|place {slot}" in control["custom_id"] for control in self.board.controls)
-        return is_there or await self._pick("pick slot", [slot])
+        ids = " ".join(control["custom_id"] for control in self.board.controls)
+        line = re.search(r"pick slot\d*", ids)  # A hint adds its number.
+        return is_there or (line and await self._pick(line[0], [slot]))
 
     async def _pick(self, line, values):
         return (action := self._choice(line, values)) and await self._look(action)

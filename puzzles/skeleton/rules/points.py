@@ -17,3 +17,11 @@ def points_lost(state: State) -> int:
 def next_hint_price(state: State) -> int:
     """Asking again for a hint that is showing in full is free."""
     return 0 if state.hints.in_full else HINT_COST
+
+
+def undo_price(state: State) -> int | None:
+    """None if there is no move to undo. Undoing an erasure takes no word away, so it is free."""
+    if not state.trail:
+        return None
+    slot, _earlier_word = state.trail[-1]
+    return ERASURE_COST if slot in dict(state.placed) else 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from puzzles import explanations
@@ -18,11 +19,11 @@ from puzzles.skeleton.teach import sentences
 from puzzles.skeleton.teach.bn_sentences import explain_stage
 from puzzles.skeleton.teach.bn_stages import cells_filled, stages_of
 from puzzles.skeleton.teach.ideas import idea_sentence
-from puzzles.skeleton.view import picture
+from puzzles.skeleton.view import phone, picture
 
 _PAGES = 12
 _STEPS_ON_A_PAGE = 5  # Unless that would make too many pages.
-_CHARACTERS = 480  # For the steps on a page. Any further steps are only counted.
+_CHARACTERS = 360  # For the steps on a page. Any further steps are only counted.
 _SEARCHES = 3  # How many times a solution resorts to search before it skips to the end.
 
 
@@ -36,7 +37,7 @@ class Scene:
     outlined: tuple[Cell, ...] = ()
     is_trial: bool = False  # Then the fresh words are only imagined, and the outlined slot is the dead end.
 
-    def png(self) -> bytes:
+    def png(self, tallest: float) -> bytes:
         if not can_write("".join(self.grid)):
             return b""
         return picture.draw(
@@ -46,12 +47,15 @@ class Scene:
             fresh=self.fresh,
             is_mistake=self.is_trial,
             crossed=self.outlined if self.is_trial else (),
+            tallest=tallest,
         ).png()
 
     def page(self, text: str) -> explanations.Step:
         patterns = [f"{name} {slot.read(self.grid)}" for name, slot in slots_of(self.frame).items()]
         alt = _("A skeleton grid. Slots: {slots}", slots=", ".join(patterns).replace(OPEN, "·"))
-        return explanations.Step(text, self.png, picture.diagram(self.frame, self.grid), alt)
+        step_number_and_buttons = phone.LINE + phone.BUTTONS
+        draw = partial(self.png, phone.tallest_picture(phone.height_of(text) + step_number_and_buttons))
+        return explanations.Step(text, draw, picture.diagram(self.frame, self.grid), alt)
 
 
 @dataclass(frozen=True)

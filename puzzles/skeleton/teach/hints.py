@@ -10,6 +10,7 @@ player's language. It has one of four forms:
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from puzzles.i18n import _
@@ -22,9 +23,22 @@ from puzzles.skeleton.teach.bn_sentences import explain_stage
 from puzzles.skeleton.teach.bn_stages import stages_of
 
 _STAGE = "bn "
-_STEPS_TOLD = 4  # Of the steps before the placement, a hint spells out only the last few.
-_CHAINS_TOLD = 3  # The same in a hint with trials, whose lines are longer.
+_STEPS_TOLD = 3  # Of the steps before the placement, a hint spells out only a few.
 _STEPS_CHECKED = 12  # How many of the last steps are checked for whether the placement needs them.
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A hint as the player is told it. It holds a slot or a word only if its text names them."""
+
+    conclusion: str = ""
+    reasons: str = ""  # A line for each step that leads there.
+    slot: str = ""
+    word: str = ""  # To put in that slot.
+
+    @property
+    def text(self) -> str:
+        return f"{self.reasons}\n{self.conclusion}".strip()
 
 
 def find(sheet: Sheet, placed: Sequence[tuple[str, str]], stage: int) -> str:
@@ -68,44 +82,32 @@ def leads_to(hint: str, slot: str, word: str) -> bool:
     return hint.endswith(f" {slot} {word}")
 
 
-def explain(
-    hint: str, in_full: bool, sheet: Sheet | None = None, placed: Sequence[tuple[str, str]] = ()
-) -> str:
-    """A hint in words. It names the word only when `in_full`.
-
-    Given the board that the hint was found for, it follows each trial to its contradiction.
-    """
+def explain(hint: str, in_full: bool, sheet: Sheet, placed: Sequence[tuple[str, str]]) -> Advice:
+    """A hint in words, on the board that it was found for. It names the word only when `in_full`."""
     if is_stage(hint):
-        return explain_stage(hint.removeprefix(_STAGE))
+        return Advice(explain_stage(hint.removeprefix(_STAGE)))
     *earlier, last = hint.split(";")
     rule, slot, word = last.split()
 
+    if rule == "erase" and in_full:
+        return Advice(_("{word} is wrong: `/erase {slot}`", word=word, slot=slot), slot=slot)
     if rule == "erase":
-        sentences = [_("At least one word on the board is wrong.")]
-        if in_full:
-            sentences.append(_("It is {word}: `/erase {slot}`.", word=word, slot=slot))
-        return " ".join(sentences)
+        return Advice(_("At least one word on the board is wrong."))
 
     steps = [_read(text) for text in earlier]
-    ending = [_where_to_look(rule, slot)]
+    reasons = _reasons(Knowledge(sheet.frame, sheet.words, placed), steps, _read(last)) if steps else []
     if in_full:
-        ending.append(_("It is {word}: `/place {word} {slot}`.", word=word, slot=slot))
-    if sheet and any(step.rule == "trial" for step in steps):
-        lines = _with_chains(Knowledge(sheet.frame, sheet.words, placed), steps, _read(last))
-        return "\n".join([*lines, " ".join(ending)])
-
-    sentences = [_what_it_rules_out(step) for step in steps[-_STEPS_TOLD:]]
-    if len(steps) > _STEPS_TOLD:
-        sentences.insert(0, _("This one takes {n} steps; here are the last.", n=len(steps) + 1))
-    return " ".join([*sentences, *ending])
+        conclusion = _("It is {word}:\n`/place {word} {slot}`", word=word, slot=slot)
+        return Advice(conclusion, "\n".join(reasons), slot, word)
+    return Advice(_where_to_look(rule, slot), "\n".join(reasons), slot)
 
 
-def _with_chains(known: Knowledge, steps: list[Step], placement: Step) -> list[str]:
+def _reasons(known: Knowledge, steps: list[Step], placement: Step) -> list[str]:
     """A line for each step that the placement needs. If there are too many, trials come before crossings."""
     early, late = steps[:-_STEPS_CHECKED], steps[-_STEPS_CHECKED:]
     *late, _placement = _steps_needed(known.after(*early), [*late, placement])
     steps = early + late
-    told = sorted(steps, key=lambda step: step.rule == "trial")[-_CHAINS_TOLD:]
+    told = sorted(steps, key=lambda step: step.rule == "trial")[-_STEPS_TOLD:]
     lines = []
     if len(told) < len(steps):
         lines.append(_("This one takes {n} steps; here are the main ones.", n=len(steps) + 1))
@@ -118,19 +120,11 @@ def _with_chains(known: Knowledge, steps: list[Step], placement: Step) -> list[s
     return lines
 
 
-def _what_it_rules_out(step: Step) -> str:
-    if step.rule == "letter":
-        return sentences.crossing(step)
-    return _(
-        "Try {word} in {slot}: it soon leads to a dead end, so rule it out.", word=step.text, slot=step.slot
-    )
-
-
 def _where_to_look(rule: str, slot: str) -> str:
     if rule == "word":
-        return _("Look at {slot}: only one word in the list can still go there.", slot=slot)
+        return _("Look at {slot}: only one word is left.", slot=slot)
     if rule == "slot":
-        return _("Look at {slot}: one of the words has nowhere else to go.", slot=slot)
+        return _("Look at {slot}: one word can go nowhere else.", slot=slot)
     return _("No short deduction is left. Search from {slot}, which has the fewest choices.", slot=slot)
 
 

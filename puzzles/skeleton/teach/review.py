@@ -15,6 +15,7 @@ _LUCK = "🍀"
 _HINTED = "💡"
 _WRONG = "❌"
 
+_MOST_NAMED = 6  # Of the placements with one mark.
 _RIVALS = 2  # How many other words for its slot, or other slots for its word, a short test rules out.
 
 
@@ -67,14 +68,13 @@ def _up_to_a_placement(known: Knowledge) -> list[Step]:
 def review(
     sheet: Sheet, placements: Iterable[tuple[str, str, bool]], solved: bool, whole: bool, theme: str = ""
 ) -> str:
-    """A verdict, the totals, and a marked line for each `Placement`.
+    """A verdict, then a line for each mark that a `Placement` earned, and the usual spellings of the words.
 
     `whole` says that the game ended with the rest of the answer submitted at once.
     """
     known = Knowledge(sheet.frame, sheet.words)
     remembered = known.copy()  # With what earlier trials ruled out, which a player may or may not recall.
-    marked = []
-    counts: Counter[str] = Counter()
+    marked: dict[str, list[str]] = {_WRONG: [], _LUCK: [], _HINTED: [], _FORCED: []}
     for slot, word, hinted in placements:
         if word != sheet.word_in(slot):
             mark = _WRONG
@@ -90,13 +90,14 @@ def review(
         if mark != _WRONG:
             known.take(Step("word", slot, word))
             remembered.take(Step("word", slot, word))
-        marked.append(f"{mark} {slot} {with_spelling(word, theme)}")
-        counts[mark] += 1
+        marked[mark].append(f"{slot} {word}")
 
-    heading = f"**{_verdict(sheet.grade, counts, solved=solved, whole=whole)}**"
-    if not marked:
-        return heading
-    return "\n".join([heading, _totals(counts), *marked])
+    counts = Counter({mark: len(entries) for mark, entries in marked.items()})
+    lines = [f"**{_verdict(sheet.grade, counts, solved=solved, whole=whole)}**"]
+    lines += [_line(mark, entries) for mark, entries in marked.items() if entries]
+    if spelt := [text for word in sheet.words if (text := with_spelling(word, theme)) != word]:
+        lines.append("-# " + "".join(spelt))
+    return "\n".join(lines)
 
 
 def _verdict(grade: str, counts: Counter[str], *, solved: bool, whole: bool) -> str:
@@ -105,14 +106,19 @@ def _verdict(grade: str, counts: Counter[str], *, solved: bool, whole: bool) -> 
     if grade == "esper":
         return _("This square falls to a hidden key, and a review cannot see whether you used it.")
     if counts[_LUCK] or counts[_WRONG]:
-        return _("You solved it, but at least one word was a guess.")
+        return _("Solved, but at least one word looks like a guess.")
     if whole:
         return _("The answer was handed in whole, so I cannot tell whether it was proved.")
     if counts[_HINTED]:
         return _("You proved the answer, with help.")
-    return _("You proved the answer: each word was the only one possible when you placed it.")
+    return _("You proved the answer: every word was forced.")
 
 
-def _totals(counts: Counter[str]) -> str:
+def _line(mark: str, entries: list[str]) -> str:
+    """How many placements earned a mark. Those that there is something to learn from are named."""
     names = {_FORCED: _("deduced"), _LUCK: _("luck"), _HINTED: _("hinted"), _WRONG: _("wrong")}
-    return " · ".join(f"{mark} {counts[mark]} {name}" for mark, name in names.items() if counts[mark])
+    total = _("{mark} {n} {name}", mark=mark, n=len(entries), name=names[mark])
+    if mark in (_FORCED, _HINTED):
+        return total
+    more = ["…"] if len(entries) > _MOST_NAMED else []
+    return " · ".join([total, *entries[:_MOST_NAMED], *more])

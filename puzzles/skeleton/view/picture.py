@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import groupby
-from unicodedata import east_asian_width
+from math import inf
 
 from puzzles.canvas import WIDTH, Canvas, Colour
 from puzzles.controls import in_rows
 from puzzles.skeleton.rules.frame import BLOCK, OPEN, Cell, Frame, open_cells, slots_of
+from puzzles.skeleton.view import lists
+from puzzles.skeleton.view.phone import is_wide
 
 _MARGIN = 14
 # How far the cursor's two lines reach from the edge of its cells. Any more would hide the cells' numbers.
@@ -47,18 +49,19 @@ def draw(
     fresh: Collection[Cell] = (),
     is_mistake: bool = False,
     crossed: Collection[Cell] = (),
-    scale: float = 1,
+    tallest: float = inf,
 ) -> Canvas:
     """`grid` is the frame with the player's letters.
 
     Chosen cells get a heavy outline, and the `fresh` cells of the last move get a dark corner, so that neither
     relies on its colour. The `crossed` cells get a cross if they are blank.
-    A picture is shown at a fixed width, so wider sides bring the grid down to `scale`.
+    A picture is shown at a fixed width, so wider sides keep its height within `tallest` times that.
     """
     rows, columns = len(frame), len(frame[0])
     side = max(36, min(96, (WIDTH - 2 * _MARGIN) // max(rows, columns)))
-    width = round((columns * side + 2 * _MARGIN) / scale)
-    canvas = Canvas(rows * side + 2 * _MARGIN, width, ground)
+    height = rows * side + 2 * _MARGIN
+    width = max(columns * side + 2 * _MARGIN, round(height / tallest))
+    canvas = Canvas(height, width, ground)
     indent = (width - columns * side) // 2
 
     def corner_of(row: int, column: int) -> tuple[int, int]:
@@ -129,7 +132,7 @@ def printable(frame: Frame, words: Sequence[str]) -> bytes:
     """The empty grid above its word list, in ink on white."""
     grid = draw(frame, frame, ground=Colour.GREY).image
     width = max(grid.width, WIDTH) + 80
-    pitch = 30 + max(map(_columns, words)) * 20
+    pitch = 30 + max(map(lists.columns, words)) * 20
     lines: list[tuple[str, list[str]]] = []
     for length, group in groupby(words, len):
         rows = in_rows(list(group), max(1, (width - 140) // pitch))
@@ -142,12 +145,3 @@ def printable(frame: Frame, words: Sequence[str]) -> bytes:
         for index, word in enumerate(row):
             canvas.text(110 + index * pitch, y, word, 26, Colour.WHITE, "l")
     return canvas.png()
-
-
-def _columns(word: str) -> int:
-    return sum(2 if is_wide(letter) else 1 for letter in word)
-
-
-def is_wide(letter: str) -> bool:
-    """Whether the letter takes two columns of text, as kana do."""
-    return east_asian_width(letter) == "W"

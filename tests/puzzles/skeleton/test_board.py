@@ -13,11 +13,10 @@ from puzzles.canvas import Colour
 from puzzles.contract import JUST_PLAYED
 from puzzles.controls import MENU_SIZE, MOST_PARTS, Button, Menu
 from puzzles.skeleton.game import Skeleton
-from puzzles.skeleton.generator.dictionary import dictionary
 from puzzles.skeleton.rules.frame import slots_of, written
 from puzzles.skeleton.rules.state import Instance, Sheet, State, answer_of
 from puzzles.skeleton.teach import hints
-from tests.players import labels
+from tests.players import Player, find_control, labels
 from tests.puzzles.skeleton.sheets import generated, pasted, square
 
 SMALL = "/skeleton paste:.A./.#./... CAT COW TEN WON"
@@ -52,6 +51,19 @@ async def click(player, reply, line, *values):
     return await dispatch.clicked(player.host, player.request(), dispatch.control_id(reply, line), values)
 
 
+def offered(reply):
+    in_menus = [choice for c in word_controls(reply) if isinstance(c, Menu) for choice in c.choices]
+    return [word.label for word in word_buttons(reply) + in_menus]
+
+
+async def choose(player, reply, word):
+    """Put a word in the outlined slot."""
+    if word in labels(reply):
+        return await click(player, reply, f"place {cursor(reply)} {word}")
+    assert word in offered(reply)
+    return await click(player, reply, f"place {cursor(reply)}", word)
+
+
 async def move_cursor(player, reply, slot):
     """The next board, and the taps that it took: a menu has to be opened first."""
     for control in controls(reply):
@@ -59,8 +71,10 @@ async def move_cursor(player, reply, slot):
             return await click(player, reply, control.action), 1
         if isinstance(control, Menu) and slot in [choice.value for choice in control.choices]:
             return await click(player, reply, control.action, slot), 2
-    next_page = next(c for c in controls(reply) if isinstance(c, Menu)).choices[-1].value
-    reply, taps = await move_cursor(player, await click(player, reply, "pick slot", next_page), slot)
+    menu = find_control(reply, "another slot")
+    reply, taps = await move_cursor(
+        player, await click(player, reply, menu.action, menu.choices[-1].value), slot
+    )
     return reply, taps + 2
 
 
@@ -70,29 +84,30 @@ async def move_cursor(player, reply, slot):
 )
 async def test_a_grid_in_the_hints_order_takes_few_taps_on_one_screen(ann, level, alphabet, seed):
     sheet = generated(level, alphabet, seed)
-    reply = await ann(pasted(sheet))
+    await ann(pasted(sheet))
+    slot, word = hints.find(sheet, [], stage=0).split()[-2:]
+    reply = await ann(f"/place {word} {slot}")  # A supplied puzzle's first board also says how it was read.
     round_trips = 0
+    row_counts = set()
     while reply.game["status"] == "open":
         placed = reply.game["view"]["placed"]
         slot, word = hints.find(sheet, list(placed.items()), stage=0).split()[-2:]
-        offered_before = word_buttons(reply)
         if cursor(reply) != slot:
             reply, taps = await move_cursor(ann, reply, slot)
-            is_crowded = len(offered_before) > 15
-            assert taps <= 2 or is_crowded
+            assert taps <= 2 or len(sheet.words) - len(placed) > MENU_SIZE
             round_trips += 1
 
         unplaced = set(sheet.words) - set(placed.values())
-        first = word_controls(reply)[0]
-        in_a_menu = isinstance(first, Menu)
-        offered = [word.label for word in (first.choices if in_a_menu else word_buttons(reply))]
-        assert len(offered) > 12 or not in_a_menu
-        assert offered == sorted(other for other in unplaced if len(other) == len(word))
+        assert offered(reply) == sorted(other for other in unplaced if len(other) == len(word))
         width, height = image(reply).size
-        assert 235 * height / width + 46 + 40 * len(reply.controls) <= 640
+        assert 272 * height / width + 22 * len(reply.text.splitlines()) + 40 * len(reply.controls) <= 640
+        assert [control.label for control in reply.controls[-1]] == ["Hint −3", "Words", "Resign", "?"]
+        if len(unplaced) > 2:
+            row_counts.add(len(reply.controls))
 
-        reply = await (click(ann, reply, first.action, word) if in_a_menu else ann.tap(reply, word))
+        reply = await choose(ann, reply, word)
         round_trips += 1
+    assert len(row_counts) == 1
     assert reply.game["points"] == 100
     assert round_trips < 2 * reply.game["moves"]
 
@@ -156,25 +171,14 @@ def test_every_slot_and_word_can_be_reached_within_the_limits(board):
         assert slot in slots and word in offered({"slot": slot}, f"place {slot}", "place")
 
 
-def test_twenty_one_words_of_one_length_are_still_buttons():
-    words = tuple(word for word in dictionary("en").words if len(word) == 5)[:21]
-    solution = tuple("#".join(words[start : start + 3]) for start in range(0, 21, 3))
-    solution = tuple(line for row in solution for line in (row, "#" * len(row)))[:-1]
-    frame = tuple(re.sub("[A-Z]", ".", row) for row in solution)
-    rows = SKELETON.view(
-        Instance(Sheet(frame, words, solution, "logic")), State(), {}, reveal=False
-    ).controls()
-    assert sum(control.action.startswith("place") for row in rows for control in row) == 21
-    assert len(rows) + sum(map(len, rows)) <= MOST_PARTS
-
-
 async def test_the_picture_shows_the_last_move_and_the_cursor_waits_at_a_mistake(ann):
     start = await ann(SMALL)
-    assert "**1 across** (1a), 3 letters: `·A·`" in start.text
+    assert "**1 across** `·A·` wrong: −15" in start.text
     assert not {Colour.GREEN, Colour.ROSE} & colours(start)
 
-    wrong = await ann.tap(await ann.tap(start, "3a"), "TEN")
+    wrong = await ann.tap(await ann.tap(start, "another slot", "3a"), "TEN")
     assert cursor(wrong) == "3a" and Colour.ROSE in colours(wrong)
+    assert wrong.text.splitlines()[1] == "❌ TEN is not 3a: −15"
     right = await ann.tap(wrong, "WON")
     assert cursor(right) != "3a" and Colour.GREEN in colours(right)
     assert Colour.GREEN not in colours(await ann("/board"))
@@ -183,7 +187,11 @@ async def test_the_picture_shows_the_last_move_and_the_cursor_waits_at_a_mistake
 
 async def test_pencil_by_taps(ann):
     reply = await ann.tap(await ann(f"{SMALL} pencil:yes"), "CAT")
-    reply = await ann.tap(await ann.tap(reply, "1a"), "Erase")
+    assert "In pencil" in reply.text and "Undo −2" in labels(reply)
+    reply = await ann.tap(reply, "another slot", "1a")
+    assert "replace: −2" in reply.text and "wrong: −15" not in reply.text
+    reply = await ann.tap(reply, "Erase −2")
+    assert "Undo" in labels(reply)
     assert reply.game["view"]["placed"] == {} and cursor(reply) == "1a"
     assert (await ann.tap(reply, "Undo")).game["view"]["placed"] == {"1a": "CAT"}
 
@@ -226,3 +234,63 @@ async def test_the_lesson_leads_to_an_easy_grid(ann, page):
     lesson = await ann(f"/learn skeleton {page}")
     assert ("The rules" in lesson.text) == (page == 1)
     assert (await ann.tap(lesson, "Try it")).game["level"] == "easy"
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+@pytest.mark.parametrize("level", ["easy", "hard", "habanero"])
+async def test_a_first_board_is_brief(host, level, locale):
+    board = await Player(host, "Ann", locale=locale, public_locale=locale)(f"/skeleton {level}")
+    assert ("Fit all" if locale == "en" else "すべてを盤面に") in board.text
+    assert len(re.findall(r"\w+", board.text)) <= 45
+    assert len(board.text) <= (250 if locale == "en" else 150)
+
+
+async def test_the_words_are_one_tap_away_and_under_a_text_board(ann):
+    await ann(SMALL)
+    board = await ann("/place CAT 1a")
+    assert "~~CAT~~ COW TEN WON" in (await ann.tap(board, "Words")).text
+    assert board.picture.diagram().endswith(" 3 COW TEN WON")
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_hint_sets_the_controls_for_its_move(ann, seed):
+    sheet = generated("medium", "en", seed)
+    reply = await ann(pasted(sheet))
+    for _word in range(4):
+        placed = reply.game["view"]["placed"]
+        slot, word = hints.find(sheet, list(placed.items()), stage=0).split()[-2:]
+        elsewhere = next(other for other in answer_of(sheet) if other != slot and other not in placed)
+        for _step in range(2):
+            reply, _taps = await move_cursor(ann, reply, elsewhere)
+            assert cursor(reply) == elsewhere
+            reply = await ann.tap(reply, "Hint")
+            assert cursor(reply) == cursor(await ann("/board")) == slot
+        assert offered(reply) == [word]
+        reply = await ann.tap(reply, word)
+        assert reply.game["view"]["placed"][slot] == word
+
+
+async def test_a_hint_in_pencil_points_at_a_wrong_word_only_when_it_names_it(ann):
+    await ann(f"{SMALL} pencil:yes")
+    before = await ann("/place TEN 3a")
+    vague = await ann.tap(before, "Hint")
+    assert cursor(vague) == cursor(before) != "3a"
+    erased = await ann.tap(await ann.tap(vague, "Hint"), "Erase")
+    assert erased.game["view"]["placed"] == {}
+
+
+async def test_a_rejected_word_is_not_offered_for_that_slot_again(host, ann):
+    await ann(SMALL)
+    wrong = await ann("/place TEN 3a")
+    assert offered(wrong) == ["CAT", "COW", "WON"]
+    assert "TEN" in offered(await ann.tap(wrong, "another slot", "2d"))
+    for_slot = await dispatch.suggest(host, ann.request(), "place", "word", {"slot": "3a"})
+    assert [choice.value for choice in for_slot] == ["CAT", "COW", "WON"]
+    for_word = await dispatch.suggest(host, ann.request(), "place", "word", {"word": "TEN"})
+    assert [choice.value for choice in for_word] == ["TEN", "TEN 1a", "TEN 1d", "TEN 2d"]
+
+
+@pytest.mark.parametrize(("page", "answer"), [(1, "CAT"), (2, "TEN"), (3, "2"), (4, "5")])
+async def test_a_page_of_the_lesson_is_short(ann, page, answer):
+    text = (await ann(f"/learn skeleton {page} {answer}")).text
+    assert "✅" in text and len(re.findall(r"[A-Za-z']+", text)) <= 45

@@ -51,14 +51,14 @@ async def test_right_words_lock_in_until_it_is_solved(ann):
     reply = await ann("/skeleton level:medium")
     for slot, word in oracles.placements(reply.game["view"]).items():
         reply = await ann(f"/place {word.lower()} {slot}")
-        assert f"~~{word}~~" in reply.text
+        assert f"✅ {word} is {slot}." in reply.text
     assert (reply.game["status"], reply.game["points"]) == ("won", 100)
 
 
 async def test_a_wrong_word_is_one_mistake_however_often_it_is_tried(ann, start, answer):
     slot, other = lookalikes(answer)
     wrong = await ann(f"/place {answer[other]} {slot}")
-    assert wrong.ok and "That is a mistake" in wrong.text
+    assert wrong.ok and f"is not {slot}: −15" in wrong.text
     assert wrong.game["view"] == start.game["view"] | {"mistakes": 1}
     again = await ann(f"/place {answer[other]} {slot}")
     assert not again.ok and "already, and it was wrong" in again.text

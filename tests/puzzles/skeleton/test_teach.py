@@ -193,14 +193,12 @@ def hints_along(sheet):
         placed = [*placed, tuple(hint.split()[-2:])]
 
 
-def test_a_hard_hint_is_a_short_proof():
+def test_a_hint_is_a_short_proof():
     proofs = 0
-    for sheet in (generated(*grid) for grid in GRIDS if grid[0] == "hard"):
+    for sheet in (generated(*grid) for grid in GRIDS):
         for placed, hint in hints_along(sheet):
-            if "trial" not in hint:
-                continue
-            text = hints.explain(hint, False, sheet, placed)
-            assert len(text) <= 480 and "soon leads" not in text
+            text = hints.explain(hint, False, sheet, placed).text
+            assert len(text) <= 480
             if "main ones" in text:
                 continue
             reader = Reader(sheet)
@@ -214,12 +212,15 @@ def test_a_hard_hint_is_a_short_proof():
     assert proofs
 
 
-async def test_the_chain_is_on_the_board(ann):
+async def test_a_long_chain_is_one_tap_away_and_under_a_text_board(ann):
     sheet = generated("hard", "en", 0)
     await ann(pasted(sheet))
     for slot, word in next(placed for placed, hint in hints_along(sheet) if "trial" in hint):
         await ann(f"/place {word} {slot}")
-    assert re.search(r"Try \w+ in \w+ → .*\. So not", (await ann("/hint")).text)
+    board = await ann("/hint")
+    assert "Look at" in board.text and "Tap Words" in board.text and "→" not in board.text
+    for text in ((await ann.tap(board, "Words")).text, board.picture.diagram()):
+        assert re.search(r"Try \w+ in \w+ → .*\. So not", text)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -64,7 +64,8 @@ async def test_review_tells_luck_from_forced_words(ann):
     for slot, word in answer_of(sheet).items():
         await ann(f"/place {word} {slot}")
     review = (await ann("/review")).text
-    assert "🍀" in review and "✅" in review and "was a guess" in review
+    assert "🍀" in review and "✅" in review and "looks like a guess" in review
+    assert len(review.splitlines()) <= 5
 
 
 async def test_a_list_alone_becomes_a_grid(ann):
