@@ -154,11 +154,12 @@ class Coins(Puzzle[Instance, State]):
         state = self.start(instance)
         for move, outcome in log:
             state = self.apply(instance, state, move, outcome)
-        text = review(instance.setup, state.history, given=len(instance.opening), budget=instance.budget)
-        return Review(text)
+        return Review(review(instance, state))
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> CoinsView:
         setup = instance.setup
+        if not reveal and (hinted := hints.named_move(state.hints)):
+            draft = {**drafts.of_move(setup, hinted), **draft}
         left = read_coins(draft.get("left", ""), setup)
         right = read_coins(draft.get("right", ""), setup)
         accused = read_coins(draft.get("accused", ""), setup)
@@ -170,7 +171,7 @@ class Coins(Puzzle[Instance, State]):
         if reveal:
             ending = Ending(state.status, secret=instance.secret, accused=state.accused, rival=state.rival)
         elif state.hints.showing:
-            hint = hints.explain(state.hints.showing, state.hints.in_full)
+            hint = hints.explain(state.hints)
 
         return CoinsView(
             setup=setup,
@@ -188,4 +189,5 @@ class Coins(Puzzle[Instance, State]):
             hint_cost=hints.price(state.hints),
             is_open=state.status is Status.OPEN and not reveal,
             mistake=what_went_wrong(instance, state),
+            given=len(instance.opening),
         )

@@ -18,6 +18,7 @@ from puzzles.coins.solver.two_fakes.graph import bits
 from puzzles.coins.solver.two_fakes.knowledge import TwoFakes
 from puzzles.coins.teach.ideas import SENTENCES
 from puzzles.coins.view import picture, tree_picture
+from puzzles.coins.view.marks import SIGNS, legend
 from puzzles.coins.view.tree_picture import Column, Fork
 from puzzles.explanations import Explanation, Step
 from puzzles.i18n import N_, _, ngettext
@@ -70,7 +71,7 @@ def _riddle_steps(setup: Setup) -> list[Step]:
         world=name_world(setup, other),
     )
     return [
-        _board_step(text, setup, (), budget=0, marks=dict.fromkeys(supposed.fakes, supposed.weight))
+        _board_step(text, setup, (), marks=dict.fromkeys(supposed.fakes, supposed.weight))
         for text, supposed in ((suppose, world), (compare, other))
     ]
 
@@ -86,8 +87,7 @@ def _position_step(known: Knowledge, budget: int) -> Step:
     if budget > TALLEST:
         lines.append(
             _(
-                "The bot needs {n} weighings, which is too large a tree to show whole. "
-                "These steps follow the hardest result of each, for up to {most} weighings.",
+                "{n} weighings make too large a tree. These steps follow the hardest results, for up to {most}.",
                 n=budget,
                 most=_LONGEST_LINE,
             )
@@ -95,16 +95,15 @@ def _position_step(known: Knowledge, budget: int) -> Step:
     elif budget > 1:
         lines.append(
             _(
-                "{n} weighings can tell at most {most} answers apart, "
-                "so no result of the first may leave more than {third}.",
+                "{n} weighings tell at most {most} answers apart, so the first may leave at most {third}.",
                 n=budget,
                 most=3**budget,
                 third=3 ** (budget - 1),
             )
         )
     if marks:
-        lines.append(_("-# Ticked: genuine. + may be heavy, − may be light, ! is fake."))
-    return _board_step("\n".join(lines), known.setup, known.history, len(known.history) + budget, marks)
+        lines.append(legend(marks))
+    return _board_step("\n".join(lines), known.setup, known.history, marks)
 
 
 def _families(known: TwoFakes) -> list[str]:
@@ -139,29 +138,20 @@ def _dead_end_step(start: Knowledge, end: Knowledge, budget: int) -> Step:
         too_few = ngettext(
             "{n} more weighing cannot tell them apart.", "{n} more weighings cannot tell them apart.", left
         )
-    return _board_step(f"{text}\n{too_few}", end.setup, end.history, len(start.history) + budget, end.marks())
+    return _board_step(f"{text}\n{too_few}", end.setup, end.history, end.marks())
 
 
 def _quoted(history: History) -> str:
     return ", ".join(f"`{written}`" for written in write_history(history))
 
 
-def _board_step(text: str, setup: Setup, history: History, budget: int, marks: Mapping[int, str]) -> Step:
-    """The board, with the latest weighing on the balance."""
-    draw = partial(
-        picture.draw,
-        coins=setup.total,
-        pans=history[-1].pans if history else ((), ()),
-        tilt=history[-1].result if history else "",
-        history=history,
-        budget=budget,
-        marks=marks,
-    )
+def _board_step(text: str, setup: Setup, history: History, marks: Mapping[int, str]) -> Step:
+    draw = partial(picture.draw, setup.total, history, marks, pans=None if history else ((), ()))
     lines = write_history(history)
-    for mark in ("", *picture.SIGNS):
+    for mark in ("", *SIGNS):
         coins = [coin for coin in range(1, setup.total + 1) if marks.get(coin, "") == mark]
         if coins:
-            lines.append(f"({picture.SIGNS.get(mark, ' ')}) {write_coins(coins)}")
+            lines.append(f"({SIGNS.get(mark, ' ')}) {write_coins(coins)}")
     return Step(text, draw, diagram="\n".join(lines))
 
 
@@ -219,4 +209,4 @@ def _in_words(node: StrategyTree, column: Column) -> str:
 def _in_short(setup: Setup, world: World) -> str:
     """The fakes, with the sign of their weight if it is asked for."""
     coins = write_coins(world.fakes)
-    return f"{coins} {picture.SIGNS[world.weight]}" if setup.asks_weight else coins
+    return f"{coins} {SIGNS[world.weight]}" if setup.asks_weight else coins

@@ -12,13 +12,13 @@ A hint is stored in one of these forms:
                                     the candidates that each result would leave (not counted in a marathon).
 """
 
-from puzzles.coins.notation.writer import write_coins, write_pans, write_world
+from puzzles.coins.notation.writer import IMPOSSIBLE, write_coins, write_pans, write_world
 from puzzles.coins.rules import points
 from puzzles.coins.rules.scale import Pans
 from puzzles.coins.solver import judge
 from puzzles.coins.solver.knowledge import Knowledge
 from puzzles.contract import Hints
-from puzzles.i18n import _
+from puzzles.i18n import _, ngettext
 
 
 def find(known: Knowledge, budget: int) -> str:
@@ -55,40 +55,40 @@ def steps_in(hint: str) -> int:
     return 2
 
 
-def explain(hint: str, in_full: bool) -> str:
-    """A stored hint in words. Only in full does it give the move away."""
-    move, *details = hint.split(";")
-    if move == "lost":
-        return _("No weighing can make sure of a win now: too few weighings are left.")
-    if move == "unknown":
-        return _("I could not decide this position in time, so I have no hint. That cost you nothing.")
-    if move.startswith("accuse"):
-        if in_full:
-            return _("The weighings already prove the answer: `/{move}`.", move=move)
-        return _("You need no more weighings.")
+def named_move(hints: Hints) -> str:
+    """The move that the hint on the board gives away, if it gives one."""
+    if not hints.in_full:
+        return ""
+    move, *_details = hints.showing.split(";")
+    return f"accuse {IMPOSSIBLE}" if move == "riddle" else move
 
+
+def explain(hints: Hints) -> str:
+    """The hint on the board, in words."""
+    if move := named_move(hints):
+        if move.startswith("weigh"):
+            return _("Safe: `/{move}`", move=move)
+        return _("Proved: `/{move}`", move=move)
+    move, *details = hints.showing.split(";")
+    if move == "lost":
+        return _("No weighing can make sure of a win now.")
+    if move == "unknown":
+        return _("I found no hint in time. That cost you nothing.")
     if move == "riddle":
-        idea = _(
-            "Say the fakes are heavy. Would the scale behave differently if all the others were light instead?"
-        )
-        answer = _("It would not: `/accuse impossible`.")
-    else:
-        idea = _idea_of_weighing(*details)
-        answer = _("After this you can still be sure to win: `/{move}`.", move=move)
-    return f"{idea} {answer}" if in_full else idea
+        return _("Could the scale tell heavy fakes from the other coins being light?")
+    if move.startswith("accuse"):
+        return _("You need no more weighings.")
+    return _idea_of_weighing(*details)
 
 
 def _idea_of_weighing(size: str, coins: str, split: str) -> str:
-    counts = split.split()
-    if not counts:
-        return _(
-            "Sort a few coins at a time, and compare whole blocks later. Look at {coins} next.", coins=coins
-        )
-    return _(
-        "{total} answers are still possible. With {size} on each pan, the scale can split them {split}.",
-        total=sum(map(int, counts)),
+    if not split:
+        return _("Sort a few coins at a time. Look at {coins} next.", coins=coins)
+    return ngettext(
+        "With {size} on each pan, you can leave just {n} answer.",
+        "With {size} on each pan, you can leave at most {n} answers.",
+        max(map(int, split.split())),
         size=size,
-        split=" / ".join(counts),
     )
 
 

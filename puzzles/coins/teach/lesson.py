@@ -34,23 +34,13 @@ def _four_strategies_page(answer: str) -> Page:
         "D": textbook.thirds,
     }
     worst_cases = {name: textbook.worst_case(way, COINS) for name, way in ways.items()}
-    rules = _(
-        "**The rules.** The coins look alike, but a fake has a different weight. "
-        "Put equally many coins on each pan of a balance, and the heavier pan sinks. "
-        "You have only a few weighings, and win by naming the fake once no other answer fits the results."
-    )
-    ways_in_words = _(
-        "One of {n} coins is heavy. Four ways to find it:\n**A** Weigh one coin against each other coin.\n"
-        "**B** Weigh them in pairs.\n**C** Weigh half against half, and keep the heavy half.\n"
-        "**D** Weigh a third against a third, and leave a third aside.",
+    text = _(
+        "**The rules.** The heavier pan sinks. Prove which of {n} coins is the heavy fake.\n"
+        "**A** One against each other coin\n**B** In pairs\n**C** Half against half\n**D** A third against a third",
         n=COINS,
     )
-    text = f"{rules}\n\n{ways_in_words}"
     best = min(worst_cases, key=lambda name: worst_cases[name])
-    why = _(
-        "I ran each against all {n} possible fakes. The chart shows the most weighings that each took.",
-        n=COINS,
-    )
+    why = _("The chart shows each at its worst.")
     question, buttons = quiz(
         _("Which needs the fewest weighings, at worst?"), answer, right=best, choices=list(ways), why=why
     )
@@ -71,13 +61,10 @@ def _shrinking_suspects() -> list[int]:
 
 
 def _thirds_page(answer: str) -> Page:
-    text = _(
-        "A balance has three answers: left, right or level. "
-        "So each weighing can cut the coins that may be fake to a third, and no further."
-    )
+    text = _("A balance has three results. The worst of them leaves at least a third of the suspects.")
     most = max(coins for coins in range(1, 300) if knowledge_of(Setup("heavy", coins)).can_finish(5))
     why = _(
-        "k weighings tell at most 3ᵏ cases apart. For {n} coins: {steps}.",
+        "Each weighing triples it. For {n} coins: {steps}.",
         n=COINS,
         steps=" → ".join(map(str, _shrinking_suspects())),
     )
@@ -93,16 +80,15 @@ def _thirds_page(answer: str) -> Page:
 
 def _other_kinds_page(answer: str) -> Page:
     text = _(
-        "Know less, and there are more cases to tell apart.\n**A** One heavy fake: {heavy} cases.\n"
-        "**B** One fake, heavy or light: {either}.\n**C** Two heavy fakes: {two:,}.\n"
-        "**D** Any number of heavy fakes: {many:,}.",
+        "Know less, and there are more cases to tell apart.\n**A** One heavy fake: {heavy}\n"
+        "**B** One, heavy or light: {either}\n**C** Two heavy: {two:,}\n**D** Any number, heavy: 2{power} − 1",
         heavy=_cases("heavy"),
         either=_cases("either"),
         two=_cases("two"),
-        many=2**COINS - 1,
+        power=str(COINS).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")),
     )
     needed = {"A": _needed("heavy"), "B": _needed("either"), "C": _needed("two"), "D": _needed("many")}
-    why = _("The chart shows what the bot needs for each. Tripling the cases adds just one weighing.")
+    why = _("The chart shows the weighings for each.")
     question, buttons = quiz(
         _("A takes {n} weighings. How many does B take?", n=needed["A"]),
         answer,
@@ -125,14 +111,12 @@ def _riddle_page(answer: str) -> Page:
     weighing = Weighing(left, right, result=world.tilt(left, right))
     written = write_pans(weighing.pans, weighing.result)
     text = _(
-        "Now any number of coins are fake, and you are not told if they are heavy or light. "
-        "If {fakes} are heavy, this weighing gives `{weighing}`, where `>` means that the left pan sinks.",
+        "Any number of coins are fake, all heavy or all light. If {fakes} are heavy, the left pan sinks: `{weighing}`.",
         fakes=write_coins(world.fakes),
         weighing=written,
     )
     why = _(
-        "The same is true of every weighing, so this question has no answer. "
-        "Promise that most coins are genuine, and {n} coins take {needed} weighings.",
+        "No weighing tells the two apart. If most are genuine, {n} coins take {needed} weighings.",
         n=COINS,
         needed=knowledge_of(Setup("mystery", COINS, majority=True)).needed(),
     )
@@ -143,14 +127,7 @@ def _riddle_page(answer: str) -> Page:
         choices=">=<",
         why=why,
     )
-    image = picture.draw(
-        coins=setup.coins,
-        pans=weighing.pans,
-        tilt=weighing.result,
-        history=(weighing,),
-        budget=1,
-        marks=dict.fromkeys(world.fakes, "heavy"),
-    )
+    image = picture.draw(setup.coins, history=(weighing,), marks=dict.fromkeys(world.fakes, "heavy"))
     return Page(
         f"{text}\n{question}",
         controls=buttons,

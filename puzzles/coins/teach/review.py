@@ -1,49 +1,83 @@
-"""A finished game, looked at again: the first weighing that left the win to luck."""
+"""A finished game, looked at again: what decided it, and how the possible answers shrank."""
 
-from puzzles.coins.notation.writer import write_pans
-from puzzles.coins.rules.scale import History, Pans, Setup
+from dataclasses import dataclass
+
+from puzzles.coins.notation.writer import name_world, write_pans
+from puzzles.coins.rules.state import Instance, State, weighings_left
 from puzzles.coins.solver import judge
 from puzzles.coins.solver.kinds import knowledge_of
 from puzzles.coins.solver.knowledge import Knowledge
-from puzzles.i18n import _, ngettext
+from puzzles.contract import Status
+from puzzles.i18n import _
 
 
-def review(setup: Setup, history: History, given: int, budget: int) -> str:
-    """A verdict, then the candidates left after each weighing. The first `given` were there at the start."""
-    verdict = ""
-    if setup.is_riddle:
-        verdict = _("No weighing could have helped: two answers always gave the same results.")
+@dataclass(frozen=True)
+class _Slip:
+    """The first weighing after which some result left the answer not sure to be proved in time."""
 
-    known = knowledge_of(setup, history[:given])
-    lines = [_("At the start: {left}", left=_answers_left(known))]
-    for number, weighing in enumerate(history[given:], given + 1):
-        if not verdict:
-            verdict = _criticism(known, weighing.pans, number, budget_after=budget - number)
-        known = known.after(weighing.pans, weighing.result)
-        lines.append(f"`{number}. {write_pans(weighing.pans, weighing.result)}` · {_answers_left(known)}")
-
-    if not verdict:
-        verdict = _("No weighing left the win to luck.")
-    return "\n".join([f"**{verdict}**", *lines])
+    number: int
+    is_certain: bool  # If not, the search could not decide.
+    better: str  # A sentence on what to weigh instead, where that is known.
 
 
-def _criticism(known: Knowledge, pans: Pans, number: int, budget_after: int) -> str:
-    """What was wrong with a weighing. Empty if a win was still certain after every result it could have had."""
-    safe = [branch.can_finish(budget_after) for branch in judge.branches(known, pans).values()]
-    if False in safe:
-        text = _("Weighing {number} left the win to luck.", number=number)
-    elif None in safe:
-        text = _("I could not decide in time whether weighing {number} left the win to luck.", number=number)
-    else:
-        return ""
-    better = known.best(budget_after + 1)
-    if better:
-        text += " " + _("`{pans}` would have made sure of it.", pans=write_pans(better))
-    return text
+def review(instance: Instance, state: State) -> str:
+    verdict, advice = _verdict(instance, state)
+    lines = [f"**{verdict}**", advice]
+    if not instance.setup.is_marathon:  # Its answers cannot always be counted.
+        counts = " → ".join(f"{known.count():,}" for known in _positions(instance, state))
+        lines.append(_("Possible answers: {counts}", counts=counts))
+    return "\n".join(filter(None, lines))
 
 
-def _answers_left(known: Knowledge) -> str:
-    count = known.count()
-    if count is None:
-        return _("too many to count")
-    return ngettext("{n:,} possible answer", "{n:,} possible answers", count)
+def _positions(instance: Instance, state: State) -> list[Knowledge]:
+    """What was known at the start, and after each of the player's weighings."""
+    lengths = range(len(instance.opening), len(state.history) + 1)
+    return [knowledge_of(instance.setup, state.history[:length]) for length in lengths]
+
+
+def _verdict(instance: Instance, state: State) -> tuple[str, str]:
+    """What decided the game, and any advice."""
+    if instance.setup.is_riddle:
+        return _("No weighing could have proved an answer."), ""
+    slip = _first_slip(instance, state, instance.budget)
+    if slip and not slip.is_certain:
+        return _(
+            "I could not decide in time whether weighing {n} kept a sure win.", n=slip.number
+        ), slip.better
+    if slip and state.status is Status.WON:
+        return _("You won, but weighing {n} left it to luck.", n=slip.number), slip.better
+    if slip:
+        return _("Weighing {n} gave up a sure win.", n=slip.number), slip.better
+    if state.status is Status.WON:
+        return _after_a_sure_win(instance, state)
+    return _after_stopping(knowledge_of(instance.setup, state.history), weighings_left(instance, state))
+
+
+def _after_a_sure_win(instance: Instance, state: State) -> tuple[str, str]:
+    slip = _first_slip(instance, state, instance.par) if len(state.history) > instance.par else None
+    if slip and slip.is_certain:
+        return _("You won, but weighing {n} risked an extra weighing.", n=slip.number), slip.better
+    return _("You won, and needed no luck."), ""
+
+
+def _after_stopping(known: Knowledge, budget: int) -> tuple[str, str]:
+    """The weighings were sound, but the player then resigned, guessed or misread them."""
+    if answer := judge.proved(known):
+        return _("The weighings had proved the answer: {world}.", world=name_world(known.setup, answer)), ""
+    pans = known.best(budget)
+    advice = _("`{pans}` would have kept a sure win.", pans=write_pans(pans)) if pans else ""
+    return _("You stopped before the answer was proved."), advice
+
+
+def _first_slip(instance: Instance, state: State, budget: int) -> _Slip | None:
+    for known in _positions(instance, state)[:-1]:
+        made = len(known.history)
+        if made == budget:
+            break
+        branches = judge.branches(known, state.history[made].pans).values()
+        safe = [branch.can_finish(budget - made - 1) for branch in branches]
+        if not all(safe):
+            pans = known.best(budget - made)
+            better = _("`{pans}` was safe.", pans=write_pans(pans)) if pans else ""
+            return _Slip(made + 1, is_certain=False in safe, better=better)
+    return None

@@ -1,33 +1,28 @@
 """A short solution: the first weighing, and what to do after each of its results."""
 
-from puzzles.coins.notation.writer import IMPOSSIBLE
-from puzzles.coins.solver import judge
+from puzzles.coins.notation.writer import IMPOSSIBLE, name_world, write_pans
 from puzzles.coins.solver.knowledge import Knowledge
-from puzzles.coins.teach import hints
+from puzzles.coins.solver.strategy_tree import StrategyTree
 from puzzles.i18n import N_, _
 
 _AFTER = {
-    "=": N_("If the pans balance: {move}"),
-    ">": N_("If the left pan sinks: {move}"),
-    "<": N_("If the right pan sinks: {move}"),
+    ">": N_("Left sinks: {next}"),
+    "=": N_("Level: {next}"),
+    "<": N_("Right sinks: {next}"),
 }
 
 
 def first_two_weighings(known: Knowledge, budget: int) -> str:
     """How a strategy that always works begins."""
-    first = _best_command(known, budget)
-    lines = [_("Start with {move}.", move=first)]
-    pans = None if known.setup.is_riddle else known.best(budget)
-    if pans:
-        for result, branch in judge.branches(known, pans).items():
-            lines.append(_(_AFTER[result], move=_best_command(branch, budget - 1)))
+    if known.setup.is_riddle:
+        return _("The answer is {move}.", move=f"`/accuse {IMPOSSIBLE}`")
+    root = StrategyTree(known, budget)
+    lines = [_("Start with {move}.", move=f"`/weigh {write_pans(root.pans)}`")]
+    lines += [_(_AFTER[result], next=_next(branch)) for result, branch in root.branches.items()]
     return "\n".join(lines)
 
 
-def _best_command(known: Knowledge, budget: int) -> str:
-    move, *_details = hints.find(known, budget).split(";")
-    if move == "riddle":
-        return f"`/accuse {IMPOSSIBLE}`"
-    if move in ("lost", "unknown"):
-        return _("a weighing that I could not find in time")
-    return f"`/{move}`"
+def _next(branch: StrategyTree) -> str:
+    if branch.answer:
+        return name_world(branch.known.setup, branch.answer)
+    return f"`{write_pans(branch.pans)}`"

@@ -10,23 +10,22 @@ from puzzles.coins.notation.writer import (
     write_pans,
 )
 from puzzles.coins.rules.scale import Coins, History, Pans, Setup
-from puzzles.coins.view import controls, drafts, picture
+from puzzles.coins.view import controls, drafts, marks, picture
 from puzzles.coins.view.ending import Ending, medals
 from puzzles.contract import Move, Outcome, View
 from puzzles.controls import MENU_SIZE, Rows
 from puzzles.i18n import N_, _, ngettext
 
 _TASKS = {
-    "heavy": N_("One of {n} coins is fake, and heavier than the rest."),
-    "light": N_("One of {n} coins is fake, and lighter than the rest."),
-    "either": N_("One of {n} coins is fake. Find it, and whether it is heavy or light."),
-    "odd": N_("One of {n} coins is fake, either heavy or light. Name the coin only."),
-    "two": N_("Two of {n} coins are fake, and equally heavy."),
-    "many": N_("One or more of {n} coins are fake, and equally heavy. Name them all."),
-    "mystery": N_(
-        "One or more of {n} coins are fake, all alike. Name them and their weight, or say that it is impossible."
-    ),
+    "heavy": N_("One of {n} coins is a heavy fake."),
+    "light": N_("One of {n} coins is a light fake."),
+    "either": N_("One of {n} coins is fake. Which, and is it heavy or light?"),
+    "odd": N_("One of {n} coins is fake, heavy or light. Name the coin only."),
+    "two": N_("Two of {n} coins are identical heavy fakes."),
+    "many": N_("One or more of {n} coins are identical heavy fakes."),
+    "mystery": N_("One or more of {n} coins are identical fakes, heavy or light."),
 }
+_ROOM_UNDER_THE_RULES = 400
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,7 @@ class CoinsView(View):
     hint_cost: int = 0
     is_open: bool = True
     mistake: str = ""  # Why the accusation did not win.
+    given: int = 0  # The weighings that were on the board at the start.
 
     @property
     def weighings_left(self) -> int:
@@ -73,45 +73,27 @@ class CoinsView(View):
 
     def _task(self) -> str:
         setup = self.setup
-        sentences = [_(_TASKS[setup.kind], n=setup.coins)]
+        task = _(_TASKS[setup.kind], n=setup.coins)
         if setup.majority:
-            sentences.append(_("More than half are genuine."))
+            task = _("{task} Most are genuine.", task=task)
         if setup.spare:
-            sentences.append(_("Coin {coin} is a spare, known to be genuine.", coin=setup.total))
-        return " ".join(sentences)
-
-    def _budget_and_scale(self) -> str:
-        sentences = []
-        if self.history:
-            sentences.append(
-                ngettext(
-                    "{n} weighing is on the board already.",
-                    "{n} weighings are on the board already.",
-                    len(self.history),
-                )
-            )
-        sentences.append(
-            ngettext(
-                "You have {n} weighing, and win when only your answer fits the results.",
-                "You have {n} weighings, and win when only your answer fits the results.",
-                self.weighings_left,
-            )
-        )
-        if self.devious:
-            sentences.append(
-                _(
-                    "This scale never lies, but always gives the result that is worst for you, "
-                    "so only a plan that always works can win."
-                )
-            )
-        return " ".join(sentences)
+            task = _("{task} Spare coin {coin} is genuine.", task=task, coin=setup.total)
+        return task
 
     def rules(self) -> str:
-        how_to_move = _("Load the pans and tap Weigh, or type `/weigh 1 vs 2`. Accuse names the fake.")
-        return "\n".join([self._task(), self._budget_and_scale(), how_to_move])
+        rule = _("Weigh until only one answer fits, then accuse.")
+        how = _("Load the pans equally and tap Weigh, or type `/weigh 1 vs 2`. A guess earns nothing.")
+        return "\n".join([self._task(), rule, self._with_impossible(how)])
 
     def how_to_type(self) -> str:
-        return _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")
+        return self._with_impossible(
+            _("Load the pans equally, as in `/weigh 1,2 vs 3,4`, and then `/accuse`.")
+        )
+
+    def _with_impossible(self, how: str) -> str:
+        if self.setup.kind != "mystery":
+            return how
+        return _("{how} If nothing can be proved, `/accuse impossible`.", how=how)
 
     def example(self, verb: str) -> str:
         if verb == "accuse":
@@ -119,41 +101,46 @@ class CoinsView(View):
         return "1,2 vs 3,4" if self.setup.pan_limit > 1 else "1 vs 2"
 
     def caption(self, with_rules: bool) -> str:
-        lines = []
-        if not with_rules:
-            lines.append(self._task())
-            lines.append(ngettext("{n} weighing left", "{n} weighings left", self.weighings_left))
-        if self.is_open and self.weighing_cost and self.weighings_left > self._free_weighings:
-            lines.append(self._prices())
+        if not self.is_open:
+            truth = self.ending.sentences(self.setup, weighings=len(self.history)) if self.ending else []
+            return "\n".join(filter(None, [self.mistake, *truth, f"-# {self._task()}"]))
+        lines = [] if with_rules else [self._task()]
+        lines.append(self._budget())
         if self.setup.is_marathon:
             on_offer = " ".join(f"{medal} {most}" for medal, most in medals(self.setup).items())
             lines.append(_("At most 3 coins a pan · weighings for a medal: {medals}", medals=on_offer))
-        if self.marks and not self.ending:
-            lines.append(_("-# Ticked: genuine. + may be heavy, − may be light, ! is fake."))
+        if self.devious:
+            lines.append(_("-# The scale gives the worst true result."))
         if self.hint:
             lines.append(f"💡 {self.hint}")
-        if self.mistake:
-            lines.append(self.mistake)
-        if self.ending:
-            lines += self.ending.sentences(self.setup, weighings=len(self.history))
+        elif self.marks:
+            lines.append(marks.legend(self.marks))
         return "\n".join(lines)
 
-    def _prices(self) -> str:
-        if not self._free_weighings:
-            return _("Another weighing costs {cost} points.", cost=self.weighing_cost)
-        return ngettext(
-            "The next weighing is free. Any after that costs {cost} points.",
-            "The next {n} weighings are free. Any after that costs {cost} points.",
-            self._free_weighings,
-            cost=self.weighing_cost,
-        )
+    def _budget(self) -> str:
+        count = self.weighings_left
+        left = ngettext("**{n} weighing left**", "**{n} weighings left**", count)
+        if not self.weighing_cost or count <= self._free_weighings:
+            return left
+        if self._free_weighings:
+            return _("{left} · {n} free", left=left, n=self._free_weighings)
+        price = ngettext("costs {cost}", "{cost} points each", count, cost=self.weighing_cost)
+        return f"{left} · {price}"
 
     def prompt(self) -> str:
         if self.setup.coins > MENU_SIZE:
             return ""
         if self._accusation:
             return self._accusation.prompt(self.setup)
-        return drafts.pans_prompt(self.pans)
+        if self.hint and (drafts.is_ready(self.pans) or not any(self.pans)):
+            return ""  # The hint says what to do.
+        return drafts.pans_prompt(self.setup, self.pans)
+
+    def prefill(self, option: str) -> str:
+        """With more coins than a menu holds, a hinted move waits in the form."""
+        if option == "coins" and self._accusation:
+            return self._accusation.spelled(self.setup)
+        return write_pans(self.pans) if option == "left" and drafts.is_ready(self.pans) else ""
 
     def hint_price(self) -> int:
         return self.hint_cost
@@ -175,10 +162,9 @@ class CoinsView(View):
         lines = [f"( {all_coins} )", *self._numbered_history()]
         if any(self.pans):
             lines.append(f"{len(self.history) + 1}. {write_pans(self.pans, '?')}")
-        for mark, sign in picture.SIGNS.items():
-            coins = [coin for coin, its_mark in self.marks.items() if its_mark == mark]
-            if coins:
-                lines.append(f"{sign} {write_coins(coins)}")
+        lines += [
+            f"{marks.SIGNS[mark]} {coins}" for mark, coins in marks.grouped(self._drawn_marks()).items()
+        ]
         return "\n".join(lines)
 
     def files(self) -> dict[str, bytes]:
@@ -188,30 +174,22 @@ class CoinsView(View):
         return {"weighings.txt": "\n".join(self._numbered_history()).encode()}
 
     def picture(self) -> bytes:
-        """The balance holds the pans that are being loaded, or else the latest weighing."""
-        pans = self.pans
-        tilt = ""
-        if self.history and not any(self.pans):
-            pans = self.history[-1].pans
-            tilt = self.history[-1].result
+        is_loading = self.is_open and not self._accusation
         return picture.draw(
             coins=self.setup.total,
-            pans=pans,
-            tilt=tilt,
             history=self.history,
-            budget=self.budget,
             marks=self._drawn_marks(),
-            free=self.par if self.weighing_cost else None,
+            pans=self.pans if is_loading or not self.history else None,
+            needs_table=bool(self.marks),
+            room=picture.ROOM if len(self.history) > self.given else _ROOM_UNDER_THE_RULES,
         )
 
     def _drawn_marks(self) -> dict[int, str]:
         truth = self.ending.truth if self.ending else None
         if truth:
             return dict.fromkeys(truth.fakes, "fake")
-        marks = dict(self.marks)
-        if self.setup.spare:
-            marks[self.setup.total] = "genuine"
-        return marks | dict.fromkeys(self.accused or (), "accused")
+        spare = {self.setup.total: "genuine"} if self.setup.spare else {}
+        return self.marks | spare | dict.fromkeys(self.accused or (), "accused")
 
     def alt(self) -> str:
         board = _(
@@ -219,9 +197,8 @@ class CoinsView(View):
             n=self.setup.total,
             weighed="; ".join(self._numbered_history()) or "-",
         )
-        if not any(self.pans):
-            return board
-        return board + " " + _("On the pans: {pans}.", pans=write_pans(self.pans))
+        loaded = [_("On the pans: {pans}.", pans=write_pans(self.pans))] if any(self.pans) else []
+        return "\n".join([board, *loaded, *marks.in_words(self._drawn_marks())])
 
     def controls(self) -> Rows:
         can_weigh = self.weighings_left > 0

@@ -1,4 +1,6 @@
-"""The menus and buttons under a coins board. The last row is left short, for the host's Hint and Resign.
+"""The menus and buttons under a coins board.
+
+Weighing and accusing both take three rows, so the host's Hint and Resign keep their places in the fourth.
 
 Pans are loaded from menus, so a player waits for the bot once a pan. With a button for each coin, they would wait
 once a coin.
@@ -24,9 +26,8 @@ def for_weighing(setup: Setup, pans: Pans, price: int) -> Rows:
     left, right = pans
     left_menu = _menu(setup, _("Left pan"), key="left", picked=left, most=setup.pan_limit, taken=right)
     right_menu = _menu(setup, _("Right pan"), key="right", picked=right, most=setup.pan_limit, taken=left)
-    uses_spare = setup.spare and setup.total in left + right
     weigh = Button(
-        _priced(_("Weigh with the spare") if uses_spare else _("Weigh"), price),
+        _priced(_("Weigh"), price),
         action=f"weigh {write_pans(pans)}",
         style="primary",
         disabled=not is_ready(pans),
@@ -44,10 +45,10 @@ def for_accusing(setup: Setup, answer: DraftAccusation, can_weigh: bool) -> Rows
     menu = _menu(setup, _("Choose what is fake"), key="accused", picked=answer.coins, most=setup.most_fakes)
     spelled = answer.spelled(setup)
     confirm = Button(_("Give this answer"), f"accuse {spelled}".strip(), style="danger", disabled=not spelled)
-    back = [Button(_("Back"), action="pick mode weigh")] if can_weigh else []
+    back = Button(_("Back"), action="pick mode weigh", disabled=not can_weigh)
     if setup.asks_weight:
-        return [[menu], _claim_buttons(setup, answer.claim), [confirm], back]
-    return [[menu], [confirm], back]
+        return [[menu], _claim_buttons(setup, answer.claim), [confirm, back], []]
+    return [[menu], [confirm], [back], []]
 
 
 def _claim_buttons(setup: Setup, picked: str) -> list[Button]:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from puzzles.coins.notation.reader import read_pans, read_world
 from puzzles.coins.notation.writer import IMPOSSIBLE, name_world, write_coins, write_world
 from puzzles.coins.rules.scale import Coins, Pans, Setup, World
+from puzzles.contract import Draft
 from puzzles.i18n import _
 
 
@@ -24,22 +26,31 @@ def is_ready(pans: Pans) -> bool:
     return len(left) == len(right) > 0 and set(left).isdisjoint(right)
 
 
-def pans_prompt(pans: Pans) -> str:
+def pans_prompt(setup: Setup, pans: Pans) -> str:
     left, right = pans
     if not left and not right:
-        return _("Choose equally many coins for each pan.")
-    loaded = _(
-        "Left: **{left}** · Right: **{right}**",
-        left=write_coins(left) or "–",
-        right=write_coins(right) or "–",
-    )
-    if is_ready(pans):
-        advice = _("Ready to weigh.")
-    elif len(left) == len(right):
-        advice = _("A coin can be on one pan only.")
-    else:
-        advice = _("Even them up: {left} against {right}.", left=len(left), right=len(right))
-    return f"{loaded}\n{advice}"
+        return _("Load both pans equally.")
+    if len(left) != len(right):
+        return _("Even them up: {left} against {right}.", left=len(left), right=len(right))
+    if not is_ready(pans):
+        return _("A coin can be on one pan only.")
+    if setup.spare and setup.total in left + right:
+        return _("Ready, with the spare added.")
+    return _("Ready to weigh.")
+
+
+def of_move(setup: Setup, move: str) -> Draft:
+    """The picks that lead up to a move, so that one more tap makes it."""
+    verb, _space, text = move.partition(" ")
+    if verb == "weigh":
+        left, right = (
+            write_coins(coin for coin in pan if coin <= setup.coins) for pan in read_pans(text, setup)
+        )
+        return {"left": left, "right": right}
+    world = read_world(text, setup)
+    if world is None:
+        return {"mode": "accuse", "claim": IMPOSSIBLE}
+    return {"mode": "accuse", "accused": write_coins(world.fakes), "claim": world.weight}
 
 
 @dataclass(frozen=True)
@@ -78,4 +89,4 @@ class DraftAccusation:
 
 
 def _confirmation(answer: str) -> str:
-    return _("Your answer: **{answer}**.\nGiving it ends the game.", answer=answer)
+    return _("Final answer: **{answer}**?", answer=answer)

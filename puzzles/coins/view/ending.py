@@ -41,9 +41,9 @@ class Ending:
         if self.rival and self.accused:
             rival = name_world(setup, self.rival)
             if self.secret:
-                lines.append(_("But {world} fitted the weighings too.", world=rival))
+                lines.append(_("This fitted too: {world}.", world=rival))
             else:
-                lines.append(_("For example, {world} fits every weighing.", world=rival))
+                lines.append(_("An answer that fits: {world}.", world=rival))
         if self.status is Status.WON and setup.is_marathon:
             earned = [medal for medal, most in medals(setup).items() if weighings <= most]
             if earned:
@@ -76,8 +76,8 @@ def what_went_wrong(instance: Instance, state: State) -> str:
     if number := _ruled_out_by(instance.setup, state.history, state.accused):
         return _("Weighing {number} had ruled your answer out.", number=number)
     if weighings_left(instance, state):
-        return _("Your answer was a guess: another one fitted the weighings just as well.")
-    return _("The weighings ran out while more than one answer still fitted them.")
+        return _("Your answer was a guess: more than one fitted.")
+    return _("The weighings ran out while more than one answer fitted.")
 
 
 def _ruled_out_by(setup: Setup, history: History, accused: World) -> int | None:
