@@ -97,7 +97,7 @@ async def test_a_right_guess_is_lucky_and_shows_a_rival(ann):
     fake = await the_fake(ann, await ann("/coins"))
     reply = await ann(f"/accuse {fake}")
     assert (reply.game["status"], reply.game["points"]) == ("lucky", 0)
-    assert f"But coin {2 if fake == 1 else 1}, heavy fitted" in reply.text
+    assert f"This fitted too: coin {2 if fake == 1 else 1}, heavy" in reply.text
     assert "Solved" not in reply.text
 
 
@@ -222,16 +222,15 @@ def test_the_devious_scale_beats_every_losing_weighing(setup):
 
 
 async def test_under_the_devious_scale_a_guess_loses_to_a_counter_example(ann):
-    assert "only a plan that always works" in (await ann("/coins heavy 9 devious")).text
+    assert "worst true result" in (await ann("/coins heavy 9 devious")).text
     await ann("/weigh 1 vs 2")
     await ann("/weigh 3,4 vs 5,6")
     reply = await ann("/accuse 7")
-    assert reply.game["status"] == "lost" and "coin 8, heavy fits every weighing" in reply.text
+    assert reply.game["status"] == "lost" and "An answer that fits: coin 8, heavy" in reply.text
     assert (await ann("/review")).text.splitlines()[2:] == [
-        "**Weighing 1 left the win to luck. `1-3 vs 4-6` would have made sure of it.**",
-        "At the start: 9 possible answers",
-        "`1. 1 = 2` · 7 possible answers",
-        "`2. 3,4 = 5,6` · 3 possible answers",
+        "**Weighing 1 gave up a sure win.**",
+        "`1-3 vs 4-6` was safe.",
+        "Possible answers: 9 → 7 → 3",
     ]
 
 
@@ -256,14 +255,15 @@ async def test_the_marathon(ann):
     end = await ann.win(reply)
     assert end.game["moves"] <= 51 and end.game["points"] == 100 and "🥇 A medal" in end.text
     assert len(end.files["weighings.txt"].splitlines()) == end.game["moves"]
-    assert "No weighing left the win to luck" in (await ann("/review")).text
+    assert "needed no luck" in (await ann("/review")).text
 
 
 async def test_the_spare_pads_a_pan(ann):
     board = await ann("/coins either 25 spare")
     board = await ann.tap(board, "Left pan", "1", "2")
     board = await ann.tap(board, "Right pan", "25")
-    await ann.tap(board, "Weigh with the spare")
+    assert "with the spare" in board.text
+    await ann.tap(board, "Weigh")
     board = await ann("/weigh 3 vs spare")
     tapped, typed = board.game["view"]["weighings"]
     assert (tapped["left"], tapped["right"]) == ((1, 2), (25, 26))
