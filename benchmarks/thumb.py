@@ -87,7 +87,7 @@ def _from_menus(board: Board, line: str, value: str) -> Touch | None:
 
 def _dance(board: Board, loaded: LoadedGame) -> Touch:
     column = min(set(loaded.instance.solution) - set(loaded.state.choices.kept))
-    return Touch(board[f"keep {column}"])
+    return Touch(board["keep"], [str(column)])
 
 
 def _coins(board: Board, loaded: LoadedGame) -> Touch:

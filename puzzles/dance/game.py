@@ -140,12 +140,14 @@ class Dance(Puzzle[Instance, State]):
         position = state.choices.on(instance.grid)
         hint = Hint.of(state.hints.showing) if state.hints.showing and not reveal else None
         in_full = state.hints.in_full
-        _verb, pointed_at = split_move(hint.move if hint and in_full else draft.get(JUST_PLAYED, ""))
+        hinted = hint.move if hint and in_full else ""
+        _verb, pointed_at = split_move(hinted or draft.get(JUST_PLAYED, ""))
         return DanceView(
             position=position,
             undo=controls.undo_button(bool(state.trail), price=points.TAKE_BACK_COST * state.undo_takes_back),
             taken_back=state.taken_back,
-            noting=draft["taps"] == "drop" if "taps" in draft else state.noting,
+            panel=draft.get(controls.PANEL, ""),
+            hinted=hinted,
             advice=hints.explain(position, hint, in_full) if hint else "",
             hint_rows=tuple(hint.rows(in_full)) if hint else (),
             hint_cost=0 if in_full else points.HINT_COST,

@@ -67,8 +67,7 @@ class Temple(Relay):
         return steps[0] == _step_between(position, self._position(moves + 1))
 
     def rules(self) -> str:
-        rule = _("Move one top disk at a time, never onto a smaller disk.")
-        return rule + " " + _("Only one move is right: the next on the shortest way to peg C.")
+        return _("Find the next move on the shortest way to C, never onto a smaller disk.")
 
     def how_to_type(self, moves: int) -> str:
         """It names every legal move, since a lone example would either be the answer or cost a turn."""

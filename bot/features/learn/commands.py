@@ -10,7 +10,7 @@ from bot.host.replies.blocks import Block, Controls, Heading, Picture, Text
 from bot.host.replies.spans import CommandLine, Markup, joined, say
 from bot.host.replies.wording import puzzle_name
 from puzzles.contract import Options
-from puzzles.controls import Action, Button
+from puzzles.controls import Action, Button, in_rows
 from puzzles.i18n import N_, _, speaking
 from puzzles.lessons import Page
 from puzzles.registry import PUZZLES
@@ -30,11 +30,11 @@ async def learn(host: Host, request: Request, options: Options) -> Reply:
 
 
 def _contents(request: Request) -> Reply:
-    return Reply.of(
-        Text(say("**Lessons** · a few screens each")),
-        Text(joined(" · ", (CommandLine(f"learn puzzle:{puzzle}") for puzzle in LESSONS))),
-        Controls([[Button(puzzle_name(puzzle), _turn(request, puzzle), "primary") for puzzle in LESSONS]]),
-    )
+    blocks: list[Block] = [Text(say("**Lessons** · a few screens each"))]
+    if not request.can_tap:
+        blocks.append(Text(joined(" · ", (CommandLine(f"learn puzzle:{puzzle}") for puzzle in LESSONS))))
+    buttons = [Button(puzzle_name(puzzle), _turn(request, puzzle), "primary") for puzzle in LESSONS]
+    return Reply.of(*blocks, Controls(in_rows(buttons, 2)), card=True)
 
 
 def _page(request: Request, puzzle: str, number: int, page: Page) -> Reply:
@@ -55,7 +55,12 @@ def _page(request: Request, puzzle: str, number: int, page: Page) -> Reply:
     ]
     steps = [
         Button(_("Previous"), _turn(request, puzzle, page=number - 1), disabled=number == 1),
-        Button(_("Next"), _turn(request, puzzle, page=number + 1), disabled=number == pages),
+        Button(
+            _("Next"),
+            _turn(request, puzzle, page=number + 1),
+            style="secondary" if answers else "primary",
+            disabled=number == pages,
+        ),
     ]
     if page.practice:
         steps.append(Button(_("Try it"), Action(page.practice), "success"))

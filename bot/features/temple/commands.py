@@ -12,7 +12,7 @@ from bot.host.inputs.options import Option
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, Note, Picture, Text
-from bot.host.replies.spans import Bold, Markup, Rich, Time, Verbatim, joined, say
+from bot.host.replies.spans import Bold, Markup, Time, Verbatim, joined, say
 from bot.host.times import MINUTE
 from bot.store.events import Conflict
 from puzzles.contract import Options
@@ -63,8 +63,7 @@ async def _show(host: Host, request: Request, options: Options, moved: bool = Fa
     temple = await queries.temple(host.store.read, request.space)
     monks = await queries.top_monks(host.store.read, request.space, MONKS_SHOWN)
     with speaking(request.audience.language):
-        blocks: list[Block] = [Text(say("**🛕 The temple** · when all 64 disks stand on C, the world ends."))]
-        blocks.append(Text(TOWER.rules()))
+        blocks: list[Block] = [Text(say("**🛕 The temple** · 64 disks"))]
         if moved:
             blocks.append(Text(say("🔔 {name} found the right move.", name=Verbatim(request.name))))
         blocks.append(Text(say("**{moves:,}** of {length:,} moves", moves=temple.moves, length=TOWER.length)))
@@ -74,12 +73,15 @@ async def _show(host: Host, request: Request, options: Options, moved: bool = Fa
         if monks:
             credits = joined(" · ", ((Verbatim(name), " ", Bold(f"{moves:,}")) for name, moves in monks))
             blocks.append(Text(say("Top monks: {monks}", monks=credits)))
-        blocks.append(Note(_how_to_play(request, temple)))
+        blocks.append(Text(TOWER.rules()))
+        if not request.can_tap:
+            blocks.append(Note(Markup(TOWER.how_to_type(temple.moves))))
+        blocks.append(Note(_price_of_a_turn()))
     diagram = TOWER.diagram(temple.moves)
     picture = Picture(draw=partial(TOWER.picture, temple.moves), alt=diagram, diagram=lambda: diagram)
     controls = Controls(TOWER.controls(temple.moves, f"temple at:{temple.moves}"))
     was_clicked = "at" in options
-    return Reply.of(*blocks, picture, controls, in_place=was_clicked)
+    return Reply.of(*blocks, picture, controls, card=True, in_place=was_clicked)
 
 
 def _years_left(temple: Temple, now: int) -> int:
@@ -88,14 +90,12 @@ def _years_left(temple: Temple, now: int) -> int:
     return round(years, _SIGNIFICANT_DIGITS - len(str(years)))
 
 
-def _how_to_play(request: Request, temple: Temple) -> Rich:
-    tapping = _("Tap a move, or type it.") if request.can_tap else ""
-    resting = ngettext(
+def _price_of_a_turn() -> str:
+    return ngettext(
         "Right or wrong, you then rest for {n} minute.",
         "Right or wrong, you then rest for {n} minutes.",
         REST // MINUTE,
     )
-    return joined(" ", [tapping, Markup(TOWER.how_to_type(temple.moves)), resting])
 
 
 COMMAND = Command(

@@ -33,12 +33,10 @@ def apply(grid: Grid, state: State, move: Move, outcome: Outcome) -> State:
     before = state.choices.on(grid)
     change = {"keep": before.keeping, "drop": before.dropping, "release": before.releasing}[verb]
     after = change(columns)
-    releases_only_drops = verb == "release" and after.kept == before.kept
     return replace(
         _with_choices(state, Choices(tuple(sorted(after.kept)), tuple(sorted(after.dropped)))),
         trail=(*state.trail, state.choices)[-UNDO_DEPTH:],
         moves=state.moves + len(columns),
-        noting=verb == "drop" or releases_only_drops,
     )
 
 

@@ -34,7 +34,6 @@ class State:
     moves: int = 0  # One for each column that a move names.
     taken_back: int = 0  # Kept columns, however they were taken back.
     hints: Hints = Hints()
-    noting: bool = False  # The player was last dropping columns, so the buttons go on doing that.
 
     @property
     def undo_takes_back(self) -> int:

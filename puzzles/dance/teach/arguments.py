@@ -3,7 +3,7 @@
 from puzzles.dance.notation import listed
 from puzzles.dance.rules.grid import Position
 from puzzles.dance.solver.deductions import Deduction, Rule
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _
 
 
 def clue(position: Position, step: Deduction) -> str:
@@ -11,17 +11,17 @@ def clue(position: Position, step: Deduction) -> str:
     name = position.grid.row_name
     row = name(step.row)
     if step.rule is Rule.LONE:
-        return _("Row {row} has only one live mark.", row=row)
+        return _("Row {row} has only one mark left.", row=row)
     if step.outer is not None:
         return _(
-            "Every live column of row {row} marks row {outer} too. Can row {outer} use any other?",
+            "Any column for row {row} settles row {outer} too. What does that rule out?",
             row=row,
             outer=name(step.outer),
         )
     if step.rule is Rule.BLOCKER:
-        return _("Look for a column that clashes with every live column of row {row}.", row=row)
+        return _("Which column would leave row {row} no mark?", row=row)
     return _(
-        "Try a column in your head. One of them leaves row {first} a single mark, and soon row {row} has none.",
+        "Which column would leave row {first} one mark, and then row {row} none?",
         first=name(step.rows[0]),
         row=row,
     )
@@ -36,34 +36,30 @@ def in_full(position: Position, step: Deduction) -> str:
         return _("Row {row} has only column {column} left, so keep it.", row=row, column=columns)
     if step.rule is Rule.TRIAL:
         return _trial(position, step)
-    needs = _(
-        "Row {row} needs one of columns {options}.", row=row, options=listed(position.options[step.row])
-    )
+    options = listed(position.options[step.row])
     if step.outer is not None:
-        so = _(
-            "Each of them marks row {outer} too, so drop that row's others: {columns}.",
+        return _(
+            "Row {row} needs one of {options}. Each settles row {outer} too, so drop {columns}.",
+            row=row,
+            options=options,
             outer=name(step.outer),
             columns=columns,
         )
-    else:
-        so = ngettext(
-            "Column {columns} clashes with each of them, so drop it.",
-            "Columns {columns} clash with each of them, so drop those.",
-            len(step.columns),
-            columns=columns,
-        )
-    return f"{needs} {so}"
+    return _(
+        "Row {row} needs one of {options}. Each clashes with {columns}, so drop {columns}.",
+        row=row,
+        options=options,
+        columns=columns,
+    )
 
 
 def _trial(position: Position, step: Deduction) -> str:
     name = position.grid.row_name
     [column] = step.columns
-    sentences = [_("Suppose you keep column {column}.", column=column)]
-    sentences += [
-        _("Then row {row} has only {column} left.", row=name(row), column=forced)
-        for row, forced in step.chain
-    ]
-    sentences.append(
-        _("That leaves row {row} no mark, so drop column {column}.", row=name(step.row), column=column)
+    links = [_("{column} in {row}", column=forced, row=name(row)) for row, forced in step.chain]
+    return _(
+        "Keeping {column} forces {chain}, and leaves row {row} no mark. Drop {column}.",
+        column=column,
+        chain=" → ".join(links),
+        row=name(step.row),
     )
-    return " ".join(sentences)

@@ -25,7 +25,7 @@ def _steps(instance: Instance) -> Iterator[Step]:
         yield _screen(arguments.in_full(position, deduction), _scene(position, deduction))
         position = deduction.applied_to(position)
     if rest := set(instance.solution) - position.kept:
-        text = _("No short reasoning works here. A search finds the rest: {columns}.", columns=listed(rest))
+        text = _("I see no forced column. A search finds the rest: {columns}.", columns=listed(rest))
         yield _screen(text, Scene(position, columns=rest))
     text = _("Every row has exactly one mark. The solution is {columns}.", columns=listed(instance.solution))
     yield _screen(text, Scene(position.keeping(instance.solution)))

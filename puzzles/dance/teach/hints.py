@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from puzzles.contract import Outcome, dump, load
-from puzzles.dance.rules.grid import Position, Solution
+from puzzles.dance.notation import listed
+from puzzles.dance.rules.grid import Columns, Position, Solution
 from puzzles.dance.rules.moves import split_move, write_move
 from puzzles.dance.solver import reasoning
 from puzzles.dance.solver.deductions import Deduction, Rule
@@ -68,20 +69,28 @@ def _from_the_solution(position: Position, solution: Solution) -> Hint:
 
 def explain(position: Position, hint: Hint, in_full: bool) -> str:
     """A hint in words. Only in full does it give the move away."""
-    if hint.deduction:
-        reason = (arguments.in_full if in_full else arguments.clue)(position, hint.deduction)
-    elif hint.row is not None:
-        reason = _(
-            "No short reasoning works here. Row {row} has the fewest live marks.",
-            row=position.grid.row_name(hint.row),
-        )
-    else:
-        reason = _mistake_in_words(position, hint)
+    reason = _reason(position, hint, in_full)
     return f"{reason} `/{hint.move}`" if in_full else reason
 
 
-def _mistake_in_words(position: Position, hint: Hint) -> str:
+def _reason(position: Position, hint: Hint, in_full: bool) -> str:
+    if hint.deduction:
+        return (arguments.in_full if in_full else arguments.clue)(position, hint.deduction)
     _verb, columns = split_move(hint.move)
-    if columns <= position.kept:
+    if hint.row is None:
+        return _mistake_in_words(position, columns, in_full)
+    row = position.grid.row_name(hint.row)
+    if in_full:
+        return _("The solution settles row {row} with {column}.", row=row, column=listed(columns))
+    return _("I see no forced column. Row {row} is among those with the fewest marks left.", row=row)
+
+
+def _mistake_in_words(position: Position, columns: Columns, in_full: bool) -> str:
+    was_kept = columns <= position.kept
+    if in_full and was_kept:
+        return _("Column {column} is not in the solution.", column=listed(columns))
+    if in_full:
+        return _("The solution needs column {column}.", column=listed(columns))
+    if was_kept:
         return _("At least one column that you kept is not in the solution.")
     return _("The solution needs at least one column that you dropped.")

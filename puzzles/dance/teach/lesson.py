@@ -23,21 +23,18 @@ GRIDS = {
 
 _TEXTS = {
     Rule.LONE: N_(
-        "**The rules.** Keep some of the columns, so that every row has exactly one mark in them. "
-        "Two columns **clash** if they mark the same row, so keeping one rules out the other. "
-        "A column is **live** until it is kept or ruled out.\n\nStart with a row that has only one mark."
+        "**The rules.** Keep columns so that each row has exactly one mark. Start with a row that has only one."
     ),
     Rule.NESTED: N_(
-        "When no row has a lone mark, look for a column to **drop**. Suppose that one row's marks all lie in another "
-        "row. Whichever of them is kept will settle both rows, so the second row's other marks are of no use."
+        "If one row's marks all lie in another row, any of them settles both. "
+        "So **drop** the second row's other columns."
     ),
     Rule.BLOCKER: N_(
-        "A column can also rob a row that it does not mark. If it clashes with every live column of that row, "
-        "keeping it would leave the row nothing. Medium grids need this."
+        "Columns **clash** if they mark the same row. Drop one that clashes with all the columns of another row."
     ),
     Rule.TRIAL: N_(
-        "Hard grids need a **trial**. Keep a column in your head, and follow the rows that are left with one mark. "
-        "If some row ends up with none, drop the column. Do not try it on the board: taking it back costs points."
+        "Hard grids need a **trial**: keep a column in your head, and follow the lone marks. "
+        "If a row runs out, drop that column."
     ),
 }
 _PRACTICE = {
@@ -75,15 +72,13 @@ def _question(position: Position, step: Deduction) -> tuple[str, int, list[int]]
     choices = list(position.grid.columns[:_MOST_CHOICES])
     if step.rule is Rule.LONE:
         return _("Which column does a lone mark tell you to keep?"), column, choices
-    return _("Look at row {row}. Which column does it rule out?", row=name(step.row)), column, choices
+    return _("Which column does row {row} rule out?", row=name(step.row)), column, choices
 
 
 def _habanero_page(answer: str) -> Page:
     text = _(
-        "Programmers know this puzzle as exact cover, and no known method solves every grid quickly. "
-        "`/dance level:habanero`, the hottest level, sends a huge grid as a file, for you to write a solver for. "
-        "The bot knows that it has one solution, because it was built around a hidden key. "
-        "You see the key when the game ends."
+        "Programmers call this puzzle exact cover, and no known method solves every grid quickly. "
+        "`/dance level:habanero` sends a huge one, for your own solver."
     )
     return Page(text, practice="dance level:easy")
 

@@ -1,4 +1,7 @@
-"""A finished game, looked at again: which kept columns were forced, and which were luck."""
+"""A finished game, looked at again: which kept columns the board had forced.
+
+A log cannot tell a guess from reasoning that was not noted, so the review claims neither.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,15 +19,13 @@ from puzzles.i18n import N_, _
 
 FORCED = N_("✅ Forced when you kept them: {columns}")
 HINTED = N_("💡 Given by a hint: {columns}")
-LUCKY = N_("🍀 Right, but not yet forced: {columns}")
+UNFORCED = N_("❔ Right, by luck or in your head: {columns}")
 WRONG = N_("❌ Not in the solution: {columns}")
 
 
 def forced(position: Position) -> Columns:
-    """The columns that a solver could keep next without guessing."""
-    keeps = [lone for reached in _within_reach(position) for lone in deductions.lone_marks(reached)]
-    keeps += reasoning.steps_to_next_keep(position)[-1:]
-    return frozenset(column for keep in keeps for column in keep.columns)
+    """The columns that are some row's only live mark."""
+    return frozenset(column for lone in deductions.lone_marks(position) for column in lone.columns)
 
 
 def ruled_out(position: Position) -> Columns:
@@ -61,9 +62,8 @@ def verdicts(instance: Instance, log: Log) -> dict[int, str]:
         while waiting:  # One move's columns have no order, so any that is forced goes first.
             ready = waiting & forced(known)
             column = min(ready or waiting)
-            found[column] = HINTED if column in hinted else FORCED if ready else LUCKY
-            remembered = reasoning.after(known, reasoning.steps_to_next_keep(known)[:-1]) if ready else known
-            known = remembered.keeping([column])
+            found[column] = HINTED if column in hinted else FORCED if ready else UNFORCED
+            known = known.keeping([column])
             waiting.remove(column)
     return found
 
@@ -90,10 +90,12 @@ def review(instance: Instance, log: Log) -> str:
     for column, verdict in verdicts(instance, log).items():
         columns[verdict].append(column)
     lines = [
-        _(kind, columns=listed(columns[kind])) for kind in (FORCED, HINTED, LUCKY, WRONG) if kind in columns
+        _(kind, columns=listed(columns[kind]))
+        for kind in (FORCED, HINTED, UNFORCED, WRONG)
+        if kind in columns
     ]
     if len(columns[FORCED]) == len(instance.solution) and not columns[WRONG]:
-        lines.append(_("**You proved the solution**: no column was a guess."))
-    elif columns[LUCKY] or columns[WRONG]:
-        lines.append(_("A column is forced once reasoning leaves it as a row's only live mark."))
+        return _("✅ **Every column was forced** when you kept it.")
+    if columns[UNFORCED]:
+        lines.append(_("-# Forced: a row's last mark, after drops that can be reasoned out."))
     return "\n".join(lines)

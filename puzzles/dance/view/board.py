@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from puzzles.contract import View
+from puzzles.contract import Move, View
 from puzzles.controls import Button, Rows
 from puzzles.dance.formats import grid_text
 from puzzles.dance.rules.grid import Columns, Position
@@ -20,7 +20,8 @@ class DanceView(View):
     position: Position
     undo: Button
     taken_back: int = 0
-    noting: bool = False  # Taps drop columns, rather than keep them.
+    panel: str = ""  # The controls that the player has asked for since the last move.
+    hinted: Move = ""  # The move, once a hint has given it.
     advice: str = ""  # The hint in words.
     hint_rows: tuple[int, ...] = ()
     hint_cost: int = 0
@@ -41,41 +42,48 @@ class DanceView(View):
         }
 
     def rules(self) -> str:
-        goal = _("Keep some of the columns, so that every row has exactly one mark in them.")
-        rule = _(
-            "There is one solution, and single moves are not checked. Taking back a kept column costs {cost} points.",
+        goal = _("Keep columns so that each row has exactly one mark.")
+        rule = _("Moves are not checked.")
+        terms = _(
+            "There is one solution. Columns **clash** if they mark the same row, and one that can still be kept "
+            "is **live**. Taking back a kept column costs {cost} points.",
             cost=TAKE_BACK_COST,
         )
-        how = _("Tap a column's number, or type several: `/keep 3 7`.")
-        return "\n".join([goal, rule, how if self._is_a_board else self.how_to_type()])
+        return "\n".join([goal, rule, _("{first} {second}", first=terms, second=self.how_to_type())])
 
     def how_to_type(self) -> str:
         if not self._is_a_board:
             return _("Answer with all your columns at once, as in `/keep 3 7 12`.")
-        return _("Type `/keep 3 7`. `/drop 2` notes a column as ruled out, and `/release 3` takes one back.")
+        return _(
+            "Type `/keep 3 7`. `/drop 2` notes a column as ruled out, and `/release 3` takes one back "
+            "(−{cost} if it was kept).",
+            cost=TAKE_BACK_COST,
+        )
 
     def caption(self, with_rules: bool) -> str:
-        position = self.position
-        grid = position.grid
-        counts = [_("Rows settled: {settled} of {rows}", settled=len(position.settled), rows=grid.height)]
-        if self.taken_back:
-            counts.append(ngettext("{n} column taken back", "{n} columns taken back", self.taken_back))
-        lines = [" · ".join(counts)]
+        lines = [self._status(), *sentences(self.reader_notes)]
         if not self._is_a_board:
             lines += self._about_the_file()
-        lines += sentences(self.reader_notes)
-        if position.stuck_rows and not self.solution:
-            row = grid.row_name(position.stuck_rows[0])
-            lines.append(
-                _("⚠️ Row {row} has no mark left, so something that you kept or dropped is wrong.", row=row)
-            )
-        if self.advice:
-            lines.append(f"💡 {self.advice}")
-        if self.hint_rows:
-            lines.append(_("-# Live: can still be kept. Clash: mark the same row."))
         if self.key:
             lines.append(_key_in_words(self.key))
-        return "\n".join(lines)
+        return "\n".join(filter(None, lines))
+
+    def _status(self) -> str:
+        """The one thing that matters most: a hint, or a dead end, or else the progress."""
+        position = self.position
+        grid = position.grid
+        if self.advice:
+            return f"💡 {self.advice}"
+        if position.stuck_rows and not self.solution:
+            row = grid.row_name(position.stuck_rows[0])
+            return _("⚠️ Row {row} has no mark left. Take something back.", row=row)
+        counts = []
+        if not position.is_solved and not self.solution:
+            settled = len(position.settled)
+            counts.append(_("Rows settled: {settled} of {rows}", settled=settled, rows=grid.height))
+        if self.taken_back:
+            counts.append(ngettext("{n} column taken back", "{n} columns taken back", self.taken_back))
+        return " · ".join(counts)
 
     def _about_the_file(self) -> list[str]:
         grid = self.position.grid
@@ -85,15 +93,6 @@ class DanceView(View):
             columns=grid.width,
         )
         return [where, *choices_in_words(self.position)]
-
-    def prompt(self) -> str:
-        if not self._is_a_board:
-            return ""
-        if self.noting:
-            return _("Taps **drop** columns, as free notes.")
-        if self.position.kept:
-            return _("Taps **keep**. Taking back a ✓ costs {cost}.", cost=TAKE_BACK_COST)
-        return _("Taps **keep** columns.")
 
     def hint_price(self) -> int:
         return self.hint_cost
@@ -112,8 +111,8 @@ class DanceView(View):
 
     def controls(self) -> Rows:
         if self._is_a_board:
-            return controls.for_a_board(self.position, self.noting, self.undo)
-        return controls.for_a_file(self.undo)
+            return controls.for_a_board(self.position, self.panel, self.hinted, self.undo)
+        return controls.for_a_file(self.position, self.hinted, self.undo)
 
     def files(self) -> dict[str, bytes]:
         if self._is_a_board:
@@ -132,9 +131,8 @@ class DanceView(View):
 
 def _key_in_words(key: Key) -> str:
     how = _(
-        "🔑 **The key** gives each row a weight. Add up the weights of a column's marks, and divide by {prime}: "
-        "a column of the solution leaves 0, and any other leaves 1. All the weights together leave 0, "
-        "and a solution has fewer than {prime} columns, so it can hold none of the others.",
+        "🔑 **The key** gives each row a weight. Modulo {prime}, the marks of a solution's column add up to 0, "
+        "and any other's to 1. All rows add up to 0, so no other column fits.",
         prime=key.prime,
     )
     return f"{how}\n`{' '.join(map(str, key.weights))}`"

@@ -1,43 +1,100 @@
-"""The buttons: one for each column, a switch between keeping and dropping, and Undo."""
+"""The controls: a menu that keeps, a menu that drops, and a way to take things back.
 
-from puzzles.controls import Button, Rows, in_rows
+Each choice says what it does and what it costs. A button for each column would not fit on a phone with the grid.
+"""
+
+from collections.abc import Callable, Iterable
+
+from puzzles.contract import Move
+from puzzles.controls import Button, Choice, Menu, Rows
+from puzzles.dance.notation import listed
 from puzzles.dance.rules.grid import Position
+from puzzles.dance.rules.moves import split_move
+from puzzles.dance.rules.points import TAKE_BACK_COST
 from puzzles.i18n import _
 
-_ACROSS = 4  # Five would wrap on a phone once labels have signs, and move buttons from under the thumb.
+PANEL = "panel"  # The draft's name for the controls that the player asked for: one of the next two.
+CHOOSING = "choosing"
+FIXING = "fixing"
 
 
-def for_a_board(position: Position, noting: bool, undo: Button) -> Rows:
-    button = _drop_button if noting else _keep_button
-    columns = [button(position, column) for column in position.grid.columns]
-    switch = Button(_("✓ Keep"), "pick taps keep") if noting else Button(_("× Drop"), "pick taps drop")
-    return [*in_rows(columns, _ACROSS), [switch, undo]]
+def for_a_board(position: Position, panel: str, hinted: Move, undo: Button) -> Rows:
+    """Always three rows. Until the player asks for a panel, a hinted move takes the place of its menu."""
+    back = Button(_("◀ Back"), f"pick {PANEL} {CHOOSING}")
+    fix = Button(
+        _("Fix…"),
+        f"pick {PANEL} {FIXING}",
+        style="primary" if position.stuck_rows else "secondary",
+        disabled=undo.disabled and not position.kept and not position.dropped,
+    )
+    if panel == FIXING:
+        return [[_release_menu(position)], [undo, back], [fix]]
+    keeping, dropping = [_keep_menu(position)], [_drop_menu(position)]
+    if hinted.startswith("drop") and not panel:
+        dropping = [_hinted_button(position, hinted), back]
+    elif hinted and not panel:
+        keeping = [_hinted_button(position, hinted), back]
+    return [keeping, dropping, [fix]]
 
 
-def for_a_file(undo: Button) -> Rows:
-    return [[Button(_("Answer…"), "form keep", "primary"), undo]]
+def for_a_file(position: Position, hinted: Move, undo: Button) -> Rows:
+    answer = Button(_("Answer…"), "form keep", "primary")
+    return [[answer, _hinted_button(position, hinted)] if hinted else [answer], [undo]]
 
 
 def undo_button(can_undo: bool, price: int) -> Button:
     return Button(_("Undo") + (f" −{price}" if price else ""), "undo", disabled=not can_undo)
 
 
-def _keep_button(position: Position, column: int) -> Button:
-    if column in position.kept:
-        return Button(f"✓{column}", f"release {column}", "success")
-    if column in position.clashing:
-        return Button(str(column), f"keep {column}", disabled=True)
-    if column in position.dropped:
-        return Button(f"×{column}", f"keep {column}")
-    return Button(str(column), f"keep {column}", "primary")
+def _keep_menu(position: Position) -> Button | Menu:
+    choices = _choices(position, position.live, _keep_label)
+    return _menu(_("✓ Keep a column"), "keep", choices, most=1)
 
 
-def _drop_button(position: Position, column: int) -> Button:
-    """Dropping is free, so a kept column's button is disabled: tapping it would cost points."""
-    if column in position.kept:
-        return Button(f"✓{column}", f"drop {column}", "success", disabled=True)
-    if column in position.dropped:
-        return Button(f"×{column}", f"release {column}")
-    if column in position.clashing:
-        return Button(str(column), f"drop {column}", disabled=True)
-    return Button(str(column), f"drop {column}", "danger")
+def _drop_menu(position: Position) -> Button | Menu:
+    choices = _choices(position, position.live, _drop_label)
+    return _menu(_("× Drop columns (free notes)"), "drop", choices, most=len(choices))
+
+
+def _release_menu(position: Position) -> Button | Menu:
+    choices = _choices(position, position.kept, _take_back_label)
+    choices += _choices(position, position.dropped, _restore_label)
+    return _menu(_("Take back a column"), "release", choices, most=1)
+
+
+def _menu(title: str, verb: str, choices: list[Choice], most: int) -> Button | Menu:
+    """Discord has no empty menu, so a dead button holds its place."""
+    return Menu(title, verb, choices, most=most) if choices else Button(title, verb, disabled=True)
+
+
+def _choices(position: Position, columns: Iterable[int], label: Callable[[str], str]) -> list[Choice]:
+    """An open menu hides the picture, so each choice names the rows that its column marks."""
+    grid = position.grid
+    choices = []
+    for column in sorted(columns):
+        rows = " ".join(map(grid.row_name, sorted(grid.rows_of[column])))
+        choices.append(Choice(f"{label(str(column))} · {rows}", str(column)))
+    return choices
+
+
+def _hinted_button(position: Position, move: Move) -> Button:
+    verb, columns = split_move(move)
+    releasing = _take_back_label if columns <= position.kept else _restore_label
+    label = {"keep": _keep_label, "drop": _drop_label, "release": releasing}[verb]
+    return Button("💡 " + label(listed(columns, most=4)), move, "success")
+
+
+def _keep_label(columns: str) -> str:
+    return _("✓ Keep {columns}", columns=columns)
+
+
+def _drop_label(columns: str) -> str:
+    return _("× Drop {columns}", columns=columns)
+
+
+def _take_back_label(columns: str) -> str:
+    return _("Take back {columns} (−{cost})", columns=columns, cost=TAKE_BACK_COST)
+
+
+def _restore_label(columns: str) -> str:
+    return _("Restore {columns} (free)", columns=columns)

@@ -49,24 +49,24 @@ def next_step(hint: str) -> str:
 
 
 def explain(tower: Tower, position: str, hint: str, in_full: bool) -> str:
-    """A stored hint in words. Only in full does it give the move away."""
+    """A stored hint in words: the sub-goal, or in full the move."""
     step, number, key_step, *rest = hint.split()
     disk = int(number)
     smaller = rest[0] if rest else ""  # Disk 1 has no smaller disks.
-    sentences = [
-        _where_the_key_disk_goes(disk, goal=tower.goal[disk - 1], first_stop=key_step[1]),
-        _where_the_smaller_disks_go(now=position[: disk - 1], wanted=smaller),
-    ]
     if in_full:
-        sentences.append(_("Move disk {disk}: `/move {step}`.", disk=top_disk(position, step[0]), step=step))
-    return " ".join(sentences)
+        return _("Move disk {disk}: `/move {step}`.", disk=top_disk(position, step[0]), step=step)
+    return _(
+        "{first} {second}",
+        first=_where_the_key_disk_goes(disk, goal=tower.goal[disk - 1], first_stop=key_step[1]),
+        second=_where_the_smaller_disks_go(now=position[: disk - 1], wanted=smaller),
+    )
 
 
 def _where_the_key_disk_goes(disk: int, goal: str, first_stop: str) -> str:
     if first_stop == goal:
         return _("Disk {disk} must reach {peg}.", disk=disk, peg=goal)
     return _(
-        "Disk {disk} must reach {peg}, and its shortest way is through {via}.",
+        "Disk {disk} must reach {peg} via {via}.",
         disk=disk,
         peg=goal,
         via=first_stop,
@@ -88,4 +88,4 @@ def _where_the_smaller_disks_go(now: str, wanted: str) -> str:
     for peg in pegs:
         disks = " ".join(map(str, stack(wanted, peg)))
         piles.append(f"{peg} ({disks})")
-    return _("So first the smaller disks go to {piles}.", piles=", ".join(piles))
+    return _("First the smaller ones go to {piles}.", piles=", ".join(piles))

@@ -73,9 +73,8 @@ def _doubling_page(answer: str) -> Page:
         why=_("Each count is one short of a power of two, so n disks take 2ⁿ − 1 moves."),
     )
     text = _(
-        "Every tower is the same story: move the smaller tower aside, move one disk, move it back. "
-        "So if n disks take T(n) moves, T(n) = 2 × T(n − 1) + 1, with T(0) = {none}.",
-        none=_par(0),
+        "Every tower is the smaller tower, one disk, and the smaller tower again. "
+        "So each new disk doubles the moves, and adds one."
     )
     return Page(
         f"{text}\n{question}",
@@ -87,8 +86,8 @@ def _doubling_page(answer: str) -> Page:
 
 def _legend_page(answer: str) -> Page:
     text = _(
-        "In the legend, monks are moving 64 disks, and the world ends when they finish. That takes {moves:,} moves: "
-        "at one a second, {years:,} years. You can help at `/temple`.",
+        "In the legend, the world ends when monks have moved 64 disks. "
+        "That is {moves:,} moves, or {years:,} years at one a second. Help them at `/temple`.",
         moves=_par(64),
         years=_par(64) // _SECONDS_A_YEAR,
     )
@@ -96,18 +95,12 @@ def _legend_page(answer: str) -> Page:
 
 
 _ONE_DISK = N_(
-    "**The rules.** Move the whole tower to peg C, in as few moves as you can. "
-    "Move one top disk at a time, and never onto a smaller disk.\n\n"
-    "The trick is to solve each tower with the help of a smaller one, which is called recursion. "
-    "It stops at no disks, which take {smaller} moves. Now move one disk to C."
+    "**The rules.** Move one top disk at a time, never onto a smaller one. To begin, move this disk to C."
 )
-_TWO_DISKS = N_(
-    "Two disks. The large one can move only when the small one is out of its way, on B. "
-    "And you know how to move one disk."
-)
+_TWO_DISKS = N_("The large disk can go to C only when the small one is out of its way, on B.")
 _THREE_DISKS = N_(
-    "Three disks. Move the top two to B, as you just did ({smaller} moves). Move the largest. "
-    "Then bring the two back on top."
+    "Move the top two to B ({smaller} moves), then the largest to C, then the two back on top. "
+    "Solving a tower by way of a smaller one is **recursion**."
 )
 
 LESSON: Lesson = (

@@ -9,7 +9,7 @@ from puzzles.hanoi.solver import shortest
 from puzzles.hanoi.view import replay
 from puzzles.i18n import _, ngettext
 
-LOSSES_LISTED = 8
+LOSSES_LISTED = 3
 
 
 class _PlayedStep(NamedTuple):

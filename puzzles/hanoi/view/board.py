@@ -37,30 +37,10 @@ class HanoiView(View):
         }
 
     def rules(self) -> str:
-        return "\n".join([self._goal(), self._rule(), _("Tap a move, or type several: `/move AB BC`.")])
-
-    def _goal(self) -> str:
-        tower = self.tower
-        if tower.is_whole:
-            return _("Move the whole tower to peg {peg}, in as few moves as you can.", peg=tower.goal[0])
-        return _(
-            "Move {disks} disks on {pegs} pegs to match the goal, in as few moves as you can.",
-            disks=tower.disks,
-            pegs=tower.pegs,
-        )
-
-    def _rule(self) -> str:
-        if self.tower.rule == "adjacent":
-            return _(
-                "Move one top disk at a time, to a neighbouring peg only, and never onto a smaller disk."
-            )
-        if self.tower.rule == "cyclic":
-            return _(
-                "Move one top disk at a time, one peg to the right ({ring}), and never onto a smaller disk.",
-                ring=self.tower.ring,
-            )
-        classic = _("Move one top disk at a time, never onto a smaller disk.")
-        return f"{classic} {restriction(self.tower)}".strip()
+        """A tower's own restriction is in the caption, which every board has."""
+        goal = _("Match the goal in fewest moves.")
+        rule = _("No disk may go on a smaller one.")
+        return "\n".join([goal, rule, _("Tap a move, or type several: `/move AB BC`.")])
 
     def how_to_type(self) -> str:
         return _("Type a move, or several: `/move AB BC`.")
@@ -71,7 +51,7 @@ class HanoiView(View):
                 "{n} move · best possible {par}", "{n} moves · best possible {par}", self.moves, par=self.par
             )
         ]
-        if self.tower.rule != "classic" and not with_rules:
+        if self.tower.rule != "classic":
             lines.append(restriction(self.tower))
         if self.advice:
             lines.append(f"💡 {self.advice}")

@@ -19,9 +19,9 @@ def step_buttons(tower: Tower, position: str, verb: str, hinted: str = "") -> li
         step = legal[0] if legal else directions[0]
         buttons.append(
             Button(
-                label=arrow(step),
+                label=f"💡 {arrow(step)}" if step == hinted else arrow(step),
                 action=f"{verb} {step}",
-                style="success" if step == hinted else "primary",
+                style="success" if step == hinted else "secondary" if hinted else "primary",
                 disabled=not legal,
             )
         )

@@ -19,7 +19,7 @@ def disk_colour(disk: int) -> Colour:
 
 def draw(tower: Tower, position: str, note: str = "", last_step: str = "") -> Canvas:
     """The goal is drawn smaller, above the board and peg over peg, so that it reads at a phone's width."""
-    thickness = min(52, 340 // _rows(tower), 190 // tower.pegs)
+    thickness = min(52, max(30, 180 // _rows(tower)), 190 // tower.pegs)
     floor = _goal_floor(tower) + 96 + thickness * _rows(tower)
     canvas = _framed(tower, floor, note)
     _draw_position(canvas, tower, position, floor, thickness, scale=1)
@@ -59,7 +59,7 @@ def _rows(tower: Tower) -> int:
 
 
 def _goal_thickness(tower: Tower) -> int:
-    return min(32, 220 // _rows(tower))
+    return min(32, max(22, 130 // _rows(tower)))
 
 
 def _goal_floor(tower: Tower) -> int:

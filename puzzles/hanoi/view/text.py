@@ -25,10 +25,12 @@ def alt_text(tower: Tower, position: str) -> str:
 
 
 def text_board(tower: Tower, position: str) -> str:
-    """The board, with the rule's signs below it, and the goal above unless that is plain."""
+    """The board, with the rule's signs below it, and the goal above until it is reached."""
     board = f"{pegs_diagram(tower, position)}\n{signs.in_text(tower)}".rstrip()
-    if tower.is_whole or position == tower.goal:
+    if position == tower.goal:
         return board
+    if tower.is_whole:
+        return _("GOAL: all on {peg}", peg=tower.goal[0]) + "\n" + board
     return "\n".join([_("GOAL"), pegs_diagram(tower, tower.goal), "", _("NOW"), board])
 
 
