@@ -146,7 +146,7 @@ class Dance(Puzzle[Instance, State]):
             position=position,
             undo=controls.undo_button(bool(state.trail), price=points.TAKE_BACK_COST * state.undo_takes_back),
             taken_back=state.taken_back,
-            panel=draft.get(controls.PANEL, ""),
+            panel=controls.Panel.of(draft, state.hints.taken),
             hinted=hinted,
             advice=hints.explain(position, hint, in_full) if hint else "",
             hint_rows=tuple(hint.rows(in_full)) if hint else (),

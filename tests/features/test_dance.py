@@ -1,5 +1,6 @@
 """Column Dance through the front doors: practice, codes, dailies, races, contests and members' grids."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -20,13 +21,8 @@ DAY = 86400
 TINY = "/dance oo../.ooo/..o./o..o"  # The solution is 1 and 3.
 
 
-async def tap(player, board, label):
-    """By a button's whole label, since 1 is a part of 12."""
-    [button] = [button for row in board.controls for button in row if button.label == label]
-    assert not button.disabled
-    return await dispatch.clicked(
-        player.host, player.request(), dispatch.control_id(board, button.action), ()
-    )
+def offered(board, menu):
+    return [choice.label for choice in find_control(board, menu).choices]
 
 
 def choices(board):
@@ -34,27 +30,61 @@ def choices(board):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-async def test_a_grid_is_won_with_one_tap_a_column(ann, level):
+async def test_a_grid_is_won_from_the_menu_alone(ann, level):
     board = await ann(f"/dance {level}")
     [cover] = oracles.dance_covers(board.game["view"]["rows"])
     for column in cover:
-        board = await tap(ann, board, str(column))
+        board = await ann.tap(board, "Keep a column", str(column))
         assert board.in_place
     assert (board.game["status"], board.game["points"]) == ("won", 100)
     assert "Ann" in rows(await ann("/leaderboard practice dance"))[0]
 
 
-async def test_the_switch_stays_on_notes_until_it_is_switched_back(ann):
-    board = await tap(ann, await ann(TINY), "× Drop")
-    for label in ("2", "4", "3", "×3", "Hint −2"):
-        board = await tap(ann, board, label)
-        assert "Taps **drop**" in board.text
-    assert choices(board) == ([], [2, 4])
-    board = await tap(ann, await tap(ann, board, "✓ Keep"), "×2")
-    assert choices(board) == ([2], [4]) and "Undo −15" in labels(board)
-    board = await tap(ann, board, "✓2")
+async def test_each_choice_says_what_it_does_and_what_it_costs(ann):
+    board = await ann(TINY)
+    assert offered(board, "Keep a column")[:2] == ["✓ Keep 1 · A D", "✓ Keep 2 · A B"]
+    assert offered(board, "Drop columns")[0] == "× Drop 1 · A D"
+    board = await ann.tap(await ann.tap(board, "Drop columns", "1", "4"), "Keep a column", "2")
+    board = await ann.tap(board, "Fix…")
+    assert choices(board) == ([2], [1, 4]) and "Undo −15" in labels(board)
+    assert offered(board, "Take back")[:2] == ["Take back 2 (−15) · A B", "Restore 1 (free) · A D"]
+    board = await ann.tap(await ann.tap(await ann.tap(board, "Take back", "2"), "Fix…"), "Take back", "1")
     assert choices(board) == ([], [4])
-    assert (await tap(ann, await tap(ann, board, "1"), "3")).game["points"] == 100 - 15 - 2
+    board = await ann.tap(await ann.tap(board, "Keep a column", "1"), "Keep a column", "3")
+    assert board.game["points"] == 85
+
+
+@pytest.mark.parametrize("start", ["/dance hard", "/hanoi easy"])
+async def test_hints_set_the_controls_and_the_tools_keep_their_places(ann, start):
+    board = await ann(start)
+    layouts = set()
+    while board.game["status"] == "open":
+        layouts.add((len(board.controls), *(button.label.split()[0] for button in board.controls[-1])))
+        hinted = any("💡" in label for label in labels(board))
+        board = await ann.tap(board, "💡" if hinted else "Hint")
+        assert board.ok
+    assert board.game["status"] == "won" and len(layouts) == 1
+
+
+async def test_a_hint_to_take_back_shows_its_price_and_can_be_passed_over(ann):
+    await ann(TINY)
+    board = await ann.tap(await ann("/keep 2"), "Fix…")
+    board = await ann.tap(await ann.tap(board, "Hint"), "Hint")
+    assert "💡 Take back 2 (−15)" in labels(board)
+    assert not any("💡" in label for label in labels(await ann.tap(board, "Other…")))
+
+
+async def test_a_posted_switch_between_keeping_and_dropping_shows_the_menus(ann):
+    control = dispatch.control_id(await ann(TINY), "pick taps drop")
+    assert offered(await dispatch.clicked(ann.host, ann.request(), control), "Drop columns")
+
+
+@pytest.mark.parametrize("puzzle", ["dance", "hanoi"])
+async def test_a_first_board_has_at_most_45_words(ann, puzzle):
+    for line in (f"/daily {puzzle}", *(f"/{puzzle} {level}" for level in LEVELS)):
+        board = await Player(ann.host, line)(line)
+        assert "Match the goal" in board.text or "exactly one mark" in board.text
+        assert len(re.findall(r"\w\S*", plain(board.text))) <= 45
 
 
 async def test_a_slip_changes_nothing_and_a_game_outlives_a_restart(host, location, ann):
@@ -133,9 +163,9 @@ async def test_in_japanese(host):
     assert "カラムダンス" in (await ann("/ダンス ○○・・/・○○○/・・○・/○・・○ 非公開:yes")).text
     assert "行Cの候補は1つだけ" in (await ann("/ヒント")).text
     assert choices(await ann("/外す ２、４")) == ([], [2, 4])
-    assert find_control(await ann("/残す ３"), "外す")
+    assert offered(await ann("/残す ３"), "外す") == ["× 1を外す · A D"]
     assert (await ann("/残す 1")).game["status"] == "won"
-    assert "正解を証明しました" in (await ann("/振り返り")).text
+    assert "どの列も確定していました" in (await ann("/振り返り")).text
 
 
 async def test_the_lesson_leads_to_a_game(ann):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.players import labels
@@ -36,3 +38,14 @@ async def test_each_lesson_can_be_played_through(ann, puzzle, screens, figures):
 async def test_a_wrong_answer_can_be_tried_again(ann):
     reply = await ann("/learn coins 2 125")
     assert "Not quite" in reply.text and "243" in labels(reply)
+
+
+@pytest.mark.parametrize("puzzle", ["hanoi", "dance"])
+async def test_a_page_is_a_few_short_sentences(ann, puzzle):
+    for page in range(1, 6):
+        assert len(re.findall(r"\w\S*", (await ann(f"/learn {puzzle} {page}")).text)) <= 45
+
+
+async def test_the_list_does_not_repeat_its_buttons(ann):
+    reply = await ann("/learn")
+    assert len(labels(reply)) == 4 and "/learn" not in reply.text

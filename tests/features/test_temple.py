@@ -46,7 +46,8 @@ async def test_it_states_its_rules_and_singles_out_no_move(ann, clock):
     position = "A" * 4
     for right in oracles.hanoi_paths(position)["C" * 4][:6]:
         legal = dict(oracles.hanoi_moves(position, 3, "classic"))
-        shown = (await ann("/temple")).text
+        board = await ann("/temple")
+        shown = board.text + " ".join(button.label for button in board.controls[0] if not button.disabled)
         assert "never onto a smaller disk" in shown and "shortest way" in shown
         slips = [refusal(await ann(f"/temple {slip}")) for slip in ("A", "AD", "AB AC", "what")]
         for text in (shown, *slips):

@@ -19,8 +19,8 @@ from puzzles.tables.notes import Notes, sentences
 class DanceView(View):
     position: Position
     undo: Button
+    panel: controls.Panel
     taken_back: int = 0
-    panel: str = ""  # The controls that the player has asked for since the last move.
     hinted: Move = ""  # The move, once a hint has given it.
     advice: str = ""  # The hint in words.
     hint_rows: tuple[int, ...] = ()

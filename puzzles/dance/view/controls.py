@@ -4,8 +4,9 @@ Each choice says what it does and what it costs. A button for each column would 
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
-from puzzles.contract import Move
+from puzzles.contract import Draft, Move
 from puzzles.controls import Button, Choice, Menu, Rows
 from puzzles.dance.notation import listed
 from puzzles.dance.rules.grid import Position
@@ -13,28 +14,43 @@ from puzzles.dance.rules.moves import split_move
 from puzzles.dance.rules.points import TAKE_BACK_COST
 from puzzles.i18n import _
 
-PANEL = "panel"  # The draft's name for the controls that the player asked for: one of the next two.
-CHOOSING = "choosing"
-FIXING = "fixing"
+_CHOOSING = "choosing"
+_FIXING = "fixing"
 
 
-def for_a_board(position: Position, panel: str, hinted: Move, undo: Button) -> Rows:
+@dataclass(frozen=True)
+class Panel:
+    """Which controls the player has asked for, if any."""
+
+    name: str  # In the draft.
+    asked_for: str
+
+    @classmethod
+    def of(cls, draft: Draft, hints_taken: int) -> "Panel":
+        """A draft outlasts a hint. The name changes with each, so that a new hint sets the controls."""
+        name = f"panel{hints_taken}"
+        return cls(name, draft.get(name, ""))
+
+    def asking_for(self, controls: str) -> str:
+        return f"pick {self.name} {controls}"
+
+
+def for_a_board(position: Position, panel: Panel, hinted: Move, undo: Button) -> Rows:
     """Always three rows. Until the player asks for a panel, a hinted move takes the place of its menu."""
-    back = Button(_("◀ Back"), f"pick {PANEL} {CHOOSING}")
+    to_the_menus = panel.asking_for(_CHOOSING)
     fix = Button(
         _("Fix…"),
-        f"pick {PANEL} {FIXING}",
+        panel.asking_for(_FIXING),
         style="primary" if position.stuck_rows else "secondary",
         disabled=undo.disabled and not position.kept and not position.dropped,
     )
-    if panel == FIXING:
-        return [[_release_menu(position)], [undo, back], [fix]]
+    if panel.asked_for == _FIXING:
+        return [[_release_menu(position)], [undo, Button(_("◀ Back"), to_the_menus)], [fix]]
     keeping, dropping = [_keep_menu(position)], [_drop_menu(position)]
-    if hinted.startswith("drop") and not panel:
-        dropping = [_hinted_button(position, hinted), back]
-    elif hinted and not panel:
-        keeping = [_hinted_button(position, hinted), back]
-    return [keeping, dropping, [fix]]
+    if not hinted or panel.asked_for:
+        return [keeping, dropping, [fix]]
+    offer = [_hinted_button(position, hinted), Button(_("Other…"), to_the_menus)]
+    return [keeping, offer, [fix]] if hinted.startswith("drop") else [offer, dropping, [fix]]
 
 
 def for_a_file(position: Position, hinted: Move, undo: Button) -> Rows:

@@ -15,7 +15,7 @@ _NUMBERS = 34  # The height of the columns' numbers.
 _BOTTOM = 32  # For the columns' ticks and crosses.
 _WIDEST_CELL = 76
 _TALLEST_CELL = 48
-_TALLEST_GRID = 530
+_TALLEST_GRID = 560
 
 
 def draw(position: Position, rows: Collection[int], columns: Collection[int]) -> bytes:

@@ -40,7 +40,9 @@ class HanoiView(View):
         """A tower's own restriction is in the caption, which every board has."""
         goal = _("Match the goal in fewest moves.")
         rule = _("No disk may go on a smaller one.")
-        return "\n".join([goal, rule, _("Tap a move, or type several: `/move AB BC`.")])
+        return "\n".join(
+            [goal, rule, _("Only a peg's top disk moves. Tap a move, or type several: `/move AB BC`.")]
+        )
 
     def how_to_type(self) -> str:
         return _("Type a move, or several: `/move AB BC`.")

@@ -146,7 +146,7 @@ def test_guessing_earns_less_than_asking_for_hints(level):
 @pytest.mark.parametrize(
     ("opening", "reason", "move"),
     [
-        ((), "Row C has only one live mark", "/keep 3"),
+        ((), "Row C has only one mark left", "/keep 3"),
         (("keep 2",), "one column that you kept is not", "/release 2"),
         (("drop 1 2",), "one column that you dropped", "/release 1"),
     ],
@@ -175,21 +175,10 @@ def test_hints_finish_a_habanero_grid_without_showing_its_key():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_review_credits_a_player_who_reasons_with_notes_or_without(level):
+def test_a_review_credits_a_player_who_notes_their_reasoning(level):
     for instance in dailies(level):
         moves = [move for move, _ in strategies.by_hints(instance).log if move != "hint"]
-        keeps = [move for move in moves if move.startswith("keep")]
-        for game in (played(instance, *moves), played(instance, *keeps)):
-            assert "You proved the solution" in DANCE.review(instance, game.log, False).text
-
-
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_a_review_seldom_credits_copying_the_answer(level):
-    games = [
-        played(instance, *(f"keep {column}" for column in instance.solution)) for instance in dailies(level)
-    ]
-    proved = [game for game in games if "You proved" in DANCE.review(game.instance, game.log, False).text]
-    assert len(proved) <= len(games) // 3
+        assert "Every column was forced" in DANCE.review(instance, played(instance, *moves).log, False).text
 
 
 def test_dropping_the_rest_of_a_row_does_not_make_a_guess_forced():
@@ -201,14 +190,14 @@ def test_dropping_the_rest_of_a_row_does_not_make_a_guess_forced():
             if column not in review.forced(start) and not marks & review.ruled_out(start):
                 game = played(instance, f"drop {' '.join(map(str, marks - {column}))}", f"keep {column}")
                 found += review.verdicts(instance, game.log).values()
-    assert set(found) == {review.LUCKY}
+    assert set(found) == {review.UNFORCED}
 
 
 def test_a_review_names_hints_and_wrong_columns():
     game = played(TINY, "keep 2", "undo", "hint", "hint", "keep 3", "keep 1")
     text = DANCE.review(TINY, game.log, False).text
     assert "kept them: 1" in text and "by a hint: 3" in text and "in the solution: 2" in text
-    assert "proved" not in text
+    assert "Every column" not in text
     assert "cannot tell" in DANCE.review(TINY, played(TINY, "keep 1 3").log, False).text
 
 

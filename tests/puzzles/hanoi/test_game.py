@@ -92,7 +92,7 @@ async def test_the_buttons_offer_exactly_the_legal_moves(ann):
     reply = await ann("/hanoi")
     for move in by_recursion(3):
         step_rows = reply.controls[:-1]
-        enabled = {button.label for row in step_rows for button in row if not button.disabled}
+        enabled = {button.label[-3:] for row in step_rows for button in row if not button.disabled}
         legal = oracles.hanoi_moves(reply.game["view"]["state"], 3, "classic")
         assert enabled == {"→".join(step) for step, _position in legal}
         reply = await ann.tap(reply, "→".join(move))
@@ -139,11 +139,11 @@ async def test_a_game_is_won_at_par_by_tapping_the_hinted_button(ann, pegs, rule
         idea = await ann.tap(reply, "Hint")
         reply = await ann.tap(idea, "Hint")
         assert len(reply.controls) <= 5
-        enabled = {button.label for row in reply.controls[:-1] for button in row if not button.disabled}
+        enabled = {button.label[-3:] for row in reply.controls[:-1] for button in row if not button.disabled}
         legal = oracles.hanoi_moves(reply.game["view"]["state"], pegs, rule)
         assert enabled == {"→".join(step) for step, _position in legal}
         [hinted] = [button.label for row in reply.controls for button in row if button.style == "success"]
-        assert hinted == "→".join(reply.game["view"]["hint"])
+        assert hinted == "💡 " + "→".join(reply.game["view"]["hint"])
         reply = await ann.tap(reply, hinted)
     assert (reply.game["status"], reply.game["moves"]) == ("won", reply.game["par"])
 
