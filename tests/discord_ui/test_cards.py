@@ -113,9 +113,9 @@ async def test_a_move_on_a_card_is_one_call(discord, board, monkeypatch):
 
 
 async def test_what_replaces_a_card_is_a_card(discord, board):
-    page = await discord.click(discord.ann, board, custom_id=f"@{discord.ann.id}|temple")
+    page = await discord.click(discord.ann, board, custom_id=f"@{discord.ann.id}|mydata")
     assert page.message.id == board.id and page.message.is_v2
-    assert not (await discord.slash(discord.ann, discord.channel, "temple")).message.is_v2
+    assert not (await discord.slash(discord.ann, discord.channel, "mydata")).message.is_v2
 
 
 @pytest.mark.parametrize("takes_uploads", [True, False])

@@ -82,9 +82,9 @@ def restriction(tower: Tower) -> str:
         "classic": "",
         "adjacent": _("Disks go to a neighbouring peg only."),
         "cyclic": _("Disks go one way round: {ring}.", ring=tower.ring),
-        "hub": _("Every move must start or end at the hub, peg {hub}.", hub=HUB),
-        "forbidden": _("No disk may go straight between A and {last}.", last=last),
-        "oneway": _("A disk may go straight from A to {last}, but never from {last} to A.", last=last),
+        "hub": _("Moves start or end at the hub, {hub}.", hub=HUB),
+        "forbidden": _("No moves between A and {last}.", last=last),
+        "oneway": _("No moves from {last} to A.", last=last),
     }
     return sentences[tower.rule]
 

@@ -122,9 +122,9 @@ def test_under_every_rule_the_buttons_are_the_legal_moves_and_the_hinted_one_mak
         assert len(step_rows) <= 4
         enabled = [button for row in step_rows for button in row if not button.disabled]
         legal = oracles.hanoi_moves(state.position, pegs, rule)
-        assert {button.label for button in enabled} == {"→".join(step) for step, _position in legal}
+        assert {button.label[-3:] for button in enabled} == {"→".join(step) for step, _position in legal}
         [hinted] = [button for button in enabled if button.style == "success"]
-        assert hinted.label == "→".join(view.summary()["hint"])
+        assert hinted.label == "💡 " + "→".join(view.summary()["hint"])
         state = played(instance, state, hinted.action)
     tally = HANOI.tally(instance, state)
     assert (tally.status, tally.moves) == (Status.WON, instance.par)
