@@ -6,7 +6,7 @@ A race is a short one with one round, on one clock for all. The files here are w
 
 from bot.features.competitions import personal
 from bot.features.competitions.contest import job as contest_job
-from bot.features.competitions.contest import organiser_commands, pages, player_commands
+from bot.features.competitions.contest import organiser_commands, pages, player_commands, rules
 from bot.features.competitions.contest.mode import CONTEST
 from bot.features.competitions.contest.records import Contest
 from bot.features.competitions.race import commands as race_commands
@@ -20,8 +20,10 @@ from puzzles.i18n import N_
 FEATURE = Feature(
     commands=(
         race_commands.COMMAND,
+        race_commands.RULES,
         *player_commands.COMMANDS,
         *pages.COMMANDS,
+        rules.COMMAND,
         *organiser_commands.COMMANDS,
     ),
     families={"contest": N_("Events with several rounds")},

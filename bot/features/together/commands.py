@@ -75,9 +75,11 @@ def _board_is_in(thread: int) -> Rich:
 
 def _has_one_already(request: Request, game: Game | None) -> Refused:
     reason = say("This channel has a shared game already. Finish it first; `/together` shows it.")
-    if game and game.channel != request.channel:
+    if game is None:
+        return Refused(reason)
+    if game.channel != request.channel:
         return Refused((reason, " ", _board_is_in(game.channel)))
-    return Refused(reason)
+    return Refused(reason, Button(_("Show it here"), Action("board", {"game": game.id}), "primary"))
 
 
 async def _move_to_thread(host: Host, game: Game, first_board: Reply) -> int:

@@ -129,8 +129,10 @@ def _ending(loaded: LoadedGame) -> Rich:
     parts = [say("🎉 **Solved** in {time}", time=duration(game.millis))]
     if loaded.tally.hints:
         parts.append(ngettext("{n} hint", "{n} hints", loaded.tally.hints))
-    parts.append(Bold(ngettext("{n} point", "{n} points", loaded.tally.points)))
-    if game.seen or not loaded.mode.earns_rank(game):
+    points = ngettext("{n} point", "{n} points", loaded.tally.points)
+    earns_rank = loaded.mode.earns_rank(game) and not (game.seen or loaded.mode.is_late(game, game.moved_at))
+    parts.append(points if loaded.mode.ranked and not earns_rank else Bold(points))
+    if not earns_rank:
         parts.append(_("earns no rank"))
     return joined(" · ", parts)
 

@@ -1,5 +1,7 @@
 """The job that follows a contest, and its three posts: the announcement, the standings and the podium."""
 
+from dataclasses import replace
+
 from bot.features.competitions import announcements, queries
 from bot.features.competitions.announcements import Announcement
 from bot.features.competitions.contest import progress, standings, wording
@@ -12,10 +14,9 @@ from bot.features.standings.wording import MEDALS, leaderboard_button
 from bot.host import Host
 from bot.host.messages import TERMINAL, Reply
 from bot.host.replies.blocks import Block, Controls, Text
-from bot.store import posts
 from bot.store.database import Sql
 from bot.store.jobs import Job
-from puzzles.controls import Button
+from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext
 
 ROWS_SHOWN = 10
@@ -49,12 +50,11 @@ async def resume(sql: Sql, server: Server, now: int) -> None:
 
 
 async def _announcements(host: Host, contest: Contest) -> list[Announcement]:
-    """A contest that came and went while the bot was down gets none."""
+    """A contest that nobody entered gets no podium."""
     ranked = await standings.ranked(host.store.read, contest)
     is_open = contest.is_open(host.now())
-    was_announced = await posts.get(host.store.read, announcements.key_of(contest, "announcement"))
     has_results = any(row.games for row in ranked)
-    has_podium = contest.state == OVER and bool(was_announced or ranked)
+    has_podium = contest.state == OVER and bool(ranked)
     return [
         Announcement("announcement", await _invitation(host, contest), is_due=is_open),
         Announcement("standings", _standings(contest, ranked, host.now()), is_due=is_open and has_results),
@@ -63,13 +63,13 @@ async def _announcements(host: Host, contest: Contest) -> list[Announcement]:
 
 
 async def _invitation(host: Host, contest: Contest) -> Reply:
-    state = wording.state_of(contest, host.now()) if contest.is_finished else _("a contest")
-    enter = Button(_("Enter"), wording.action("enter", contest, look=True), "primary", contest.is_finished)
+    state = wording.state_of(contest, host.now()) if contest.is_finished else _("a contest is open")
+    enter = replace(wording.enter_button(contest), disabled=contest.is_finished)
     return Reply.of(
         wording.heading(contest, state),
         *await wording.round_lines(host, contest),
-        *wording.terms(contest),
-        Controls([[enter]]),
+        *([] if contest.is_finished else wording.terms(contest, host.now())),
+        Controls([[enter] if contest.is_finished else [enter, wording.rules_button(contest)]]),
     )
 
 
@@ -77,17 +77,21 @@ def _standings(contest: Contest, ranked: list[Standing], now: int) -> Reply:
     words: list[Block] = [wording.heading(contest, _("standings"), wording.state_of(contest, now))]
     if contest.state != CANCELLED:
         words += [wording.table(ranked[:ROWS_SHOWN]), _head_count(ranked)]
-    everyone = Button(_("All standings"), wording.action("standings", contest, aside=True))
-    return Reply.of(*words, Controls([[everyone]]))
+    everyone = wording.action("standings", contest, aside=True)
+    buttons = [Button(_("All standings"), everyone, disabled=contest.state == CANCELLED)]
+    if contest.is_open(now):
+        # The options are in another order than on the announcement, so that each post has a button of its own.
+        enter = Action("contest enter", {"id": contest.id, "look": True})
+        buttons.append(Button(_("Enter"), enter, "primary"))
+    return Reply.of(*words, Controls([buttons]))
 
 
 def _podium(contest: Contest, ranked: list[Standing]) -> Reply:
     podium = [row for row in ranked[:ROWS_SHOWN] if row.score and row.rank <= len(MEDALS)]
-    buttons = [
-        Button(_("Solutions"), wording.action("solutions", contest), "primary"),
-        Button(_("All standings"), wording.action("standings", contest, aside=True, page=1)),
-        leaderboard_button(_("Hall of fame"), "champions"),
-    ]
+    buttons = [Button(_("Solutions"), wording.action("solutions", contest), "primary")]
+    if podium:
+        buttons.append(Button(_("All standings"), wording.action("standings", contest, aside=True, page=1)))
+        buttons.append(leaderboard_button(_("Hall of fame"), "champions"))
     return Reply.of(
         wording.heading(contest, _("final results")),
         wording.table(podium) if podium else Text(_("Nobody earned a point.")),

@@ -2,13 +2,13 @@
 
 from bot.features.competitions.contest import progress
 from bot.features.competitions.contest.records import CONTESTS, LONGEST_NAME, Contest
-from bot.features.competitions.records import OVER
+from bot.features.competitions.records import CANCELLED, OVER
 from bot.host import Host
 from bot.host.games.lookup import find as find_game
 from bot.host.inputs.options import Option, read_id
 from bot.host.messages import Request
 from bot.host.refusals import Refused
-from bot.host.replies.spans import Quoted, joined, say
+from bot.host.replies.spans import Quoted, Time, Verbatim, joined, say
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _
@@ -29,8 +29,8 @@ async def find(host: Host, request: Request, options: Options, to_change: bool =
         found = await CONTESTS.get(read, request.space, options["id"])
     else:
         return await named(host, request.space, options.get("name", ""), to_change)
-    if found is None:
-        raise _none_here()
+    if found is None:  # One that is cancelled before its start is not kept.
+        raise Refused(_("That contest was cancelled."), _all_contests())
     return await progress.current(host, found)
 
 
@@ -82,10 +82,25 @@ async def latest_over(host: Host, space: int, name: str) -> Contest:
             return contest
     if not name:
         raise _none_here()
-    listing = Button(_("All contests"), Action("contest list"))
     raise Refused(
-        say("No contest here is called {name}. `/contest list` shows them.", name=Quoted(name)), listing
+        say("No contest here is called {name}. `/contest list` shows them.", name=Quoted(name)),
+        _all_contests(),
     )
+
+
+def not_open(contest: Contest, now: int) -> Refused:
+    """Why nobody can enter. An end is given by its date, since the next of a series has the same name."""
+    name = Verbatim(contest.name)
+    if contest.state == CANCELLED:
+        return Refused(say("{name} is cancelled.", name=name), _all_contests())
+    if now < contest.starts_at:
+        return Refused(say("{name} starts at {time}.", name=name, time=Time(contest.starts_at)))
+    reason = say("{name} is over. It ended {time}.", name=name, time=Time(contest.ends_at))
+    return Refused(reason, _all_contests())
+
+
+def _all_contests() -> Button:
+    return Button(_("All contests"), Action("contest list"))
 
 
 def has_name(contest: Contest, name: str) -> bool:

@@ -43,11 +43,13 @@ class ContestRound(ScoredMode):
         return wording.own_progress(contest, entrant, points, host.now()) if entrant else []
 
     def next_steps(self, game: Game) -> list[Button]:
-        return [
-            Button(_("Next round"), Action("contest play", on_board=True), "primary"),
-            Button(_("Standings"), Action("contest standings", on_board=True)),
-            review_button(),
-        ]
+        buttons = [review_button()]
+        if not self.is_late(game, game.moved_at):
+            if not game.seen:
+                buttons.insert(0, Button(_("Standings"), Action("contest standings", on_board=True)))
+            if not json.loads(game.choices).get("last"):
+                buttons.insert(0, Button(_("Next round"), Action("contest play", on_board=True), "primary"))
+        return buttons
 
 
 CONTEST = ContestRound()

@@ -115,10 +115,9 @@ async def _store_edit(sql: Transaction, stored: Contest, edited: Contest, change
 async def _still_unfinished(sql: Sql, contest: Contest, now: int) -> Contest:
     """The contest as it is inside a transaction, where nobody else can change it."""
     stored = await CONTESTS.get(sql, contest.space, contest.id)
-    if stored is None or stored.state == CANCELLED:
-        raise Refused(say("{name} is cancelled.", name=Verbatim(contest.name)))
+    stored = stored or replace(contest, state=CANCELLED)
     if stored.is_finished or now > stored.ends_at:
-        raise Refused(say("{name} is over.", name=Verbatim(stored.name)))
+        raise lookup.not_open(stored, now)
     return stored
 
 
@@ -147,13 +146,14 @@ async def _preview(host: Host, request: Request, contest: Contest) -> Reply:
     blocks: list[Block] = [
         wording.heading(contest, wording.state_of(contest, now)),
         *await wording.round_lines(host, contest),
-        *wording.terms(contest),
+        *wording.terms(contest, now),
     ]
     local_start = f"{local_dates.written(local_dates.local(contest.starts_at, contest.zone))} {contest.zone}"
     if request.in_discord:
         facts = {"channel": Channel(contest.channel), "time": Quoted(local_start, len(local_start))}
         blocks.append(Note(say("This is announced in {channel} when it starts, at {time}.", **facts)))
     else:
+        blocks.append(wording.who_wins())
         blocks.append(Note(say("It starts at {time}.", time=Quoted(local_start, len(local_start)))))
         blocks.append(Note(say("`/contest enter` starts your clock.")))
     blocks.append(Note(time_options.time_now(contest.zone, now)))
@@ -183,7 +183,7 @@ async def cancel(host: Host, request: Request, options: Options) -> Reply:
 async def _unfinished(host: Host, request: Request, options: Options) -> Contest:
     contest = await lookup.find(host, request, options, to_change=True)
     if contest.is_finished:
-        raise Refused(say("{name} is over.", name=Verbatim(contest.name)))
+        raise lookup.not_open(contest, host.now())
     return contest
 
 

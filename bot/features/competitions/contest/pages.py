@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.features.competitions import rounds
+from bot.features.calendar.local_dates import local_date
+from bot.features.competitions import entrants, rounds
 from bot.features.competitions.contest import lookup, standings, wording
 from bot.features.competitions.contest.player_commands import ROUND, round_numbered
 from bot.features.competitions.contest.records import CONTESTS, Contest
@@ -16,13 +17,13 @@ from bot.host.inputs.options import PAGE, Option
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, Heading, Note, Text
-from bot.host.replies.spans import Bold, Rich, Time, Verbatim, joined, say
-from bot.host.replies.wording import puzzle_name
+from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say
 from puzzles.contract import Options
-from puzzles.controls import Button, Choice, Menu, in_rows
+from puzzles.controls import Button, in_rows
 from puzzles.i18n import N_, _, ngettext, speaking
 
 _PAST_LISTED = 5
+_SHORT_NAME = 14
 
 
 async def listing(host: Host, request: Request, options: Options) -> Reply:
@@ -35,7 +36,7 @@ async def listing(host: Host, request: Request, options: Options) -> Reply:
                 Text(say("There is no contest here. A manager can make one with `/contest create`."))
             )
         lines = [Text(_one_line(contest, now)) for contest in contests]
-        buttons = [_way_in(contest, now) for contest in contests if now >= contest.starts_at]
+        buttons = [button for contest in contests if (button := await _way_in(host, contest))]
         return Reply.of(Heading(_("Contests")), *lines, Controls(in_rows(buttons, 3)))
 
 
@@ -44,17 +45,29 @@ def _one_line(contest: Contest, now: int) -> Rich:
     return joined(" · ", [Bold(("🏟️ ", Verbatim(contest.name))), rounds, wording.state_of(contest, now)])
 
 
-def _way_in(contest: Contest, now: int) -> Button:
-    if contest.is_open(now):
-        return Button(f"{_('Enter')}: {contest.name}", wording.action("enter", contest, look=True), "primary")
-    return Button(f"{_('Standings')}: {contest.name}", wording.action("standings", contest, aside=True))
+async def _way_in(host: Host, contest: Contest) -> Button | None:
+    """Those of a series have one name, so a past one has its date too."""
+    if contest.is_open(host.now()):
+        return replace(wording.enter_button(contest), label=f"{_('Enter')}: {contest.name}")
+    if not await standings.exist(host.store.read, contest):
+        return None
+    label = f"{_('Standings')}: {contest.name} {local_date(contest.zone, contest.ends_at)}"
+    return Button(label, wording.action("standings", contest, aside=True))
+
+
+async def _own_way_in(host: Host, request: Request, contest: Contest) -> Button:
+    button = wording.enter_button(contest)
+    has_entered = await entrants.get(host.store.read, contest, request.player)
+    return replace(button, label=_("My rounds")) if has_entered and request.audience.private else button
 
 
 async def on_the_home_card(host: Host, request: Request) -> tuple[Rich, Button] | None:
     now = host.now()
     for contest in await CONTESTS.unfinished(host.store.read, request.space):
         if contest.is_open(now):
-            return _one_line(contest, now), _way_in(contest, now)
+            name = contest.name if len(contest.name) <= _SHORT_NAME else f"{contest.name[: _SHORT_NAME - 1]}…"
+            line = (Bold(("🏟️ ", Verbatim(name))), " · ", wording.state_of(contest, now))
+            return line, replace(wording.enter_button(contest), label=_("Contest"))
     return None
 
 
@@ -63,11 +76,8 @@ async def _begun(host: Host, request: Request, options: Options) -> Contest:
         contest = await lookup.find(host, request, options)
     else:
         contest = await lookup.latest_begun(host, request.space, options.get("name", ""))
-    name = Verbatim(contest.name)
-    if contest.state == CANCELLED:
-        raise Refused(say("{name} is cancelled.", name=name))
-    if host.now() < contest.starts_at:
-        raise Refused(say("{name} starts at {time}.", name=name, time=Time(contest.starts_at)))
+    if contest.state == CANCELLED or host.now() < contest.starts_at:
+        raise lookup.not_open(contest, host.now())
     return contest
 
 
@@ -95,14 +105,17 @@ async def show_standings(host: Host, request: Request, options: Options) -> Repl
         ]
         if own_elsewhere:
             blocks += [Text("…"), wording.table(own_elsewhere, request.player)]
-        blocks.append(Note(_("The time is that on the entrant's clock at their last points.")))
+        if shown:
+            blocks.append(Note(_("The time is that on the entrant's clock at their last points.")))
         buttons = [turn(_("Previous"), number - 1), turn(_("Next"), number + 1)] if len(pages) > 1 else []
-        if contest.is_finished:
+        if not contest.is_finished:
+            buttons.append(await _own_way_in(host, request, contest))
+        elif everyone:
             buttons.append(Button(_("Solutions"), wording.action("solutions", contest), "primary"))
-        else:
-            buttons.append(Button(_("Enter"), wording.action("enter", contest, look=True), "primary"))
+    if buttons:
+        blocks.append(Controls([buttons]))
     as_json = [{"rank": row.rank, "name": row.name, "score": row.score} for row in shown]
-    return Reply.of(*blocks, Controls([buttons]), card=True, standings=as_json)
+    return Reply.of(*blocks, card=True, standings=as_json)
 
 
 async def solutions(host: Host, request: Request, options: Options) -> Reply:
@@ -115,13 +128,8 @@ async def solutions(host: Host, request: Request, options: Options) -> Reply:
     any_round = replace(wording.action("solutions", contest), reader=request.player)
     this_round = replace(any_round, options={**any_round.options, "round": number})
     blocks = await solution.blocks_for(host, request, instance, options, this_round)
-    choices = [
-        Choice(f"{other} {puzzle_name(planned.puzzle)}", f"round:{other}", picked=other == number)
-        for other, planned in enumerate(contest.plan, 1)
-        if other in made
-    ]
-    menu = Menu(_("Which round"), any_round, choices)
-    details = (f"{number} {puzzle_name(instance.puzzle)}", await members_puzzles.credit(host, instance))
+    menu = wording.round_menu(contest, any_round, number)
+    details = (wording.round_name(contest, number), await members_puzzles.credit(host, instance))
     return Reply.of(wording.heading(contest, *details), *blocks, Controls([[menu]]), card=True)
 
 

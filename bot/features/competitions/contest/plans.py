@@ -15,13 +15,18 @@ from bot.host.replies.spans import Quoted, Time, say
 from bot.host.times import DAY, MINUTE
 from bot.parsing.lists import choices_in
 from bot.parsing.when import lengths
+from bot.store.submissions import Submission
 from puzzles.contract import Options
 from puzzles.declarations import LEVELS
 from puzzles.errors import Unreadable
 from puzzles.i18n import _, local_name
 from puzzles.registry import PUZZLES
 
-_BETWEEN_ROUNDS = re.compile(r"[,;、，；\n]")
+_BETWEEN_ROUNDS = ",;、，；\n"
+_QUOTES = '"“”「」'
+_QUOTED = f"[{_QUOTES}][^{_QUOTES}]+[{_QUOTES}]"
+_ROUND = re.compile(rf" *{_QUOTED} *(?![^{_BETWEEN_ROUNDS}])|[^{_BETWEEN_ROUNDS}]+")
+"""A title that holds a comma is written in quotes."""
 
 
 async def changed(host: Host, contest: Contest, options: Options) -> Contest:
@@ -72,7 +77,7 @@ def check(contest: Contest) -> None:
 
 
 async def _rounds(host: Host, contest: Contest, text: str) -> tuple[Round, ...]:
-    parts = [part.strip() for part in _BETWEEN_ROUNDS.split(text) if part.strip()]
+    parts = [part.strip() for part in _ROUND.findall(text) if part.strip()]
     rounds: list[Round] = []
     for part in parts:
         rounds += _generated(part) or [await _members(host, contest, part)]
@@ -117,10 +122,21 @@ async def _members(host: Host, contest: Contest, text: str) -> Round:
     )
 
 
+def _spellings(own: Submission) -> list[str]:
+    """The ways to write it as one round, plainest first. Its number always serves."""
+    number = f"#{own.number}"
+    if set(own.title) & set(_QUOTES):
+        return [number]
+    bare = [] if set(own.title) & set(_BETWEEN_ROUNDS) else [own.title]
+    return [*bare, f'"{own.title}"', number]
+
+
 async def _round_as_typed(host: Host, planned: Round) -> str:
+    """A member's puzzle that can no longer be had is written as the generated one that stands in for it."""
     own = await members_puzzles.with_id(host, planned.members_puzzle)
-    if own and own.title:
-        return own.title
+    for text in _spellings(own) if own else []:
+        if own and not _generated(text) and await members_puzzles.named(host, own.space, text) == own:
+            return text
     return " ".join(map(local_name, filter(None, [planned.puzzle, planned.level, planned.words])))
 
 

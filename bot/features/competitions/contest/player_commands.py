@@ -7,17 +7,15 @@ from dataclasses import replace
 from bot.features.competitions import entrants, rounds
 from bot.features.competitions.contest import lookup, standings, wording
 from bot.features.competitions.contest.records import Contest
-from bot.features.competitions.records import Entrant
+from bot.features.competitions.records import CANCELLED, Entrant
 from bot.features.standings.bars import check_not_barred
-from bot.host import Host
-from bot.host.games import instances
+from bot.host import Host, members_puzzles
 from bot.host.inputs.command import Command, in_private_if_possible
 from bot.host.inputs.options import Option
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, Note
-from bot.host.replies.spans import Time, Verbatim, say
-from bot.host.replies.wording import puzzle_name
+from bot.host.replies.spans import say
 from bot.host.times import MINUTE
 from bot.store import personal
 from bot.store.database import Sql
@@ -29,7 +27,7 @@ from puzzles.registry import PUZZLES
 
 ROUND = Option("round", N_("Which round"), "number")
 
-_ROUNDS_IN_A_ROW = 3
+_BUTTONS_IN_A_ROW = 4
 
 
 async def enter(host: Host, request: Request, options: Options) -> Reply:
@@ -42,6 +40,13 @@ async def enter(host: Host, request: Request, options: Options) -> Reply:
 
 
 async def play(host: Host, request: Request, options: Options) -> Reply:
+    """What Next round brings takes the place of the finished board, so that the button is not left behind."""
+    reply = await _round_or_card(host, request, options)
+    reply.in_place = request.pin is not None
+    return reply
+
+
+async def _round_or_card(host: Host, request: Request, options: Options) -> Reply:
     contest = await lookup.find(host, request, options)
     number = options.get("round")
     if number is not None:
@@ -57,8 +62,9 @@ async def play(host: Host, request: Request, options: Options) -> Reply:
     if number is None:
         return await _own_card(host, request, contest, entrant)
 
-    out_of_time = Refused(_("Your clock has stopped."), _standings_button(contest))
-    choices = json.dumps({"round": number})
+    out_of_time = Refused(_("Your clock has stopped."), *await _standings_if_any(host, contest))
+    is_last = _next_round(contest, {**points, number: 0}) is None
+    choices = json.dumps({"round": number, "last": is_last})
     reply = await rounds.play(host, request, contest, entrant, number, out_of_time, choices=choices)
     if not request.can_tap and not points and _is_notably_late(contest, entrant.entered_at):
         reply.blocks.insert(1, wording.late_warning(contest, entrant.entered_at))
@@ -91,20 +97,24 @@ def _next_round(contest: Contest, points: Mapping[int, int | None]) -> int | Non
 async def _entry(host: Host, request: Request, contest: Contest, options: Options) -> Entrant | None:
     """The player's clock, which this starts if need be. None if they must first be asked.
 
-    In Discord no single tap starts a clock, nor does text typed in public, and a late starter is warned.
+    In Discord no single tap starts a clock, nor does text typed in public, and a member is warned
+    first if they are late, or if a round will not rank for them.
     """
+    now = host.now()
+    if contest.state == CANCELLED:
+        raise lookup.not_open(contest, now)
     if entrant := await entrants.get(host.store.read, contest, request.player):
         return entrant
-    now = host.now()
-    name = Verbatim(contest.name)
-    if now < contest.starts_at:
-        raise Refused(say("{name} starts at {time}.", name=name, time=Time(contest.starts_at)))
     if not contest.is_open(now):
-        raise Refused(say("{name} is over.", name=name), _standings_button(contest))
+        raise lookup.not_open(contest, now)
     await check_not_barred(host, request)
     if await _has_erased_an_entry(host.store.read, contest, request.player):
         raise Refused(_("You entered this contest before you erased your data, and each member enters once."))
-    must_warn = request.can_tap and _is_notably_late(contest, now) and not options.get("sure")
+    was_invited = "id" in options  # The invitation names the rounds that were seen.
+    has_news = _is_notably_late(contest, now) or (
+        not was_invited and await _seen_rounds(host, request, contest)
+    )
+    must_warn = request.can_tap and has_news and not options.get("sure")
     if request.exposed or options.get("look") or must_warn:
         return None
     async with host.store.transaction(contest.space) as sql:
@@ -122,52 +132,61 @@ def _is_notably_late(contest: Contest, started_at: int) -> bool:
     return contest.is_late_start(started_at) and started_at - contest.starts_at >= MINUTE
 
 
-async def _invitation(host: Host, request: Request, contest: Contest) -> Reply:
-    """The rules are given now, so that nobody reads them on the clock."""
-    now = host.now()
-    blocks: list[Block] = [wording.heading(contest)]
-    told: set[object] = set()
+async def _seen_rounds(host: Host, request: Request, contest: Contest) -> list[int]:
     made = await rounds.instances_of(host.store.read, contest)
-    for number, line in enumerate(await wording.round_lines(host, contest), 1):
-        all_rules = instances.goal_and_rule(made[number]) if number in made else []
-        rules = [rule for rule in all_rules if rule not in told]
-        told.update(rules)
-        blocks += [line, *map(Note, rules)]
-    blocks += wording.terms(contest)
+    return [number for number in made if await members_puzzles.has_seen(host, made[number], request.player)]
+
+
+async def _invitation(host: Host, request: Request, contest: Contest) -> Reply:
+    now = host.now()
+    terms = [*await wording.round_lines(host, contest), *wording.terms(contest, now)]
+    rules = wording.rules_button(contest)
     if request.exposed:
-        button = Button(_("Enter"), wording.action("enter", contest, look=True), "primary")
-        return Reply.of(*blocks, Controls([[button]]))
-    if _is_notably_late(contest, now):
-        blocks.append(wording.late_warning(contest, now))
-    start = replace(wording.action("enter", contest, sure=True), reader=request.player)
-    return Reply.of(*blocks, Controls([[Button(_("Start my clock"), start, "success")]]), card=True)
+        return Reply.of(wording.heading(contest), *terms, Controls([[wording.enter_button(contest), rules]]))
+    warnings = [wording.seen_warning(number) for number in await _seen_rounds(host, request, contest)]
+    is_late = _is_notably_late(contest, now)
+    if is_late:
+        warnings.insert(0, wording.late_warning(contest, now))
+    # Whoever comes back to this button when it has grown late is still to be warned.
+    start = replace(wording.action("enter", contest, sure=is_late or None), reader=request.player)
+    controls = Controls([[Button(_("Start my clock"), start, "success"), rules]])
+    return Reply.of(wording.heading(contest), *warnings, *terms, controls, card=True)
 
 
 async def _own_card(host: Host, request: Request, contest: Contest, entrant: Entrant) -> Reply:
+    now = host.now()
     points = await standings.points_by_round(host.store.read, contest, request.player)
-    blocks: list[Block] = [wording.heading(contest), *await wording.round_lines(host, contest)]
-    if not points and _is_notably_late(contest, entrant.entered_at):
+    has_time = entrant.has_time(contest, now)
+    blocks: list[Block] = [wording.heading(contest, wording.state_of(contest, now) if not has_time else "")]
+    blocks += wording.own_progress(contest, entrant, points, now)
+    if has_time and not points and _is_notably_late(contest, entrant.entered_at):
         blocks.append(wording.late_warning(contest, entrant.entered_at))
-    blocks += wording.own_progress(contest, entrant, points, host.now())
+    if has_time:
+        seen = await _seen_rounds(host, request, contest)
+        blocks += [wording.seen_warning(number) for number in seen if number not in points]
     if not request.can_tap:
+        blocks += await wording.round_lines(host, contest)
         blocks.append(
             Note(say("`/contest play` opens your next round, and `/contest play round:1` the first."))
         )
-    buttons = [_round_button(contest, number, points) for number in contest.held_rounds]
-    controls = Controls([*in_rows(buttons, _ROUNDS_IN_A_ROW), [_standings_button(contest)]])
-    return Reply.of(*blocks, controls, card=True)
+    buttons = [_round_button(contest, number, points, has_time) for number in contest.held_rounds]
+    buttons += await _standings_if_any(host, contest)
+    return Reply.of(*blocks, Controls(in_rows(buttons, _BUTTONS_IN_A_ROW)), card=True)
 
 
-def _round_button(contest: Contest, number: int, points: Mapping[int, int | None]) -> Button:
-    label = f"{number} {puzzle_name(contest.plan[number - 1].puzzle)}"
+def _round_button(contest: Contest, number: int, points: Mapping[int, int | None], has_time: bool) -> Button:
+    label = wording.round_name(contest, number)
     action = wording.action("play", contest, round=number)
-    if points.get(number) is None:
+    if points.get(number) is not None:
+        return Button(f"{label} ✓ {points[number]}", action)
+    if has_time and number == _next_round(contest, points):
         return Button(label, action, "primary")
-    return Button(f"{label} ✓ {points[number]}", action)
+    return Button(label, action, disabled=not has_time and number not in points)
 
 
-def _standings_button(contest: Contest) -> Button:
-    return Button(_("Standings"), wording.action("standings", contest, aside=True))
+async def _standings_if_any(host: Host, contest: Contest) -> list[Button]:
+    button = Button(_("Standings"), wording.action("standings", contest, aside=True))
+    return [button] if await standings.exist(host.store.read, contest) else []
 
 
 _FROM_BUTTONS = (lookup.ID, Option("look", "", "flag", hidden=True), Option("sure", "", "flag", hidden=True))

@@ -26,6 +26,11 @@ async def ranked(sql: Sql, contest: Contest) -> list[Standing]:
     return [Standing(rank, player, name, float(points), *rest) for rank, player, name, points, *rest in rows]
 
 
+async def exist(sql: Sql, contest: Contest) -> bool:
+    """Whether anyone has finished a round that counts."""
+    return any(row.games for row in await ranked(sql, contest))
+
+
 async def crown(sql: Sql, contest: Contest) -> None:
     """Note who has won, so that the hall of fame need not rank every past contest."""
     winners = [row for row in await ranked(sql, contest) if row.rank == 1 and row.score]

@@ -13,7 +13,7 @@ from bot.host.replies.spans import Bold, Rich, Time, Verbatim, joined, say
 from bot.host.replies.wording import duration, level_name, puzzle_name
 from bot.host.times import MINUTE
 from bot.parsing.when import lengths
-from puzzles.controls import Action
+from puzzles.controls import Action, Button, Choice, Menu
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 
@@ -24,6 +24,14 @@ def action(command: str, contest: Contest, **options: object) -> Action:
     return Action(f"contest {command}", {**options, "id": contest.id})
 
 
+def enter_button(contest: Contest) -> Button:
+    return Button(_("Enter"), action("enter", contest, look=True), "primary")
+
+
+def rules_button(contest: Contest) -> Button:
+    return Button(_("How to play"), action("rules", contest))
+
+
 def heading(contest: Contest, *details: Rich) -> Heading:
     return Heading(("🏟️ ", Verbatim(contest.name)), details)
 
@@ -32,10 +40,19 @@ def state_of(contest: Contest, now: int) -> Rich:
     if contest.state == CANCELLED:
         return _("cancelled")
     if contest.state == OVER:
-        return say("ended {time}", time=Time(contest.ends_at))
+        return say("ended {time}", time=Time(contest.ends_at, "relative"))
     if now < contest.starts_at:
-        return say("starts {time}", time=Time(contest.starts_at))
-    return say("open until {time}", time=Time(contest.ends_at))
+        return say("starts {time}", time=Time(contest.starts_at, "relative"))
+    return say("ends {time}", time=Time(contest.ends_at, "relative"))
+
+
+def round_name(contest: Contest, number: int) -> str:
+    return f"{number} {puzzle_name(contest.plan[number - 1].puzzle)}"
+
+
+def round_menu(contest: Contest, any_round: Action, picked: int) -> Menu:
+    choices = [Choice(round_name(contest, n), f"round:{n}", picked=n == picked) for n in contest.held_rounds]
+    return Menu(_("Which round"), any_round, choices)
 
 
 def _round_line(number: int, planned: Round, *details: Rich) -> Text:
@@ -43,22 +60,29 @@ def _round_line(number: int, planned: Round, *details: Rich) -> Text:
     return Text((Bold(f"{number}"), " ", joined(" · ", parts)))
 
 
-def terms(contest: Contest) -> list[Block]:
+def terms(contest: Contest, now: int) -> list[Block]:
+    """Each date has a line to itself, so that none is broken in two."""
     clock = lengths.written(contest.minutes * MINUTE)
-    times = {"start": Time(contest.starts_at), "end": Time(contest.ends_at), "clock": clock}
     if contest.window > contest.minutes * MINUTE:
-        when = say(
-            "Start whenever you like from {start}. You then have **{clock}** on a clock of your own. "
-            "Every clock stops at {end}.",
-            **times,
-        )
+        lines: list[Block] = [Text(say("⏱️ **{clock}**, from when you like", clock=clock))]
     else:
-        when = say("A live event of **{clock}**, from {start}. Every clock stops at {end}.", **times)
-    small_print = _(
-        "Play is private, and rounds can be played in any order. Most points wins, and then least time."
+        lines = [Text(say("⏱️ A live event of **{clock}**", clock=clock))]
+    if now < contest.starts_at:
+        lines.append(Text(say("Opens {time}", time=Time(contest.starts_at))))
+    lines.append(Text(say("Closes {time}", time=Time(contest.ends_at))))
+    if contest.repeats in _REPEATS:
+        lines.append(Note(_(_REPEATS[contest.repeats])))
+    return lines
+
+
+def who_wins() -> Text:
+    return Text(
+        _("Play is private, and rounds can be played in any order. Most points wins, and then least time.")
     )
-    repeats = _(_REPEATS[contest.repeats]) if contest.repeats in _REPEATS else ""
-    return [Text(when), Note(joined(" ", [small_print, repeats]))]
+
+
+def seen_warning(number: int) -> Text:
+    return Text(_("⚠️ You have seen round {n}'s puzzle before, so that round earns no rank.", n=number))
 
 
 def late_warning(contest: Contest, now: int) -> Text:
@@ -81,6 +105,8 @@ def own_progress(
         rounds=len(contest.held_rounds),
         points=sum(finished),
     )
+    if contest.state == CANCELLED:
+        return [Text(say("{name} is cancelled.", name=Verbatim(contest.name)))]
     if len(finished) == len(contest.held_rounds):
         return [Text(total)]
     if now > entrant.deadline or contest.is_finished:

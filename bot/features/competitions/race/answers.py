@@ -14,7 +14,7 @@ from puzzles.i18n import speaking
 async def as_new_message(host: Host, request: Request, race: Race) -> Reply:
     """The answer that opens a lobby becomes its live message."""
     with speaking(request.audience.language):
-        reply = await wording.compose(host, race)
+        reply = await wording.compose(host, race, can_tap=request.can_tap)
     if race.is_lobby:
         await posts.note_answer(host, key_of(race), race.channel, reply)
     return reply
@@ -34,12 +34,13 @@ async def as_copy(host: Host, request: Request, race: Race) -> Reply:
     """A copy that will go stale says so. It is private, or else has no buttons to pass for a second lobby."""
     will_go_stale = await _will_go_stale(host, race)
     is_private = request.audience.private or (will_go_stale and not request.exposed)
+    has_buttons = is_private or not will_go_stale
     with speaking(request.audience_for(is_private).language):
-        reply = await wording.compose(host, race, aside=is_private)
+        reply = await wording.compose(host, race, aside=is_private, can_tap=request.can_tap and has_buttons)
         if will_go_stale:
             now = Time(host.now(), "clock")
             reply.blocks.append(Note(say("As of {time}. The race's own message stays up to date.", time=now)))
-    if will_go_stale and not is_private:
+    if not has_buttons:
         reply.remove_controls()
     reply.private = is_private
     return reply

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.competitions import rounds
-from bot.features.competitions.race import answers, lobby, progress, wording
+from bot.features.competitions.race import answers, lobby, progress, refusals, wording
 from bot.features.competitions.race.job import is_kept_current
 from bot.features.competitions.race.placings import is_playing
 from bot.features.competitions.race.progress import has_ended
@@ -18,7 +18,7 @@ from bot.features.competitions.records import Round
 from bot.host import Host, members_puzzles, seals
 from bot.host.games import instances, lookup
 from bot.host.inputs import questions
-from bot.host.inputs.command import Command, Scene
+from bot.host.inputs.command import Command, Scene, in_private
 from bot.host.inputs.options import LEVEL, PUZZLE, SURE, WORDS, Option, read_id
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
@@ -37,7 +37,8 @@ async def _scene(host: Host, request: Request, options: Options) -> Scene:
     action = options.get("action")
     if action == "play" and request.exposed:
         raise Refused(_("Race boards are private. Tap Open my board, or use the slash command."))
-    if action == "play" or options.get("aside") or request.pin:
+    is_a_look = action == "standings" and "id" in options
+    if action == "play" or is_a_look or options.get("aside") or request.pin:
         return Scene(private=True)
     if request.exposed:
         return Scene(private=False)
@@ -66,7 +67,7 @@ async def race(host: Host, request: Request, options: Options) -> Reply:
     if action is None:
         found = await _show_or_open(host, request, options, found)
     elif found is None or found.is_called_off:
-        raise _no_race()
+        raise refusals.called_off() if found or "id" in options else refusals.no_race()
     elif action == "play":
         return await _play(host, request, found)
     elif action == "rematch":
@@ -89,14 +90,10 @@ async def _find(host: Host, request: Request, options: Options) -> Race | None:
     return await latest_in(host.store.read, request.space, request.channel)
 
 
-def _no_race() -> Refused:
-    return Refused(say("There is no race here. Open one with `/race`."))
-
-
 async def _answer(host: Host, request: Request, options: Options, race_id: int) -> Reply:
     race = await RACES.get(host.store.read, request.space, race_id)
     if race is None:
-        raise _no_race()
+        raise refusals.called_off()
     race = await progress.current(host, race)
     if _is_public_click(options):
         return await answers.in_place(host, request, race)
@@ -112,7 +109,7 @@ async def _show_or_open(host: Host, request: Request, options: Options, latest: 
         return latest  # The request came twice.
     if latest and not latest.is_finished:
         if options:
-            raise Refused(say("This channel has a race already. `/race` shows it."))
+            raise refusals.channel_is_taken(latest)
         return latest
     minutes = options.get("minutes", DEFAULT_MINUTES)
     if "title" in options:
@@ -144,9 +141,14 @@ async def _members_puzzle(host: Host, request: Request, title: str) -> Submissio
 
 
 async def _rematch(host: Host, request: Request, race: Race) -> Race:
+    """Everyone who asks for it ends up in one lobby, and nobody in a lobby for some other race."""
+    again = replace(race.round, members_puzzle=0)
     if latest := await latest_in(host.store.read, request.space, request.channel):
-        await progress.current(host, latest)  # So that a lobby that has lapsed is not in the way.
-    return await lobby.open_or_join(host, request, replace(race.round, members_puzzle=0), race.minutes)
+        latest = await progress.current(host, latest)  # So that a lobby that has lapsed is not in the way.
+        is_the_rematch = latest.is_lobby and (latest.round, latest.minutes) == (again, race.minutes)
+        if not latest.is_finished and not is_the_rematch:
+            raise refusals.channel_is_taken(latest)
+    return await lobby.open_or_join(host, request, again, race.minutes)
 
 
 async def _must_ask_first(host: Host, request: Request, options: Options, race: Race) -> bool:
@@ -157,8 +159,11 @@ async def _must_ask_first(host: Host, request: Request, options: Options, race: 
 
 
 async def _leave(host: Host, request: Request, race: Race) -> None:
-    if is_playing(await _own_entry(host, request, race)):
+    racer = await _own_entry(host, request, race)
+    if is_playing(racer):
         await lobby.leave(host, race, request.player)
+    elif race.is_running and not racer.gone:
+        raise refusals.no_longer_racing(race, racer)
 
 
 async def _start(host: Host, request: Request, race: Race) -> None:
@@ -174,7 +179,7 @@ async def _play(host: Host, request: Request, race: Race) -> Reply:
     racer = await _own_entry(host, request, race)
     if race.is_lobby:
         raise Refused(_("The race has not started yet."))
-    out_of_time = Refused(_("This race is over for you."))
+    out_of_time = refusals.no_longer_racing(race, racer)
     # Everyone's clock starts with the race, not with their own first look.
     return await rounds.play(host, request, race, racer, 1, out_of_time, started_at=race.starts_at)
 
@@ -183,7 +188,14 @@ async def _own_entry(host: Host, request: Request, race: Race) -> Racer:
     for racer in await racers_in(host.store.read, race):
         if racer.player == request.player:
             return racer
-    raise Refused(_("You are not in this race."))
+    raise refusals.not_in(race)
+
+
+async def _rules(host: Host, request: Request, options: Options) -> Reply:
+    return wording.rules(options.get("puzzle"))
+
+
+RULES = Command("racing", "", _rules, options=(PUZZLE,), hidden=True, scene=in_private)
 
 
 COMMAND = Command(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.features.competitions import entrants, queries, rounds
 from bot.features.competitions.contest import lookup as contests
+from bot.features.competitions.race import refusals
 from bot.features.competitions.race.records import MOST_RACERS, RACES, Race, latest_in
 from bot.features.competitions.records import READY, Round
 from bot.features.daily import members_dailies
@@ -57,8 +58,9 @@ async def join(host: Host, request: Request, race: Race) -> None:
         players = [entrant.player for entrant in await entrants.of(sql, race)]
         if request.player in players:
             return
-        if len(players) >= MOST_RACERS or not (race.is_lobby and await _is_unchanged(sql, race)):
-            raise Refused(_("This race has started, or has its {n} players already.", n=MOST_RACERS))
+        stored = await RACES.get(sql, race.space, race.id)
+        if stored is None or not stored.is_lobby or len(players) >= MOST_RACERS:
+            raise refusals.cannot_join(stored)
         await entrants.enter(sql, race, request, host.now())
 
 
