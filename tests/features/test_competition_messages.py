@@ -24,7 +24,7 @@ class Walk:
         for reply in replies:
             for button in (each for row in reply.controls for each in row if isinstance(each, Button)):
                 control = dispatch.control_id(reply, button.action)
-                if re.search(r"\|(race|racing|contest|together) ", control) and not button.disabled:
+                if re.search(r"\|(race|contest|together) ", control) and not button.disabled:
                     self.buttons[control] = button.label
 
     async def check(self, player, expected):

@@ -195,7 +195,7 @@ async def _rules(host: Host, request: Request, options: Options) -> Reply:
     return wording.rules(options.get("puzzle"))
 
 
-RULES = Command("racing", "", _rules, options=(PUZZLE,), hidden=True, scene=in_private)
+RULES = Command("race rules", "", _rules, options=(PUZZLE,), hidden=True, scene=in_private)
 
 
 COMMAND = Command(

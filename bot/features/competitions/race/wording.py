@@ -86,7 +86,7 @@ def _lobby(race: Race, racers: list[Racer], aside: bool, can_tap: bool) -> list[
         Button(_("Start"), _action(race, "start", aside), "success"),
         Button(_("Leave"), _action(race, "leave", aside)),
     ]
-    how_to_play = Button(_("How to play"), Action("racing", {"puzzle": race.round.puzzle}))
+    how_to_play = Button(_("How to play"), Action("race rules", {"puzzle": race.round.puzzle}))
     return [*blocks, Controls([steps, [how_to_play]])]
 
 
