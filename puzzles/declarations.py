@@ -25,6 +25,7 @@ class OptionSpec:
     _: KW_ONLY
     needs_name: bool = False  # A typed value counts only beside its name, as it could be part of other text.
     aliases: tuple[str, ...] = ()  # Other words that name it beside its value, as `rods` does in `4 rods`.
+    example: str = ""  # For its field on a form, where the command's own example does not give one.
 
 
 @dataclass(frozen=True)

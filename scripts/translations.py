@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from bot.commands.catalogue import TYPED
+from bot.features.themes.theme_setup import NOT_THEMES
 from puzzles.i18n import FOLDER
 
 ROOT = Path(__file__).parents[1]
@@ -29,6 +30,8 @@ def template() -> Catalog:
         options = [word for option in command.offered for word in (option.name, *option.choices)]
         for name in (*command.name.split(), *options):
             found.add(name, context="name")
+    for name in NOT_THEMES:  # They are values of options that take other text too, and so list no choices.
+        found.add(name, context="name")
     return found
 
 

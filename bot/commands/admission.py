@@ -48,6 +48,8 @@ def admit(request: Request, command: Command, options: Options) -> None:
 
 
 def _admit_manager(request: Request, command: Command, options: Options) -> None:
+    if not request.may_organise and command.hidden:
+        raise Refused(_("That needs the Manage Server permission."))
     if not request.may_organise:
         raise Refused(say("`/{command}` needs the Manage Server permission.", command=command.name))
     for option in command.options:

@@ -166,7 +166,9 @@ async def _add_news(host: Host, request: Request, reply: Reply) -> None:
     """News can wait for another command, so nothing here may lose the answer."""
     if not reply.form:
         with suppress(StoreError):
-            reply.aside = "\n".join(filter(None, [reply.aside, *await NEWS_FOR(host, request)]))
+            news = await NEWS_FOR(host, request)
+            reply.aside = "\n".join(filter(None, [reply.aside, *(each.text for each in news)]))
+            reply.aside_steps = [step for each in news for step in each.steps]
 
 
 async def _run_or_ask(

@@ -1,6 +1,7 @@
 """The command that opens another command's form."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from bot.commands import admission
@@ -39,6 +40,8 @@ async def _open_form(
     given = read_options(command, text)
     if not command.puzzle:
         admission.admit(request, command, given)
+        if command.fields:
+            command = replace(command, options=await command.fields(host, request, given))
         return await form_for(host, request, command, Click(line), prefill={})
 
     loaded = LoadedGame.of(await find(host, request, command.puzzle))

@@ -15,6 +15,7 @@ from bot.store.exports import Export
 from bot.store.jobs import Job
 from bot.store.records import Game
 from bot.store.sweeps import Sweep
+from puzzles.controls import Button
 from puzzles.declarations import by_name
 
 Arguments = ParamSpec("Arguments")
@@ -66,7 +67,13 @@ class Hook(Generic[Arguments, Answer]):
         return [await listener.run(*arguments, **named) for listener in listeners if listener.hook is self]
 
 
-NEWS_FOR = Hook[[Host, Request], str]()
+@dataclass(frozen=True)
+class News:
+    text: str = ""  # In Markdown. It is empty when there is nothing to tell.
+    steps: Sequence[Button] = ()
+
+
+NEWS_FOR = Hook[[Host, Request], News]()
 """Asks, at every command, what its player should be told beside the answer."""
 
 

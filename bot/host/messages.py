@@ -10,7 +10,7 @@ from bot.host.replies.blocks import Block, Controls, File, Picture, Words
 from bot.host.replies.control_ids import Pin
 from bot.runtime.task_queue import Owner
 from bot.store.records import Game
-from puzzles.controls import Rows
+from puzzles.controls import Button, Rows
 from puzzles.i18n import supported
 
 TERMINAL = 0
@@ -113,6 +113,7 @@ class Field:
     text: str = ""
     long: bool = False
     required: bool = True
+    example: str = ""  # It shows while the field is empty.
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,7 @@ class Reply:
     pin: Pin | None = None  # What the controls act on.
     in_place: bool = False  # Replaces the message that was clicked.
     aside: str = ""  # For the player alone, beside a message that others may see.
+    aside_steps: Sequence[Button] = ()  # The buttons under `aside`.
     form: Form | None = None
     summary: Summary | None = None
     standings: list[dict[str, Any]] | None = None  # A leaderboard's rows, for `chat --json`.

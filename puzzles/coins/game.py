@@ -57,7 +57,7 @@ class Coins(Puzzle[Instance, State]):
             example="1-4 vs 5-8",
             options=(
                 OptionSpec("left", N_("Both pans, as in 1,2 vs 3,4, or just the left"), required=True),
-                OptionSpec("right", N_("The right pan, if you gave only the left")),
+                OptionSpec("right", N_("The right pan, if you gave only the left"), example="5-8"),
             ),
         ),
         Verb(

@@ -44,7 +44,9 @@ from puzzles.skeleton.teach.review import Placement, review
 from puzzles.skeleton.view.board import SkeletonView
 
 _WORD = OptionSpec("word", N_("A word and its slot, such as TOTEM 5a"), required=True, suggests=True)
-_SLOT = OptionSpec("slot", N_("A slot, such as 5a (5 across) or 3d (3 down)"), required=True, suggests=True)
+_SLOT = OptionSpec(
+    "slot", N_("A slot, such as 5a (5 across) or 3d (3 down)"), required=True, suggests=True, example="5a"
+)
 _SLOT_APART = replace(_SLOT, required=False)  # The first box of `place` can hold the whole move.
 _ANSWER = OptionSpec("answer", N_("All rows, or a word for every slot"), "long text")
 

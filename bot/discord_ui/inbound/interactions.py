@@ -20,6 +20,8 @@ from bot.discord_ui.rendering.render import render
 from bot.discord_ui.rendering.server_language import chosen_locale
 from bot.host import Host
 from bot.host.messages import Reply, Request
+from bot.host.replies.blocks import Controls, Text
+from bot.host.replies.spans import Markup
 from puzzles.i18n import _, speaking
 
 PATIENCE = 1.0
@@ -87,8 +89,14 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
         await _answer(interaction, *task.result())
     else:
         await _answer_late(host, interaction, request, task)
-    if aside := task.result()[0].aside:
-        await interaction.followup.send(aside, ephemeral=True)
+    await _send_aside(host, interaction, task.result()[0])
+
+
+async def _send_aside(host: Host, interaction: discord.Interaction, reply: Reply) -> None:
+    if reply.aside:
+        aside = Reply.of(Text(Markup(reply.aside)), Controls([reply.aside_steps]))
+        message = await render(host, aside, may_attach=False)
+        await interaction.followup.send(**message.to_send(), ephemeral=True)
 
 
 def _is_on_a_public_message(interaction: discord.Interaction) -> bool:

@@ -9,29 +9,43 @@ import discord
 
 from bot.commands.catalogue import FAMILIES, TYPED
 from bot.host.inputs.command import Command
-from bot.host.inputs.options import Option
+from bot.host.inputs.options import Option, choice_name
 from bot.store import Store
-from puzzles.i18n import LANGUAGES, catalogue, names
+from puzzles.i18n import LANGUAGES, catalogue, names, speaking
 
 _SUBCOMMAND = 1
 _TYPES = {"text": 3, "long text": 3, "number": 4, "flag": 5, "player": 6, "channel": 7, "role": 8, "file": 11}
 _IN_SERVERS = {"contexts": [0], "integration_types": [0]}
 _ANYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}  # Also when installed to a user's account.
 _TEXT_CHANNELS = [0, 5]
+_LOCALES = {code: code.replace("_", "-") for code in LANGUAGES if code != "en"}
 
 
-def _named(name: str, about: str = "") -> dict[str, Any]:
+def _named(name: str, about: str) -> dict[str, Any]:
     """A name and a description, in every language."""
-    locales = {code: code.replace("_", "-") for code in LANGUAGES if code != "en"}
-    payload = {"name": name, "name_localizations": {locales[code]: names(name)[code] for code in locales}}
-    described = {locales[code]: catalogue(code).gettext(about) for code in locales}
-    return payload | {"description": about, "description_localizations": described} if about else payload
+    return {
+        "name": name,
+        "name_localizations": {locale: names(name)[code] for code, locale in _LOCALES.items()},
+        "description": about,
+        "description_localizations": {
+            locale: catalogue(code).gettext(about) for code, locale in _LOCALES.items()
+        },
+    }
+
+
+def _choice(value: str) -> dict[str, Any]:
+    def name_in(code: str) -> str:
+        with speaking(code):
+            return choice_name(value)
+
+    local_names = {locale: name_in(code) for code, locale in _LOCALES.items()}
+    return {"name": name_in("en"), "name_localizations": local_names, "value": value}
 
 
 def _option(option: Option) -> dict[str, Any]:
     payload = _named(option.name, option.about) | {"type": _TYPES[option.kind], "required": option.required}
     if option.choices and not option.like:  # Discord would refuse any other value.
-        payload["choices"] = [_named(choice) | {"value": choice} for choice in option.choices]
+        payload["choices"] = list(map(_choice, option.choices))
     if option.suggests or option.like or option.preview:
         payload["autocomplete"] = True
     if option.kind == "channel":

@@ -17,6 +17,7 @@ def modal(form: Form) -> ui.Modal:
             style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
             default=field.text if 0 < len(field.text) <= 4000 else None,
             required=field.required,
+            placeholder=field.example[:100] or None,
         )
         dialog.add_item(ui.Label(text=field.label[:45], component=box))
     dialog.stop()

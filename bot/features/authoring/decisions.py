@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.features.authoring import cards, notices, schedule, wording
-from bot.features.authoring.lookup import WHICH, no_such_puzzle, submission_meant
+from bot.features.authoring import cards, notices, schedule, waiting, wording
+from bot.features.authoring.lookup import WHICH, submission_meant, withdrawn
 from bot.features.calendar import days
 from bot.features.calendar.date_option import date_option, day_meant, names_a_month
 from bot.features.calendar.days import Day
@@ -111,8 +111,9 @@ async def _record(host: Host, before: Submission, decided: Submission, today: Da
         if obstacle := await schedule.obstacle(sql, decided, today, decided.day, decided.weekdays):
             raise Refused(obstacle)
         if not await sql(query, *decision, int(has_an_author), decided.id):
-            raise no_such_puzzle()
+            raise withdrawn()
     notices.DUE.forget(host.store)
+    waiting.RECENT.forget(host.store)
     if before.day:
         await lineup.follow_plan(host, before.space, before.day)
 
@@ -121,7 +122,15 @@ def _read_weekdays(text: str) -> str:
     return weekdays.read(text) or schedule.WEEK
 
 
-_REASON = Option("reason", N_("What to tell its author"))
+async def _reason_field(host: Host, request: Request, options: Options) -> tuple[Option, ...]:
+    """A puzzle that has gone is refused before anything is typed."""
+    submission = await submission_meant(host, request, options)
+    return (
+        replace(_REASON, kind="long text", default=submission.reason if submission.state == DECLINED else ""),
+    )
+
+
+_REASON = Option("reason", N_("What to tell its author"), example=N_("Too like last week's"))
 
 _DECLINE = Command(
     "author decline",
@@ -158,10 +167,5 @@ COMMANDS = (
     ),
     _DECLINE,
     # The same, for a form whose button has chosen the puzzle.
-    replace(
-        _DECLINE,
-        name="turndown",
-        options=(*(replace(option, hidden=True) for option in WHICH), replace(_REASON, kind="long text")),
-        hidden=True,
-    ),
+    replace(_DECLINE, name="turndown", hidden=True, fields=_reason_field),
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from bot.features.authoring import cards, reception, wording
+from bot.features.authoring import cards, reception, waiting, wording
 from bot.features.authoring.lookup import WHICH, submission_meant
 from bot.features.calendar import days
 from bot.host import Host
@@ -50,6 +50,7 @@ async def queue(host: Host, request: Request, options: Options) -> Reply:
         (request.space, host.now()),
         order="s.state = 'accepted', s.number",
     )
+    await waiting.note_told(host, request)
     return await _page(host, request, listing, options.get("page", 1))
 
 

@@ -1,8 +1,9 @@
 """Telling an author, at their next command, what a manager decided, and later how their puzzle went."""
 
-from bot.features.authoring import reception, wording
+from bot.features.authoring import cards, reception, wording
 from bot.host import Host
 from bot.host.cache import Recent
+from bot.host.feature import News
 from bot.host.messages import Request
 from bot.store import submissions
 from bot.store.database import Sql
@@ -27,11 +28,11 @@ DUE = Recent(_when_due)
 """One reading serves every space, so that a move costs no query."""
 
 
-async def news_for(host: Host, request: Request) -> str:
+async def news_for(host: Host, request: Request) -> News:
     now = host.now()
     due_at = (await DUE.get(host.store, _ALL_SPACES, now)).get((request.space, request.player))
     if due_at is None or due_at > now or request.exposed:
-        return ""
+        return News()
     own = "s.space = ? AND s.author = ?"
     lines = []
     async with host.store.transaction(request.space) as sql:
@@ -44,7 +45,7 @@ async def news_for(host: Host, request: Request) -> str:
             await sql("UPDATE submissions SET figures_told = 1 WHERE id = ?", submission.id)
             lines.append(_about(submission, await reception.figures(sql, submission.id, now)))
     DUE.forget(host.store)
-    return "\n".join(lines)
+    return News("\n".join(lines), [cards.mine_button()] if lines else [])
 
 
 def _decision(submission: Submission, now: int) -> str:

@@ -14,11 +14,15 @@ _FIRST_ATTEMPTS = """
           AND (g.status <> 'open' OR i.sealed_until > 0)
           AND NOT EXISTS (SELECT 1 FROM results WHERE game = g.id AND void = 1)"""
 
+_LIKES_OF_OTHERS = (
+    "SELECT COUNT(*) FROM likes JOIN submissions ON id = submission WHERE id = ? AND player <> author"
+)
+
 
 async def figures(sql: Sql, submission: int, now: int) -> str:
     """Players who had seen the puzzle before are not counted."""
     attempts = await sql(_FIRST_ATTEMPTS, submission, now)
-    [(likes,)] = await sql("SELECT COUNT(*) FROM likes WHERE submission = ?", submission)
+    [(likes,)] = await sql(_LIKES_OF_OTHERS, submission)
     times = [millis for status, millis in attempts if status == Status.WON]
     parts = [_solve_rate(len(times), len(attempts))]
     if times:

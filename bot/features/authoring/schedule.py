@@ -63,4 +63,4 @@ async def free_days(sql: Sql, server: Server, submission: Submission, today: Day
 
 
 def with_weekday(day: str) -> str:
-    return f"{day} ({weekdays.written(str(weekday(day)))})"
+    return _("{day} ({weekday})", day=day, weekday=weekdays.written(str(weekday(day))))

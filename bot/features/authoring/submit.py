@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.authoring import cards
+from bot.features.authoring import cards, waiting
 from bot.features.authoring.lookup import WHICH, no_such_puzzle, submission_meant
 from bot.host import Host
 from bot.host.games import instances
@@ -52,6 +52,7 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
     await _check_room(read, request, title)  # Before the proof, which may be slow.
     proved = await instances.authored(host, request.owner, options["puzzle"], sent)
     await _store(host, request, title, proved)
+    waiting.RECENT.forget(host.store)
 
     stored = await submissions.first(read, "s.request = ?", request.id)
     if stored is None:
@@ -91,8 +92,8 @@ def _read_title(host: Host, text: str) -> str:
 
 
 async def _check_room(sql: Sql, request: Request, title: str) -> None:
-    waiting = "s.space = ? AND s.author = ? AND s.state = 'waiting'"
-    if await submissions.count(sql, waiting, request.space, request.player) >= MOST_WAITING:
+    own = "s.space = ? AND s.author = ? AND s.state = 'waiting'"
+    if await submissions.count(sql, own, request.space, request.player) >= MOST_WAITING:
         raise Refused(
             say(
                 "You have {n} puzzles waiting, which is the limit. Wait for a manager, or use `/author withdraw`.",
@@ -156,11 +157,17 @@ async def withdraw(host: Host, request: Request, options: Options) -> Reply:
     async with host.store.transaction(request.space) as sql:
         if not await sql(query, submission.id, request.player):
             raise Refused(_("You can withdraw only a puzzle of your own that is still waiting."))
+    waiting.RECENT.forget(host.store)
     return await cards.card(host, request, await submission_meant(host, request, options))
 
 
+async def _fields_for_its_kind(host: Host, request: Request, options: Options) -> tuple[Option, ...]:
+    guide = _GUIDES.get(options.get("puzzle", ""))
+    return replace(_TITLE, required=True), replace(_PASTE, example=guide.example if guide else "")
+
+
 _KIND = replace(PUZZLE, choices=tuple(_GUIDES))
-_TITLE = Option("title", N_("Its title"))
+_TITLE = Option("title", N_("Its title"), example=N_("My first"))
 _PASTE = Option("paste", N_("The puzzle, written out"), "long text")
 
 SUBMIT = Command(
@@ -176,12 +183,7 @@ SUBMIT = Command(
 COMMANDS = (
     SUBMIT,
     # The same, for a form whose button has chosen the kind.
-    replace(
-        SUBMIT,
-        name="compose",
-        options=(replace(_KIND, hidden=True), replace(_TITLE, required=True), _PASTE),
-        hidden=True,
-    ),
+    replace(SUBMIT, name="compose", hidden=True, fields=_fields_for_its_kind),
     Command(
         "author withdraw",
         N_("Take back a puzzle of yours that is waiting"),

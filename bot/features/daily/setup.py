@@ -1,4 +1,4 @@
-"""`/setup daily` and `/setup off`, and the daily posts' part of `/setup status`."""
+"""`/setup daily` and `/setup off`."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,19 +8,18 @@ from bot.features.calendar import days, time_options
 from bot.features.calendar.local_dates import is_day_off, local_date, next_day_on, start_of
 from bot.features.daily import lineup, queries
 from bot.features.roles import ping
-from bot.features.servers import settings
+from bot.features.servers import panel, settings
 from bot.features.servers.settings import ROTATING, Server
-from bot.features.servers.setup import setup_command, status
-from bot.features.themes import theme_setup, word_lists
+from bot.features.servers.setup import setup_command
+from bot.features.themes import theme_setup
 from bot.host import Host
 from bot.host.inputs import questions
 from bot.host.inputs.options import SURE, WORDS, Option, read_mention
 from bot.host.messages import Reply, Request
 from bot.host.notifier import Undeliverable
 from bot.host.refusals import Refused
-from bot.host.replies.blocks import Block, Text
-from bot.host.replies.spans import Channel, Markup, Quoted, Rich, Role, Time, joined, say
-from bot.host.replies.wording import language_name, level_name, puzzle_name
+from bot.host.replies.spans import Channel, Time, say
+from bot.host.replies.wording import puzzle_name
 from bot.parsing.lists import choices_in
 from bot.parsing.when import times, weekdays, zones
 from bot.runtime.task_queue import Owner
@@ -30,12 +29,12 @@ from puzzles.contract import Options
 from puzzles.controls import Action
 from puzzles.declarations import LEVELS
 from puzzles.errors import Refusal, Unreadable
-from puzzles.i18n import N_, _, local_name
+from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote
 
 FIRST_POST_TIME = "09:00"
-_RISING = "rising"
+RISING = "rising"
 
 
 async def turn_on(host: Host, request: Request, options: Options) -> Reply:
@@ -52,8 +51,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
                 missing=", ".join(missing),
             )
         )
-    usual_time = old.post_time if old.channel else FIRST_POST_TIME
-    post_time, zone_beside = times.split(options.get("time", usual_time))
+    post_time, zone_beside = times.split(options.get("time", _usual_time(old)))
     level = options.get("level", old.level)
     theme = old.theme
     if "theme" in options:
@@ -66,7 +64,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
         "zone": time_options.zone_meant(options, zone_beside, old.zone, host.now()),
         "puzzles": options.get("puzzles", old.puzzles),
         "puzzles_at_setup": old.puzzles_at_setup if keeps_its_puzzles else " ".join(PUZZLES),
-        "level": "" if level == _RISING else level,
+        "level": "" if level == RISING else level,
         "words": options.get("words", old.words),
         "weekdays": options.get("days", old.weekdays),
         "theme": theme,
@@ -78,15 +76,24 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
             "These settings take away today's daily {puzzles}, which members can play now. Go ahead?",
             puzzles=", ".join(map(puzzle_name, replaced)),
         )
-        action = Action(TURN_ON.name, await questions.keep(host, request, {**options, "channel": channel}))
+        kept = {**options, "channel": channel, "asked_in_public": request.exposed}
+        action = Action(TURN_ON.name, await questions.keep(host, request, kept))
         return questions.confirmation(request, question, _("Yes, go ahead"), action)
     moved_end = await start_posting(host, old, **changes)
     if role and "role" in options:
         await ping.vouch_if_fit(host, request, role)
-    reply = await status(host, request, options)
+    news = [panel.saved() if old.posting else say("✅ **Daily posts are on.**")]
+    if "time" in options or "zone" in options:
+        news.append(time_options.time_now(changes["zone"], host.now()))
     if moved_end:
-        reply.blocks.insert(0, Text(say("⚠️ The day in progress now ends at {time}.", time=Time(moved_end))))
-    return reply
+        news.append(say("⚠️ The day in progress now ends at {time}.", time=Time(moved_end)))
+    if options.get("asked_in_public"):  # The panel takes the question's place.
+        request = replace(request, exposed=True)
+    return await panel.show(host, request, *news)
+
+
+def _usual_time(server: Server) -> str:
+    return server.post_time if server.channel else FIRST_POST_TIME
 
 
 async def _replaced(host: Host, changed: Server) -> list[str]:
@@ -142,66 +149,16 @@ async def _forget_unused_day(sql: Sql, space: int, now: int) -> None:
 
 async def turn_off(host: Host, request: Request, options: Options) -> Reply:
     await settings.change(host.store, request.space, posting=0)
-    return await status(host, request, options)
+    return await panel.show(host, request, panel.saved())
 
 
-async def status_of(host: Host, request: Request, server: Server) -> list[Block]:
-    if server.posting:
-        lines = [*_schedule(host, server), await _next_post(host, server)]
-    else:
-        lines = [say("Daily posts are off. `/daily` still works, and `/setup daily` turns them on.")]
-    if server.failure:
-        lines.append(
-            say("Last failure, {time}: {reason}", time=Time(server.failed_at), reason=Markup(server.failure))
-        )
-    return [Text(line) for line in lines]
-
-
-def _schedule(host: Host, server: Server) -> list[Rich]:
-    level = level_name(server.level) if server.level else _("easy on Monday, rising to hard at the weekend")
-    words = _("words: {words}", words=language_name(server.words)) if server.words else ""
-    puzzles = " · ".join(map(puzzle_name, server.daily_puzzles))
-    lines = [
-        say(
-            "Daily posts go to {channel} at {time}, {zone}.",
-            channel=Channel(server.channel),
-            time=server.post_time,
-            zone=Quoted(server.zone),
-        ),
-        time_options.time_now(server.zone, host.now()),
-        _("One a day, in turn: {puzzles}", puzzles=puzzles) if server.rotates else puzzles,
-        joined(" · ", [weekdays.written(server.weekdays), level, words, _theme_of(server)]),
-    ]
-    if new := _new_puzzles(server):
-        names = ", ".join(map(puzzle_name, new))
-        lines.append(
-            say("New since you chose: {names}. `/setup daily puzzles:all` offers every puzzle.", names=names)
-        )
-    if server.role and host.notifier.has_role(server.space, server.role):
-        lines.append(say("They ping {role}.", role=Role(server.role)))
-    elif server.role:
-        lines.append(_("The role that they pinged has been deleted."))
-    return lines
-
-
-def _new_puzzles(server: Server) -> list[str]:
-    known = [*server.puzzles_at_setup.split(), *server.daily_puzzles]
-    return [name for name in PUZZLES if name not in known]
-
-
-def _theme_of(server: Server) -> Rich:
-    if server.theme == word_lists.ROTATING:
-        return _("a different theme each day")
-    return say("theme: {name}", name=Quoted(local_name(server.theme))) if server.theme else ""
-
-
-async def _next_post(host: Host, server: Server) -> Rich:
-    today = await days.today(host, server.space)
-    due_at = await host.store.jobs.due_at("post", server.space)
-    is_done = await days.was_posted(host.store.read, today) or await lineup.is_off(host, server, today.day)
-    if due_at is None or due_at >= today.ends_at or is_done:
-        due_at = max(today.ends_at, start_of(server, next_day_on(server, today.day)))
-    return _("Next post: now.") if due_at <= host.now() else say("Next post: {time}.", time=Time(due_at))
+async def _schedule_as_it_stands(host: Host, request: Request, options: Options) -> tuple[Option, ...]:
+    server = await settings.get(host.store.read, request.space)
+    return (
+        replace(_TIME, default=_usual_time(server)),
+        replace(_ZONE, default=server.zone),
+        replace(_DAYS, default=weekdays.written(server.weekdays)),
+    )
 
 
 def _read_puzzles(text: str) -> str:
@@ -223,14 +180,24 @@ def _read_puzzles(text: str) -> str:
     return " ".join(dict.fromkeys(names))
 
 
+_TIME = Option("time", N_("When, such as 9am or 21:30"), read=times.read, preview=time_options.preview_time)
+_ZONE = Option("zone", N_("The time zone, such as America/New_York"), read=zones.check, like=zones.like)
+_DAYS = Option(
+    "days",
+    N_("Which days, such as: weekdays, or mon wed fri"),
+    read=weekdays.read,
+    like=weekdays.like,
+    example=N_("mon wed fri"),
+)
+
 TURN_ON = setup_command(
     "daily",
     N_("Post daily puzzles in a channel"),
     turn_on,
     options=(
         Option("channel", N_("Where to post"), "channel", read=partial(read_mention, "#")),
-        Option("time", N_("When, such as 9am or 21:30"), read=times.read, preview=time_options.preview_time),
-        Option("zone", N_("The time zone, such as America/New_York"), read=zones.check, like=zones.like),
+        _TIME,
+        _ZONE,
         Option(
             "puzzles",
             N_("Which puzzles, such as: hanoi coins. Or rotating, for one a day"),
@@ -238,16 +205,9 @@ TURN_ON = setup_command(
         ),
         Option("role", N_("A role to ping"), "role", read=partial(read_mention, "@&")),
         Option("ping", N_("Set to no to stop pinging a role"), "flag"),
-        Option(
-            "level", N_("One level for every day, or rising through the week"), choices=(*LEVELS, _RISING)
-        ),
+        Option("level", N_("One level for every day, or rising through the week"), choices=(*LEVELS, RISING)),
         WORDS,
-        Option(
-            "days",
-            N_("Which days, such as: weekdays, or mon wed fri"),
-            read=weekdays.read,
-            like=weekdays.like,
-        ),
+        _DAYS,
         Option(
             "theme",
             N_("A theme for the word grids, or rotating, or none"),
@@ -261,3 +221,8 @@ TURN_ON = setup_command(
 )
 
 TURN_OFF = setup_command("off", N_("Stop the daily posts"), turn_off)
+
+SCHEDULE = replace(TURN_ON, name="timetable", hidden=True, fields=_schedule_as_it_stands)
+"""The same as `TURN_ON`, for a form that asks only when to post."""
+
+COMMANDS = (TURN_ON, TURN_OFF, SCHEDULE)

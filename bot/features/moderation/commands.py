@@ -8,33 +8,34 @@ from functools import partial
 from bot.features.calendar import days
 from bot.features.calendar.date_option import DATE, date_of, names_a_month
 from bot.features.competitions import rounds
-from bot.features.moderation import contest_option, rulings
+from bot.features.competitions.contest.records import CONTESTS
+from bot.features.moderation import contest_option, rulings, steps
 from bot.features.moderation.notices import UNTOLD, subject_name
 from bot.features.moderation.rulings import Ruling
-from bot.features.servers.settings import Server
+from bot.features.servers import panel
 from bot.features.servers.setup import setup_command
 from bot.features.standings import bars
 from bot.host import Host
+from bot.host.games.lookup import GAME
 from bot.host.inputs import questions
 from bot.host.inputs.command import Command
 from bot.host.inputs.options import PUZZLE, SURE, Option, read_mention
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
-from bot.host.replies.blocks import Block, Text
-from bot.host.replies.spans import Member, Quoted, Rich, Time, joined, say
+from bot.host.replies.blocks import Controls, Note, Text
+from bot.host.replies.spans import Member, Quoted, Rich, Time, say
 from bot.host.replies.wording import puzzle_name
 from bot.store.personal import ANONYMOUS
 from bot.store.records import new_id
 from puzzles.contract import Options
-from puzzles.controls import Action, Choice
+from puzzles.controls import Action, Button, Choice
 from puzzles.errors import Unreadable
-from puzzles.i18n import N_, _, ngettext
+from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import quote
 
 LONGEST_REASON = 200
 RULINGS_SHOWN = 30
-BARS_SHOWN = 30
 
 _WHAT_WAS_DONE = {
     "void": N_("{moderator} voided {subject} for {player}."),
@@ -42,12 +43,20 @@ _WHAT_WAS_DONE = {
     "bar": N_("{moderator} barred {player} from ranked play and the leaderboards."),
     "unbar": N_("{moderator} lifted the bar on {player}."),
 }
+_SO_ALREADY = {
+    "void": N_("That result is void already."),
+    "restore": N_("That result is not void."),
+    "bar": N_("That player is barred already."),
+    "unbar": N_("That player is not barred."),
+}
 
 
 async def void(host: Host, request: Request, options: Options, action: str) -> Reply:
     ruling, games = await _results_meant(host, _ruling(host, request, options, action), options)
     if not games:
         raise Refused(say("That player has no such result for {subject}.", subject=_subject(ruling)))
+    if not await rulings.would_change(host.store.read, ruling, games):
+        raise _is_so_already(action)
     if action == "void" and questions.must_confirm(request, options):
         question = say(
             "Void {subject} for {player}? It will no longer count, and they will be told.",
@@ -56,11 +65,23 @@ async def void(host: Host, request: Request, options: Options, action: str) -> R
         )
         return await _confirmation(host, request, ruling, question, _("Yes, void it"), games)
     if not await rulings.void(host.store, ruling, games):
-        raise Refused(
-            _("That result is void already.") if action == "void" else _("That result is not void.")
-        )
+        raise _is_so_already(action)
     UNTOLD.forget(host.store)
-    return Reply.of(Text(_described(ruling)))
+    if action == "void":
+        undo = Action("setup restore", {"player": f"<@{ruling.player}>", "game": games[0]})
+        return _done(ruling, *([Button(_("Restore it"), undo)] if len(games) == 1 else []))
+    reply = _done(ruling)
+    if await bars.is_barred(host.store.read, ruling.space, ruling.player):
+        reply.blocks.insert(1, Note(_("They are barred, so it will not count until the bar is lifted.")))
+    return reply
+
+
+def _is_so_already(action: str) -> Refused:
+    return Refused(_(_SO_ALREADY[action]), steps.log())
+
+
+def _done(ruling: Ruling, *undo: Button) -> Reply:
+    return Reply.of(Text(("✅ ", _described(ruling))), Controls([[*undo, steps.flags(), steps.log()]]))
 
 
 async def _confirmation(
@@ -76,8 +97,23 @@ async def _results_meant(host: Host, ruling: Ruling, options: Options) -> tuple[
     """The ruling with its subject, and the games that it is about."""
     if "games" in options:
         return replace(ruling, subject=options["subject"]), options["games"]
+    if "game" in options:
+        return await _of_a_button(host, ruling, options["game"])
     meant = _in_a_contest if contest_option.is_given(options) else _daily_or_practice
     return await meant(host, ruling, options)
+
+
+async def _of_a_button(host: Host, ruling: Ruling, id: int) -> tuple[Ruling, list[int]]:
+    read = host.store.read
+    game = await host.store.games.get(id)
+    if game is None or (game.space, game.player) != (ruling.space, ruling.player):
+        raise Refused(_("That game has been erased."))
+    subject = f"{game.puzzle} {game.day or game.mode}"
+    if contest := await CONTESTS.of_instance(read, game.instance.id):
+        made = await rounds.instances_of(read, contest)
+        number = next(place for place, instance in made.items() if instance.id == game.instance.id)
+        subject = f"{contest.name} #{number}"
+    return replace(ruling, subject=subject), [id] if await rulings.is_ranked(read, id) else []
 
 
 async def _daily_or_practice(host: Host, ruling: Ruling, options: Options) -> tuple[Ruling, list[int]]:
@@ -110,6 +146,8 @@ def _subject(ruling: Ruling) -> Quoted:
 
 async def bar(host: Host, request: Request, options: Options, action: str) -> Reply:
     ruling = _ruling(host, request, options, action)
+    if await bars.is_barred(host.store.read, ruling.space, ruling.player) == (action == "bar"):
+        raise _is_so_already(action)
     if action == "bar" and questions.must_confirm(request, options):
         question = say(
             "Bar {player}? They will be out of ranked play and off the leaderboards until `/setup unbar`.",
@@ -117,27 +155,16 @@ async def bar(host: Host, request: Request, options: Options, action: str) -> Re
         )
         return await _confirmation(host, request, ruling, question, _("Yes, bar them"))
     if not await rulings.bar(host.store, ruling):
-        raise Refused(
-            _("That player is barred already.") if action == "bar" else _("That player is not barred.")
-        )
-    return Reply.of(Text(_described(ruling)))
+        raise _is_so_already(action)
+    undo = Button(_("Lift the bar"), Action("setup unbar", {"player": f"<@{ruling.player}>"}))
+    return _done(ruling, undo) if action == "bar" else _done(ruling)
 
 
 async def log(host: Host, request: Request, options: Options) -> Reply:
     latest = await rulings.latest(host.store.read, request.space, RULINGS_SHOWN)
-    if not latest:
-        return Reply.of(Text(_("No moderator has made a ruling here.")))
-    return Reply.of(*(Text((Time(ruling.made_at), " ", _described(ruling))) for ruling in latest))
-
-
-async def status_of(host: Host, request: Request, server: Server) -> list[Block]:
-    barred = await bars.everyone(host.store.read, server.space)
-    if not barred or not request.audience.private:
-        return []
-    names: list[Rich] = [Member(player) for player in barred[:BARS_SHOWN]]
-    if others := len(barred) - len(names):
-        names.append(ngettext("{n} other", "{n} others", others))
-    return [Text(say("Barred from ranked play: {members}.", members=joined(", ", names)))]
+    lines = [Text((Time(ruling.made_at), " ", _described(ruling))) for ruling in latest]
+    lines = lines or [Text(_("No moderator has made a ruling here."))]
+    return Reply.of(*lines, Controls([[steps.flags(), panel.button()]]))
 
 
 def _ruling(host: Host, request: Request, options: Options, action: str) -> Ruling:
@@ -202,6 +229,7 @@ _A_RESULT = (
     _REASON,
     contest_option.NAME,
     Option("round", N_("Which round"), "number", needs_name=True),
+    GAME,
 )
 
 

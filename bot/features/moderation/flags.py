@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from math import ceil
 
+from bot.features.moderation import steps
+from bot.features.servers import panel
 from bot.features.servers.setup import setup_command
 from bot.features.standings.bars import NOT_BARRED
 from bot.features.standings.leaderboards import COUNTED
 from bot.host import Host
 from bot.host.games.board import name_of
 from bot.host.games.loaded import Damaged, LoadedGame
+from bot.host.inputs.options import PAGE
 from bot.host.messages import Reply, Request
 from bot.host.replies.blocks import Block, Controls, Heading, Note, Text
 from bot.host.replies.spans import Member, Rich, say
@@ -19,9 +23,8 @@ from bot.store.database import Sql
 from bot.store.games import select_games
 from bot.store.records import Game
 from puzzles.contract import Options, Tally
-from puzzles.controls import Action, Choice, Menu
+from puzzles.controls import Action, Button
 from puzzles.i18n import N_, _
-from puzzles.text import isolated
 
 DAYS_SEARCHED = 14
 QUICKEST_TAP = 400
@@ -29,7 +32,7 @@ QUICKEST_TAP = 400
 
 NEW_ACCOUNT = 30 * DAY
 JUST_AFTER = 30 * MINUTE
-_MOST_SHOWN = 12
+PAGE_SIZE = 4
 _MOST_EXAMINED = 2000
 _DISCORD_EPOCH = 1_420_070_400_000
 
@@ -48,32 +51,41 @@ class Flag:
 
 async def show(host: Host, request: Request, options: Options) -> Reply:
     since = host.now() - DAYS_SEARCHED * DAY
-    flags = [*await _too_fast(host, request, since), *await _after_a_scout(host, request, since)]
-    flags.sort(key=lambda flag: flag.game.id, reverse=True)
+    found = [*await _too_fast(host, request, since), *await _after_a_scout(host, request, since)]
+    by_game = {flag.game.id: flag for flag in found}
+    flags = [by_game[game] for game in sorted(by_game, reverse=True)]
     blocks: list[Block] = [
         Heading(_("Results that deserve a look"), [_("the last {n} days", n=DAYS_SEARCHED)])
     ]
     if not flags:
-        return Reply.of(*blocks, Text(_("None stands out.")))
+        return Reply.of(*blocks, Text(_("None stands out.")), Controls([[steps.log(), panel.button()]]))
 
-    blocks += [Text(_described(flag)) for flag in flags[:_MOST_SHOWN]]
-    if len(flags) > _MOST_SHOWN:
-        blocks.append(Text(_("…and {n} earlier.", n=len(flags) - _MOST_SHOWN)))
-    advice = say(
-        "A flag is not proof: moves can be typed in one line. `/review player:` gives the time of each move "
-        "once the puzzle has closed, and `/setup void` strikes a result out."
-    )
-    games = {flag.game.id: flag.game for flag in flags[:_MOST_SHOWN]}
-    menu = Menu(_("Review a game"), Action("review"), [_choice(game) for game in games.values()])
-    return Reply.of(*blocks, Note(advice), Controls([[menu]]))
+    pages = ceil(len(flags) / PAGE_SIZE)
+    page = min(max(1, options.get("page", 1)), pages)
+    blocks.append(Note(_("A flag is not proof. A review opens once the puzzle has closed.")))
+    for flag in flags[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]:
+        blocks += [Text(_described(flag)), Controls([[steps.review(flag.game), steps.void(flag.game)]])]
+    if pages > 1:
+        blocks += [Note(f"{page}/{pages}"), _page_turners(request, page, pages)]
+    return Reply.of(*blocks, card=True)
+
+
+def _page_turners(request: Request, page: int, pages: int) -> Controls:
+    def turner(label: str, to: int) -> Button:
+        action = Action(FLAGS.name, {"page": to}, reader=request.player)
+        return Button(label, action, disabled=not 1 <= to <= pages)
+
+    return Controls([[turner("◀", page - 1), turner("▶", page + 1)]])
 
 
 async def _too_fast(host: Host, request: Request, since: int) -> list[Flag]:
+    """A typed line counts once, however many moves it holds. A game of a single line has no pace to judge."""
+    sent = "(g.version - 1)"  # Each tap or line is one event, and so is the start.
     clauses = f"""WHERE {_RECENT} AND EXISTS ({_STANDING_WIN})
-                  ORDER BY g.moved_at - g.started_at LIMIT {_MOST_EXAMINED}"""
-    quickest = await select_games(host.store.read, clauses, request.space, since, request.space)
-    tallied = await host.workers.run(request.owner, _tallied, quickest)
-    return [Flag(game) for game, tally in tallied if game.millis < tally.moves * QUICKEST_TAP]
+                        AND {sent} > 1 AND g.moved_at - g.started_at < {sent} * {QUICKEST_TAP}
+                  ORDER BY g.id DESC LIMIT {_MOST_EXAMINED}"""
+    games = await select_games(host.store.read, clauses, request.space, since, request.space)
+    return list(map(Flag, games))
 
 
 async def _after_a_scout(host: Host, request: Request, since: int) -> list[Flag]:
@@ -122,8 +134,6 @@ def _described(flag: Flag) -> Rich:
     return Member(game.player), f" · {name_of(game)} · ", reason
 
 
-def _choice(game: Game) -> Choice:
-    return Choice(f"{isolated(game.name)} · {name_of(game)}", f"player:<@{game.player}> game:{game.id}")
-
-
-FLAGS = setup_command("flags", N_("List results that deserve a look"), show, about_members=True)
+FLAGS = setup_command(
+    "flags", N_("List results that deserve a look"), show, options=(PAGE,), about_members=True
+)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.features.calendar import days
 from bot.features.calendar.date_option import DATE, date_of
+from bot.features.moderation import rulings, steps
 from bot.features.scoreboard.player_option import PLAYER, whom
 from bot.host import Host
 from bot.host.games import review
@@ -14,7 +15,7 @@ from bot.host.inputs.options import PUZZLE, Option
 from bot.host.messages import Reply, Request
 from bot.host.mode import START
 from bot.host.refusals import Refused
-from bot.host.replies.blocks import Block, File, Note, Text
+from bot.host.replies.blocks import Block, Controls, File, Note, Text
 from bot.host.replies.spans import Code, say
 from bot.host.replies.wording import duration
 from bot.store.instances import SEAL_END
@@ -43,6 +44,8 @@ async def _latest_game(host: Host, request: Request, player: int, options: Optio
     game = await host.store.games.first(
         clauses, request.space, player, puzzle, day, options.get("game", 0), host.now()
     )
+    if game is None and "game" in options:
+        raise Refused(_("That game has been erased."))
     if game is None:
         raise Refused(_("That member has finished no such game here."))
     return game
@@ -53,6 +56,8 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
     if "player" in options and request.game:
         reply.remove_controls()  # They act on the game, which is not the manager's.
         reply.blocks += await _timed_moves(host, request.game)
+        if request.manager and await rulings.is_ranked(host.store.read, request.game.id):
+            reply.blocks.append(Controls([[steps.void(request.game), steps.flags()]]))
     return reply
 
 

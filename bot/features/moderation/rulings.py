@@ -54,6 +54,16 @@ async def results_on(sql: Sql, ruling: Ruling, mode: str, instances: Sequence[in
     return [game for (game,) in await sql(query, ruling.player, mode, puzzle)]
 
 
+async def is_ranked(sql: Sql, game: int) -> bool:
+    """Whether the game has a result that counts, or that would if it were not void."""
+    return bool(await sql("SELECT 1 FROM results WHERE game = ? AND weight > 0", game))
+
+
+async def would_change(sql: Sql, ruling: Ruling, games: Sequence[int]) -> bool:
+    query = f"SELECT 1 FROM results WHERE game IN ({listed(games)}) AND void <> ?"
+    return bool(await sql(query, int(ruling.action == "void")))
+
+
 async def void(store: Store, ruling: Ruling, games: Sequence[int]) -> bool:
     """Void or restore those games' results. False if they were so already."""
     is_void = int(ruling.action == "void")

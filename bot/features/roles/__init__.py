@@ -2,8 +2,8 @@
 
 from bot.features.calendar.days import DAY_SET
 from bot.features.roles import erasure, grants, ping, prizes, setup
+from bot.features.servers.panel import STATUS_OF
 from bot.features.servers.presence import ARRIVED
-from bot.features.servers.setup import STATUS_OF
 from bot.features.standings.changes import RESULTS_CHANGED
 from bot.host.feature import Feature, JobKind, Keeps
 from bot.store.sweeps import of_space

@@ -37,8 +37,7 @@ def may_open_a_channel(host: Host, server: Server, chosen: Choices) -> bool:
     )
 
 
-async def _is_joinable(host: Host, server: Server) -> bool:
-    chosen = await choices.get(host.store.read, server.space)
+def is_joinable(host: Host, server: Server, chosen: Choices) -> bool:
     if not is_vouched_for(server, chosen):
         return False
     return not fault_of(host, server, chosen) and not may_open_a_channel(host, server, chosen)
@@ -55,12 +54,13 @@ async def vouch_if_fit(host: Host, request: Request, role: int) -> None:
 
 
 async def buttons(host: Host, server: Server) -> list[Button]:
-    return [Button(_("🔔 Pings on/off"), Action("pings"))] if await _is_joinable(host, server) else []
+    chosen = await choices.get(host.store.read, server.space)
+    return [Button(_("🔔 Pings on/off"), Action("pings"))] if is_joinable(host, server, chosen) else []
 
 
 async def join_or_leave(host: Host, request: Request, options: Options) -> Reply:
     server = await settings.get(host.store.read, request.space)
-    if not await _is_joinable(host, server):
+    if not is_joinable(host, server, await choices.get(host.store.read, server.space)):
         raise Refused(say("I cannot change your pings here. A manager can see why with `/setup status`."))
     grant = Grant(request.space, request.player, server.role)
     is_joining = options.get("join", not request.membership.holds(server.role))

@@ -5,16 +5,18 @@ from functools import partial
 
 from bot.features.roles import choices, ping, prizes
 from bot.features.roles.choices import Choices
-from bot.features.servers import settings
+from bot.features.servers import panel, settings
+from bot.features.servers.panel import Setting
 from bot.features.servers.settings import Server
 from bot.features.servers.setup import setup_command
 from bot.host import Host
 from bot.host.inputs.options import Option, given_twice, read_mention
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
-from bot.host.replies.blocks import Block, Note, Text
+from bot.host.replies.blocks import Controls, Text
 from bot.host.replies.spans import Markup, Rich, Role, say
 from puzzles.contract import Options
+from puzzles.controls import Button
 from puzzles.i18n import N_, _, speaking
 
 _PRIZES = ("champion", "solver")
@@ -39,16 +41,11 @@ async def set_roles(host: Host, request: Request, options: Options) -> Reply:
             await choices.save(sql, request.space, chosen)
             await prizes.schedule(sql, request.space, host.now())
 
-    with speaking(request.audience.language):
-        state = await status_of(host, request, server) or [Text(_("I give no roles here."))]
-        # Discord tells the bot of a new role a moment later, so it cannot be checked yet.
-        if options.get("new"):
-            made = say(
-                "I made {role}. Daily posts will ping it, with a button to join.", role=Role(server.role)
-            )
-            state = [Text(made)]
-        hint = say("`/setup roles champion: solver:` names the roles, and `/setup roles off:` stops one.")
-        return Reply.of(*state, Note(hint))
+    # Discord tells the bot of a new role a moment later, so it cannot be checked yet.
+    if options.get("new"):
+        made = say("I made {role}. Daily posts will ping it, with a button to join.", role=Role(server.role))
+        return Reply.of(Text(made), Controls([[panel.button()]]))
+    return await panel.show(host, request, *([panel.saved()] if changes else []), page="roles")
 
 
 def _prize_changes(host: Host, request: Request, options: Options) -> dict[str, int]:
@@ -110,10 +107,39 @@ def _cannot_give(role: int, reason: str) -> Rich:
     return say("⚠️ I cannot give {role}. {reason}", role=Role(role), reason=Markup(reason))
 
 
-async def status_of(host: Host, request: Request, server: Server) -> list[Block]:
+async def status_of(host: Host, request: Request, server: Server) -> list[Setting]:
     chosen = await choices.get(host.store.read, server.space)
-    lines = [*_prize_lines(host, server, chosen), *_ping_lines(host, server, chosen)]
-    return [Text(line) for line in lines]
+    prize_lines = _prize_lines(host, server, chosen) or [say("Prize roles: **none**")]
+    return [
+        Setting(
+            "roles",
+            "🎖️",
+            _("Roles"),
+            [*prize_lines, *_ping_lines(host, server, chosen)],
+            notes=[say("`/setup roles champion: solver:` names the prize roles.")],
+            controls=[[button] for button in _buttons(host, request, server, chosen)],
+        )
+    ]
+
+
+def _buttons(host: Host, request: Request, server: Server, chosen: Choices) -> list[Button]:
+    def button(label: str, **options: str) -> Button:
+        return Button(label, panel.action(request, COMMAND.name, **options))
+
+    buttons = []
+    if chosen.champion:
+        buttons.append(button(_("Stop giving the champion's role"), off="champion"))
+    if chosen.solver:
+        buttons.append(button(_("Stop giving the solvers' role"), off="solver"))
+    if _pings_a_role(host, server) and ping.is_joinable(host, server, chosen):
+        buttons.append(button(_("Remove the button to join"), ping="no"))
+    elif server.posting:
+        buttons.append(button(_("Make a new role to ping"), new="yes"))
+    return buttons
+
+
+def _pings_a_role(host: Host, server: Server) -> bool:
+    return bool(server.posting and server.role) and host.notifier.has_role(server.space, server.role)
 
 
 def _prize_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
@@ -129,7 +155,7 @@ def _prize_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
 
 
 def _ping_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
-    if not (server.posting and server.role and host.notifier.has_role(server.space, server.role)):
+    if not _pings_a_role(host, server):
         return []
     role = Role(server.role)
     if not ping.is_vouched_for(server, chosen):

@@ -48,7 +48,9 @@ def _greeting() -> Reply:
                 command=CommandLine("setup daily"),
             )
         ),
-        Controls([[Button(_("Play"), Action("play"), "primary")]]),
+        Controls(
+            [[Button(_("Play"), Action("play"), "primary"), Button(_("Set up"), Action("setup status"))]]
+        ),
     )
 
 

@@ -1,6 +1,6 @@
 """How results become scores, leaderboard rows, streaks and titles. `scoreboard` shows them to members."""
 
-from bot.features.servers.setup import STATUS_OF
+from bot.features.servers.panel import STATUS_OF
 from bot.features.standings import personal, rescoring, setup
 from bot.host.feature import Feature, JobKind
 

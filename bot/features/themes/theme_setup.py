@@ -1,8 +1,10 @@
 """`/setup theme`: a server's own lists of theme words."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
+from bot.features.servers import panel
 from bot.features.servers.setup import setup_command
 from bot.features.themes import word_lists
 from bot.host import Host
@@ -10,12 +12,12 @@ from bot.host.inputs import questions
 from bot.host.inputs.options import SURE, Option, by_any_name, shown
 from bot.host.messages import Reply, Request
 from bot.host.refusals import Refused
-from bot.host.replies.blocks import Block, Note, Text
+from bot.host.replies.blocks import Block, Controls, Note, Text
 from bot.host.replies.spans import Markup, Quoted, Rich, joined, say
 from bot.runtime.task_queue import Kind
 from puzzles.authoring import ThemeList
 from puzzles.contract import Options, Puzzle
-from puzzles.controls import Action, Choice
+from puzzles.controls import Action, Button, Choice
 from puzzles.errors import Unreadable
 from puzzles.i18n import N_, _, local_name, ngettext
 from puzzles.registry import PUZZLES
@@ -24,10 +26,11 @@ from puzzles.text import tidy
 MOST_THEMES = 12
 LONGEST_NAME = 24
 NONE = "none"
+NOT_THEMES = (word_lists.ROTATING, NONE)
 
 
 def _reserved() -> tuple[str, ...]:
-    return (*word_lists.built_in(), word_lists.ROTATING, NONE)
+    return (*word_lists.built_in(), *NOT_THEMES)
 
 
 def read_name(text: str) -> str:
@@ -64,7 +67,7 @@ async def change(host: Host, request: Request, options: Options) -> Reply:
     name = options.get("name", "")
     sent = {key: options[key] for key in ("paste", "file") if key in options}
     if not name and not sent:
-        return Reply.of(*await _listing(host, request.space))
+        return Reply.of(*await _listing(host, request.space), Controls([[add_button(), panel.button()]]))
     if not name or not (sent or options.get("remove")):
         raise Refused(
             say("Give the theme's `name`, and its words as `paste` or `file`, or else `remove:yes`.")
@@ -74,7 +77,13 @@ async def change(host: Host, request: Request, options: Options) -> Reply:
     if old_words and questions.must_confirm(request, options):
         return await _question(host, request, name, len(old_words), None if is_removal else sent)
     news = await (_remove(host, request.space, name) if is_removal else _save(host, request, name, sent))
-    return Reply.of(Text(news), *await _listing(host, request.space))
+    try_it = Button(_("Try it"), Action(_themed_puzzle().name, {"theme": name}), "primary")
+    steps = [add_button() if is_removal else try_it, panel.button()]
+    return Reply.of(Text(news), *await _listing(host, request.space), Controls([steps]))
+
+
+def add_button() -> Button:
+    return Button(_("Add a theme…"), Action(f"form {FORM.name}"))
 
 
 async def _question(host: Host, request: Request, name: str, old_words: int, new: Options | None) -> Reply:
@@ -133,21 +142,25 @@ async def _listing(host: Host, space: int) -> list[Block]:
     ]
     built_in = Markup(", ".join(map(shown, word_lists.built_in())))
     if not lines:
-        lines = [
-            Text(say("This server has no themes of its own. Add one with `name`, and `paste` or `file`."))
-        ]
+        lines = [Text(_("This server has no themes of its own."))]
     return [*lines, Note(say("Every server has these: {themes}", themes=built_in))]
 
+
+_NAME = Option("name", N_("The theme's name"), read=read_name, example=N_("chess"))
+_PASTE = Option("paste", N_("Its words"), example=N_("KING QUEEN ROOK… (40 words or more)"))
 
 COMMAND = setup_command(
     "theme",
     N_("Add your own list of theme words, or remove one"),
     change,
     options=(
-        Option("name", N_("The theme's name"), read=read_name),
-        Option("paste", N_("Its words")),
+        _NAME,
+        _PASTE,
         Option("file", N_("The same as a file"), "file"),
         Option("remove", N_("Remove this theme"), "flag", by_name_only=True),
         SURE,
     ),
 )
+
+FORM = replace(COMMAND, name="wordlist", options=(_NAME, replace(_PASTE, kind="long text")), hidden=True)
+"""The same, for a form that adds a theme."""

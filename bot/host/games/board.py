@@ -66,11 +66,12 @@ async def show(
             if played and played.move == RESIGN and not sealed:
                 blocks += await _answer(host, request, loaded)
             blocks += await loaded.mode.closing_words(host, game, loaded.tally)
-        blocks += _small_print(request, loaded, now, hold)
+        can_be_liked = await _can_be_liked(host, game)
+        blocks += _small_print(request, loaded, now, hold, can_be_liked)
         blocks.append(picture_of(view))
         if game.is_open and request.can_tap and not confirming:
             blocks.append(Text(Markup(view.prompt())))
-        blocks += _question(game, view, confirming) if confirming else [_controls(loaded, view)]
+        blocks += _question(game, view, confirming) if confirming else [_controls(loaded, view, can_be_liked)]
         blocks += [File(name, content) for name, content in view.files().items()]
 
     return Reply.of(
@@ -142,7 +143,9 @@ async def _answer(host: Host, request: Request, loaded: LoadedGame) -> list[Bloc
     return []
 
 
-def _small_print(request: Request, loaded: LoadedGame, now: int, hold: Refused | None) -> list[Block]:
+def _small_print(
+    request: Request, loaded: LoadedGame, now: int, hold: Refused | None, can_be_liked: bool
+) -> list[Block]:
     game = loaded.game
     notes: list[Block] = []
     if loaded.mode.is_late(game, now if game.is_open else game.moved_at):
@@ -151,7 +154,7 @@ def _small_print(request: Request, loaded: LoadedGame, now: int, hold: Refused |
         notes.append(Note(say("⏱️ Your clock stops {time}.", time=Time(game.deadline, "relative"))))
     if game.seen and loaded.mode.ranked:
         notes.append(Note(_seen_before(game)))
-    if _can_be_liked(game) and not request.can_tap:
+    if can_be_liked and not request.can_tap:
         notes.append(Note(say("If you liked it, tell its author with `/author like`.")))
     if hold:
         notes.append(Note(hold.reason))
@@ -168,8 +171,11 @@ def _seen_before(game: Game) -> str:
     return _("You have seen this puzzle before, so it earns no rank.")
 
 
-def _can_be_liked(game: Game) -> bool:
-    return bool(game.instance.submission) and game.status == Status.WON
+async def _can_be_liked(host: Host, game: Game) -> bool:
+    solved = (
+        await members_puzzles.with_id(host, game.instance.submission) if game.status == Status.WON else None
+    )
+    return solved is not None and solved.author != game.player
 
 
 def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:
@@ -178,10 +184,10 @@ def _hides_code(request: Request, loaded: LoadedGame, now: int) -> bool:
     return seals.is_sealed(loaded.game.instance, now) or (request.in_discord and can_still_rank)
 
 
-def _controls(loaded: LoadedGame, view: View) -> Controls:
+def _controls(loaded: LoadedGame, view: View, can_be_liked: bool) -> Controls:
     if not loaded.game.is_open:
         steps = [loaded.mode.next_steps(loaded.game)]
-        if _can_be_liked(loaded.game):
+        if can_be_liked:
             steps.append([Button(_("👍 Like this puzzle"), Action("author like", on_board=True))])
         return Controls(steps)
     *rows, tools = view.controls()

@@ -5,15 +5,16 @@ Both run in the player's language, because any refusal is private. So a command 
 writes it inside `with speaking(request.audience.language)`.
 """
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.host import Host
-from bot.host.inputs.options import Option
+from bot.host.inputs.options import Option, choice_name
 from bot.host.messages import Reply, Request
 from bot.store.records import Game
 from puzzles.contract import Options
-from puzzles.i18n import names
+from puzzles.i18n import _, names
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Scene:
 
 Handler = Callable[[Host, Request, Options], Awaitable[Reply]]
 SceneSetter = Callable[[Host, Request, Options], Awaitable[Scene]]
+FieldSetter = Callable[[Host, Request, Options], Awaitable[tuple[Option, ...]]]
 
 
 async def in_public(host: Host, request: Request, options: Options) -> Scene:
@@ -59,10 +61,21 @@ class Command:
     scene: SceneSetter = in_public
     name_is_common: bool = False  # Other bots have it too, so after a shared prefix it must stand alone.
     for_organisers: bool = False  # Like `for_managers`, but whoever is at the terminal may run it too.
+    fields: FieldSetter | None = None
+    """Gives the options on its form, where their defaults or examples depend on the server or on the button."""
 
     def option(self, name: str) -> Option | None:
         """The option that has this name in any language."""
         return next((option for option in self.options if name in names(option.name).values()), None)
+
+    def example_of(self, option: Option) -> str:
+        """The option's own example, or else what the command's example gives it, or else its choices."""
+        any_name = "|".join(each.name for each in self.options)
+        unnamed, *named = re.split(rf"(?:^| )({any_name}):", self.example)
+        given = {self.rest: unnamed} | dict(zip(named[::2], named[1::2]))
+        if option.example:
+            return _(option.example)
+        return given.get(option.name) or " / ".join(map(choice_name, option.choices))
 
     @property
     def family(self) -> str:

@@ -26,8 +26,8 @@ async def form_for(
     action = control_ids.write(click.line, click.pin)
     query = "SELECT fields FROM refused_forms WHERE space = ? AND player = ? AND line = ?"
     refused = await host.store.read(query, request.space, request.player, action)
-    texts = json.loads(refused[0][0]) if refused else prefill
-    fields = tuple(_field(option, texts.get(option.name, "")) for option in _on_the_form(command))
+    texts = json.loads(refused[0][0]) if refused else {}
+    fields = tuple(_field(command, option, prefill, texts) for option in _on_the_form(command))
     return Reply.of(
         Text(say("Try `{example}`.", example=command.usage)),
         ok=False,
@@ -40,9 +40,18 @@ def _on_the_form(command: Command) -> Iterable[Option]:
     return [option for option in command.offered if option.kind != "file"][:MOST_FIELDS]
 
 
-def _field(option: Option, text: str) -> Field:
+def _field(command: Command, option: Option, prefill: Mapping[str, str], typed: Mapping[str, str]) -> Field:
     is_long = option.kind == "long text"
-    return Field(option.name, _(option.about), text, long=is_long, required=option.required or is_long)
+    usual = prefill.get(option.name) or option.default
+    example = command.example_of(option) or usual
+    return Field(
+        option.name,
+        _(option.about),
+        text=typed.get(option.name, usual),
+        long=is_long,
+        required=option.required or is_long,
+        example=_("For example: {example}", example=example) if example else "",
+    )
 
 
 async def after_sending(host: Host, request: Request, action: str, fields: Options, reply: Reply) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from bot.host import Host
 from bot.host.inputs.synonyms import synonyms
 from bot.host.messages import Request
+from bot.host.replies.wording import language_name
 from puzzles.contract import Options
 from puzzles.controls import Choice
 from puzzles.declarations import OptionSpec, level_option
@@ -44,9 +45,14 @@ def by_any_word(english: tuple[str, ...]) -> dict[str, str]:
     return {fold(word): name for word, name in (by_synonym | by_any_name(english)).items()}
 
 
+def choice_name(name: str) -> str:
+    """What a choice is called in the reader's language. A language goes by its name, and not by its code."""
+    return language_name(name) if name in LANGUAGES else local_name(name)
+
+
 def shown(name: str) -> str:
-    """A name as marked-up code. In another language, its own name is beside it."""
-    local = " ".join(map(local_name, name.split()))
+    """A name as marked-up code. If the reader knows it by another, that is beside it."""
+    local = " ".join(map(choice_name, name.split()))
     return quote(name) if local == name else f"{quote(name)} {local}"
 
 
@@ -56,6 +62,7 @@ class Option(OptionSpec):
     read: Callable[[str], Any] | None = None  # Turns a whole phrase into a value, or refuses it.
     hidden: bool = False  # Set by buttons, not offered to people.
     by_name_only: bool = False  # A misreading would destroy something, so it is only ever `name:value`.
+    default: str = ""  # What its field holds when a form opens, as it would be typed.
 
     unlisted: tuple[str, ...] = ()  # More choices, which can be typed but are not offered.
     preview: Callable[[Host, Request, Options], Awaitable[list[Choice]]] | None = None

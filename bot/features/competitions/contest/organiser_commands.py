@@ -207,12 +207,22 @@ _REPEAT = Option("repeat", N_("Whether it comes round again"), choices=tuple(_HO
 
 # A contest's name may begin like a time or a zone, as `Sunday Cup` and `India Open` do.
 _named_option = partial(Option, needs_name=True)
-_START = _named_option("start", N_("Start, such as: now, saturday 8pm"), read=starts.check)
+_START = _named_option("start", N_("Start, such as: now, saturday 8pm"), read=starts.check, default="now")
 _SETTINGS = (
     _named_option(
-        "window", N_("How long it is open, such as: 2d, 45m"), read=lengths.read, like=lengths.like
+        "window",
+        N_("How long it is open, such as: 2d, 45m"),
+        read=lengths.read,
+        like=lengths.like,
+        default=f"{DEFAULT_WINDOW // DAY}d",
     ),
-    _named_option("minutes", N_("Minutes on each entrant's clock"), "number", read=lengths.read_minutes),
+    _named_option(
+        "minutes",
+        N_("Minutes on each entrant's clock"),
+        "number",
+        read=lengths.read_minutes,
+        default=str(DEFAULT_MINUTES),
+    ),
     Option("rounds", N_("Rounds, such as: hanoi easy, coins hard")),
     _REPEAT,
     _named_option(
