@@ -201,6 +201,14 @@ async def solve(player, puzzle="hanoi", seconds=0, hints=0):
     return await player.win(board)
 
 
+async def solve_by_taps(player, board, seconds=0):
+    """Win a game of Hanoi a move at a time, in that long."""
+    player.host.clock.advance(seconds)
+    for move in oracles.best_line(board.game).split()[1:]:
+        board = await player(f"/move {move}")
+    return board
+
+
 async def guess(player, board):
     """End a game of coins with an accusation that has the right form, and no grounds."""
     forms = {"two": "1,2", "light": "1 light"}

@@ -6,6 +6,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from bot.commands.catalogue import TYPED
+from bot.discord_ui.inbound.slash_commands import definitions
 from bot.host.inputs.options import by_any_name
 from puzzles.canvas import can_write
 from puzzles.i18n import FOLDER, LANGUAGES, catalogue, names
@@ -46,6 +47,16 @@ def test_translated_names_do_not_collide(code):
     for command in TYPED.values():
         for words in ([o.name for o in command.offered], {c for o in command.offered for c in o.choices}):
             assert len({names(word)[code] for word in words}) == len(words), command.name
+
+
+async def test_languages_go_by_their_names(admin):
+    [skeleton] = [command for command in definitions() if command["name"] == "skeleton"]
+    [words] = [option for option in skeleton["options"] if option["name"] == "words"]
+    named = {
+        choice["value"]: (choice["name"], choice["name_localizations"]["ja"]) for choice in words["choices"]
+    }
+    assert named["en"] == ("English", "英語") and named["ja"] == ("Japanese", "日本語")
+    assert "`ja` Japanese" in (await admin("/setup language language:xx")).text
 
 
 async def test_private_follows_the_player_and_public_the_server(ann, admin, host, wait):

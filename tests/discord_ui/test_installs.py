@@ -12,6 +12,7 @@ async def test_each_kind_of_install_and_server(discord, bot, monkeypatch):
     await a_server_without_the_bot_plays_by_interactions(discord, bot)
     await only_a_chosen_language_overrides_the_members(discord)
     await integrations_can_open_setup_to_a_member(discord, monkeypatch)
+    await a_manager_hears_of_the_queue_and_changes_a_setting(discord)
     assert " ERROR " not in bot.output
 
 
@@ -102,3 +103,16 @@ async def integrations_can_open_setup_to_a_member(discord, monkeypatch):
         through_an_account = await discord.slash(helper, channel, "setup status")
     for refusal in (typed, clicked.message, through_an_account.message):
         assert "Manage Server" in refusal.text
+
+
+async def a_manager_hears_of_the_queue_and_changes_a_setting(discord):
+    manager, channel = discord.add_user("manager", manager=True), discord.channel
+    await discord.slash(
+        discord.ann, channel, "author submit", puzzle="hanoi", title="Detour", paste="ABCA to CABB"
+    )
+    asked = await discord.slash(manager, channel, "setup status")
+    await discord.until(lambda: asked.followups, "the news of the queue")
+    assert "Detour" in (await discord.click(manager, asked.followups[0], "The queue")).message.text
+    page = await discord.select(manager, asked.message, "Change a setting", ["page:scoring"])
+    panel = await discord.select(manager, page.message, "Scoring", ["rule:relaxed"])
+    assert "Saved" in panel.message.text

@@ -343,3 +343,47 @@ async def test_typed_in_japanese_at_the_terminal(host):
     end = await solve(bob, "coins")
     assert "十四枚(作: Ann)" in plain(end.text) and "/author like" in end.text
     await done(bob, ja("author like"))
+
+
+async def test_each_manager_is_told_once_and_in_private_that_a_puzzle_waits(host, sent, admin, ann, bob):
+    await done(ann, DETOUR)
+    assert not (await bob("/stats")).aside and not (await admin("/hanoi", exposed=True)).aside
+    for manager in (admin, Player(host, "Other", manager=True)):
+        told = await manager("/stats")
+        assert "1 member's puzzle is waiting" in told.aside and "Detour" not in told.aside
+        assert [step.label for step in told.aside_steps] == ["The queue"]
+        assert not (await manager("/stats")).aside
+    assert "Detour" in (await admin.tap(await admin("/setup status"), "The queue")).text
+    assert len(sent) == 1 and not host.notifier.dms
+
+    await done(bob, "/author submit coins title:Odd paste:either 14; 1-4 > 5-8")
+    assert not (await admin("/author queue")).aside
+    await done(admin, "/author accept 1", "/author accept 2")
+    assert "The queue" not in labels(await admin("/setup status"))
+
+
+async def test_an_authors_own_like_is_neither_offered_nor_counted(host, sent, admin, ann, bob, wait):
+    await done(ann, DETOUR)
+    assert not any("Like" in label for label in labels(await ann.win(await ann("/author play 1"))))
+    await done(admin, "/author accept 1 date:tomorrow")
+    await wait(18 * HOUR)
+    await bob.tap(await solve(bob), "Like")
+    async with host.store.transaction(ann.space) as sql:
+        await sql("INSERT INTO likes SELECT id, author FROM submissions")
+    await wait(DAY + HOUR)
+    assert "👍 1" in (await bob("/author show 1")).text
+
+
+async def test_old_buttons_say_that_a_puzzle_was_withdrawn(admin, ann):
+    await done(ann, DETOUR)
+    card = await admin("/author show 1")
+    await done(ann, "/author withdraw 1 sure:yes")
+    for label in ("Preview", "Accept for a race", "Decline"):
+        assert "has withdrawn" in refusal(await admin.tap(card, label))
+
+
+async def test_each_guide_is_a_tap_away_and_the_terminal_has_them_all(host, ann):
+    start = await ann("/author submit")
+    assert FARM not in start.text
+    assert FARM in (await ann.tap(start, "How to write", "puzzle:skeleton")).text
+    assert FARM in (await Player(host, "Ann", space=TERMINAL)("/author submit")).text

@@ -243,9 +243,10 @@ async def test_moderation_covers_contests(sent, admin, ann, bob, wait):
     await wait(1.5 * DAY)
     await wait(1.5 * DAY)
     flags = await admin("/setup flags")
-    assert f"<@{ann.id}> · 🗼 Hanoi · contest, round 1" in flags.text
-    review = await admin.tap(flags, "Review a game", flags.controls[0][0].choices[-1].value)
-    assert "round 1" in review.text and "+1.0s" in review.text
+    assert f"<@{ann.id}> · 🪙 Coins · contest, round 2" in flags.text
+    review = await admin.tap(flags, "Review")
+    assert "round 2" in review.text and "+1.0s" in review.text
+    assert "Void `Cup #2`" in (await admin.tap(flags, "Void")).text
 
     assert (await admin(f"/setup void <@{ann.id}> sure:yes contest:Cup round:1")).ok
     await wait()

@@ -9,7 +9,7 @@ import pytest
 
 from bot.host.notifier import Undeliverable
 from tests import oracles
-from tests.players import Player, refusal, solve
+from tests.players import Player, labels, refusal, rows, solve, solve_by_taps
 
 pytestmark = pytest.mark.both_databases
 
@@ -17,11 +17,75 @@ HOUR, DAY = 3600, 86400
 
 
 async def test_flags_name_the_impossibly_fast_and_punish_nobody(admin, ann, bob):
-    await solve(ann, seconds=1)
-    await solve(bob, seconds=60)
+    await solve_by_taps(ann, await ann("/daily hanoi"), seconds=1)
+    await solve_by_taps(bob, await bob("/daily hanoi"), seconds=60)
     flags = (await admin("/setup flags")).text
     assert f"<@{ann.id}>" in flags and "faster than taps allow" in flags and f"<@{bob.id}>" not in flags
     assert (await bob("/leaderboard")).standings[0]["name"] == "Ann"
+
+
+@pytest.mark.parametrize("seconds", [0, 1])
+async def test_a_solution_typed_on_one_line_is_not_flagged(admin, ann, seconds):
+    await solve(ann, seconds=seconds)
+    assert "None stands out" in (await admin("/setup flags")).text
+
+
+async def test_a_flag_is_reviewed_voided_and_restored_by_taps(admin, ann, bob, wait):
+    await solve_by_taps(ann, await ann("/daily hanoi"))
+    flags = await admin("/setup flags")
+    assert "still playing" in refusal(await admin.tap(flags, "Review"))
+    await wait(DAY)
+    await solve(ann)  # The button must not reach this newer result.
+    assert "Void…" in labels(await admin.tap(flags, "Review"))
+    assert "Manage Server" in refusal(await bob.tap(flags, "Void"))
+
+    question = await admin.tap(flags, "Void")
+    assert "hanoi 2027-03-01" in question.text and "Cancel" in labels(question)
+    assert "No moderator" in (await admin("/setup log")).text
+    voided = await admin.tap(question, "Yes")
+    assert not rows(await ann("/leaderboard date:2027-03-01"))
+    assert rows(await ann("/leaderboard today")) and "void already" in refusal(await admin.tap(flags, "Void"))
+    await admin.tap(voided, "Restore it")
+    assert labels(await admin("/setup flags")) == ["Review", "Void…"]
+
+    await ann("/mydata erase sure:yes")
+    for label in ("Review", "Void"):
+        assert "erased" in refusal(await admin.tap(flags, label))
+
+
+async def test_every_flag_is_on_some_page(host, admin):
+    players = [Player(host, f"Member {n}") for n in range(4)]
+    for player in players:
+        await solve_by_taps(player, await player("/daily hanoi"))
+    first = await admin("/setup flags")
+    both = first.text + (await admin.tap(first, "▶")).text
+    assert [both.count(f"<@{player.id}>") for player in players] == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("is_barred", [False, True])
+async def test_a_restored_result_is_said_to_count_only_if_it_does(admin, ann, is_barred):
+    await solve(ann)
+    await admin(f"/setup void <@{ann.id}> hanoi sure:yes")
+    await ann("/stats")
+    if is_barred:
+        await admin(f"/setup bar <@{ann.id}> sure:yes")
+    assert ("will not count" in (await admin(f"/setup restore <@{ann.id}> hanoi")).text) == is_barred
+    news = (await ann("/stats")).aside
+    assert "restored" in news and ("counts again" in news) != is_barred
+
+
+async def test_no_export_has_a_column_of_zeros(sent, admin, ann, bob, wait):
+    for _day in range(2):
+        await solve(ann, seconds=10)
+        await solve(bob, seconds=20)
+        await wait(DAY)
+    await solve(ann, seconds=10)
+    await wait(0)
+    for board, columns in {"daily": ["seconds", "games"], "form": ["games"], "streak": []}.items():
+        [content] = (await admin(f"/setup export board:{board}")).files.values()
+        header, *table = csv.reader(io.StringIO(content.decode("utf-8-sig")))
+        assert header == ["rank", "name", "member", "score", *columns]
+        assert table and all(float(figure) > 0 for row in table for figure in row[3:]), board
 
 
 async def test_flags_name_a_perfect_run_just_after_a_scout(host, clock, admin, ann, bob):

@@ -150,8 +150,9 @@ async def test_a_deleted_channel_stops_its_own_server_only(host, admin, wait, se
     await others("/setup daily 9am")
     await wait()
     await wait(24 * HOUR)
-    statuses = sorted([(await who("/setup status")).text for who in (admin, others)])
-    assert len(sent) == 2 and "posts are off" in statuses[0] and "deleted" in statuses[0]
+    statuses = [(await who("/setup status")).text for who in (admin, others)]
+    [stopped] = [status for status in statuses if "posts are off" in status]
+    assert len(sent) == 2 and "deleted" in stopped
 
 
 async def test_the_first_posts_puzzles_are_made_at_set_up(host, admin, wait, sent, monkeypatch):

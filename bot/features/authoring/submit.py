@@ -22,7 +22,7 @@ from bot.store.records import Instance
 from bot.store.submissions import IS_LIVE, IS_PUBLISHED, WAITING
 from puzzles.authoring import Guide, Proved, check_not_blocked
 from puzzles.contract import Options
-from puzzles.controls import Action, Button, in_rows
+from puzzles.controls import Action, Button, Choice, Menu, in_rows
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import fold, one_line
@@ -38,7 +38,7 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
         raise Refused(_("Submit a puzzle in the server that is to play it. Only you will see the answer."))
     sent = {name: options[name] for name in ("paste", "file") if name in options}
     if not sent and "title" not in options:
-        return _how_to(options.get("puzzle"))
+        return _how_to(request, options.get("puzzle"))
     if not (sent and "puzzle" in options and "title" in options):
         raise Refused(
             say("Give the kind, a title and the puzzle itself, as in `/{line}`.", line=SUBMIT.line),
@@ -61,7 +61,8 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
     return await cards.card(host, request, stored, news=[Text((grade, " ", Markup(proved.verdict)))])
 
 
-def _how_to(asked_about: str | None) -> Reply:
+def _how_to(request: Request, asked_about: str | None) -> Reply:
+    """Where there are controls, each guide is a tap away."""
     guides = {name: guide for name, guide in _GUIDES.items() if asked_about in (None, name)}
     blocks: list[Block] = [
         Heading(_("Set a puzzle")),
@@ -71,7 +72,8 @@ def _how_to(asked_about: str | None) -> Reply:
             )
         ),
     ]
-    for name, guide in guides.items():
+    explained = guides if asked_about or not request.can_tap else {}
+    for name, guide in explained.items():
         blocks.append(Text((Bold(puzzle_name(name)), " · ", Markup(_(guide.how)))))
         blocks.append(
             Note(CommandLine(f"author submit puzzle:{name} title:{_('My first')} paste:{guide.example}"))
@@ -80,7 +82,9 @@ def _how_to(asked_about: str | None) -> Reply:
     forms = [
         Button(puzzle_name(name), Action("form compose", {"puzzle": name}), "primary") for name in guides
     ]
-    return Reply.of(*blocks, Controls(in_rows(forms, 5)))
+    kinds = [Choice(puzzle_name(name), f"puzzle:{name}") for name in _GUIDES]
+    menu = Menu(_("How to write one"), Action(SUBMIT.name, reader=request.player), kinds)
+    return Reply.of(*blocks, Controls([[menu], *in_rows(forms, 2)]))
 
 
 def _read_title(host: Host, text: str) -> str:

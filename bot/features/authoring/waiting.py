@@ -8,13 +8,10 @@ from bot.host import Host
 from bot.host.cache import Recent
 from bot.host.feature import News
 from bot.host.messages import Request
-from bot.host.replies.spans import Markup
 from bot.store import Store
 from bot.store.database import Sql
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, ngettext
-
-_QUEUE = Action("author queue")
 
 
 async def _authors_by_submission(sql: Sql, space: int) -> dict[int, int]:
@@ -36,7 +33,7 @@ async def news_for(host: Host, request: Request) -> News:
     if all(id in known or author == request.player for id, author in waiting.items()):
         return News()
     await note_told(host, request)
-    return News(f"📥 {_how_many(len(waiting))}", [Button(_("The queue"), _QUEUE, "primary")])
+    return News(f"📥 {_how_many(len(waiting))}", [_queue_button()])
 
 
 async def note_told(host: Host, request: Request) -> None:
@@ -48,7 +45,12 @@ async def status_of(host: Host, request: Request, server: Server) -> list[Settin
     waiting = await RECENT.get(host.store, server.space, host.now())
     if not waiting:
         return []
-    return [Setting("queue", "📥", _("The queue"), [Markup(_how_many(len(waiting)))], opens=_QUEUE)]
+    line = _("Members' puzzles waiting: {n}", n=len(waiting))
+    return [Setting("queue", "📥", _("The queue"), [line], shortcut=_queue_button())]
+
+
+def _queue_button() -> Button:
+    return Button(_("The queue"), Action("author queue"), "primary")
 
 
 def _how_many(n: int) -> str:

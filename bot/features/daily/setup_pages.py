@@ -11,8 +11,8 @@ from bot.features.themes import theme_setup, word_lists
 from bot.host import Host
 from bot.host.inputs.options import WORDS, choice_name
 from bot.host.messages import Request
-from bot.host.replies.spans import Channel, Markup, Quoted, Rich, Role, Time, Verbatim, say
-from bot.host.replies.wording import level_name, puzzle_emoji, puzzle_name
+from bot.host.replies.spans import Channel, Markup, Quoted, Rich, Role, Time, say
+from bot.host.replies.wording import level_name, puzzle_name
 from bot.parsing.when import weekdays
 from puzzles.controls import MENU_SIZE, Action, Button, Choice, Menu, Rows
 from puzzles.declarations import LEVELS
@@ -32,25 +32,27 @@ async def status_of(host: Host, request: Request, server: Server) -> list[Settin
 
 
 def _posts_are_off(request: Request, server: Server) -> Setting:
+    turn_on = Button(_("Turn posts on…"), Action(f"form {SCHEDULE.name}"), "primary")
     return Setting(
         "posts",
         "📅",
         _("Posts"),
-        [say("Daily posts are **off**. `/daily` still works."), *_failure(server)],
+        [say("Daily posts are off. `/daily` still works."), *_failure(server)],
         notes=[say("`/setup daily` turns them on.")],
-        controls=[[Button(_("Turn on…"), Action(f"form {SCHEDULE.name}"), "primary")]],
+        controls=[[turn_on]],
+        shortcut=turn_on,
     )
 
 
 async def _posts(host: Host, request: Request, server: Server) -> Setting:
     when = say(
-        "{channel} at **{time}** {zone} · {days}",
+        "{channel} at {time}, {zone}",
         channel=Channel(server.channel),
         time=server.post_time,
         zone=Quoted(server.zone),
-        days=weekdays.written(server.weekdays),
     )
-    buttons = [Button(_("Time and days…"), Action(f"form {SCHEDULE.name}"), "primary")]
+    timetable = Button(_("Time and days…"), Action(f"form {SCHEDULE.name}"))
+    buttons = [timetable]
     if request.channel != server.channel:
         here = panel.action(request, TURN_ON.name, channel=f"<#{request.channel}>")
         buttons.append(Button(_("Post here"), here))
@@ -61,12 +63,19 @@ async def _posts(host: Host, request: Request, server: Server) -> Setting:
         "posts",
         "📅",
         _("Posts"),
-        [when, await _next_post(host, server), *_ping(host, server), *_failure(server)],
+        [
+            when,
+            weekdays.written(server.weekdays),
+            await _next_post(host, server),
+            *_ping(host, server),
+            *_failure(server),
+        ],
         notes=[
             time_options.time_now(server.zone, host.now()),
             say("`/setup daily role:` names a role to ping."),
         ],
         controls=[buttons, stops],
+        shortcut=timetable,
     )
 
 
@@ -96,11 +105,8 @@ def _failure(server: Server) -> list[Rich]:
 
 
 def _puzzles(request: Request, server: Server) -> Setting:
-    offered = " ".join(map(puzzle_emoji, server.daily_puzzles))
-    if server.rotates:
-        lines = [say("One a day, in turn: {puzzles}", puzzles=offered)]
-    else:
-        lines = [say("Puzzles: {puzzles}", puzzles=offered)]
+    offered = " · ".join(_(PUZZLES[name].title) for name in server.daily_puzzles)
+    lines = [say("One a day, in turn: {puzzles}", puzzles=offered) if server.rotates else offered]
     known = [*server.puzzles_at_setup.split(), *server.daily_puzzles]
     if new := [puzzle_name(name) for name in PUZZLES if name not in known]:
         lines.append(say("New since you chose: {names}", names=" · ".join(new)))
@@ -122,19 +128,21 @@ async def _words(host: Host, request: Request, server: Server) -> Setting:
     lists = {name: choice_name(name) for name in WORDS.choices}
     words = server.words or WORDS.choices[0]
     own = await word_lists.own(host.store.read, server.space)
-    themes = {theme_setup.NONE: _("no theme"), word_lists.ROTATING: _("a different theme each day")}
+    themes = {theme_setup.NONE: _("No theme"), word_lists.ROTATING: _("A different theme each day")}
     themes |= {name: local_name(name) for name in (*own, *word_lists.built_in())}
     theme = server.theme or theme_setup.NONE
-    line = say(
-        "Words: **{words}** · {theme}", words=choice_name(words), theme=Verbatim(themes.get(theme, theme))
-    )
+    lines = [say("Words: **{words}**", words=choice_name(words))]
+    if theme == word_lists.ROTATING:
+        lines.append(_("A different theme each day"))
+    elif server.theme:
+        lines.append(say("Their theme: {name}", name=Quoted(local_name(theme))))
     in_the_menu = dict(list(themes.items())[:MENU_SIZE])
     controls: Rows = [
         [panel.menu(request, _("Word list"), TURN_ON.name, "words", lists, words)],
         [panel.menu(request, _("Theme"), TURN_ON.name, "theme", in_the_menu, theme)],
         [theme_setup.add_button()],
     ]
-    return Setting("words", "🔤", _("Words"), [line], notes=[_from_when()], controls=controls)
+    return Setting("words", "🔤", _("Words"), lines, notes=[_from_when()], controls=controls)
 
 
 def _from_when() -> str:

@@ -44,9 +44,10 @@ async def status_of(host: Host, request: Request, server: Server) -> list[Settin
     notes = [say("`/setup bar` bars a member, and `/setup unbar` lets them back.")]
     if len(barred) > BARS_ON_THE_PANEL:
         notes.insert(0, _names(barred[BARS_ON_THE_PANEL:], BARS_ON_THE_PAGE))
-    line = say("Barred from ranked play: {members}", members=_names(barred, BARS_ON_THE_PANEL) or _("nobody"))
-    export = Button(_("Export"), Action("setup export"))
-    return [Setting("moderation", "🛡️", _("Fair play"), [line], notes, controls=[[flags(), log(), export]])]
+    line = say("Barred from ranked play: {members}", members=_names(barred, BARS_ON_THE_PANEL))
+    lines = [line if barred else _("Nobody is barred.")]
+    buttons = [flags(), log(), Button(_("Export"), Action("setup export"))]
+    return [Setting("moderation", "🛡️", _("Fair play"), lines, notes, controls=[buttons], shortcut=flags())]
 
 
 def _names(players: Sequence[int], most: int) -> Rich:

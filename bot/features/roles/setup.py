@@ -109,7 +109,7 @@ def _cannot_give(role: int, reason: str) -> Rich:
 
 async def status_of(host: Host, request: Request, server: Server) -> list[Setting]:
     chosen = await choices.get(host.store.read, server.space)
-    prize_lines = _prize_lines(host, server, chosen) or [say("Prize roles: **none**")]
+    prize_lines = _prize_lines(host, server, chosen) or [_("I give no roles as prizes.")]
     return [
         Setting(
             "roles",
@@ -145,9 +145,9 @@ def _pings_a_role(host: Host, server: Server) -> bool:
 def _prize_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
     lines = []
     if chosen.champion:
-        lines.append(say("The reigning champion gets {role}.", role=Role(chosen.champion)))
+        lines.append(say("Champion: {role}", role=Role(chosen.champion)))
     if chosen.solver:
-        lines.append(say("Today's solvers get {role}.", role=Role(chosen.solver)))
+        lines.append(say("Today's solvers: {role}", role=Role(chosen.solver)))
     for role in sorted(chosen.prizes):
         if fault := host.notifier.check_role(server.space, role).fault:
             lines.append(_cannot_give(role, fault))
@@ -170,7 +170,7 @@ def _ping_lines(host: Host, server: Server, chosen: Choices) -> list[Rich]:
             role=role,
         )
         return [advice]
-    return [say("Each new post has a button to join or leave {role}.", role=role)]
+    return [say("Posts have a button to join {role}.", role=role)]
 
 
 _read_role = partial(read_mention, "@&")

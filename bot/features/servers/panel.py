@@ -13,18 +13,18 @@ from bot.host.replies.spans import Rich, say
 from puzzles.controls import Action, Button, Choice, Menu, Rows, in_rows
 from puzzles.i18n import _
 
-_BUTTONS_IN_A_ROW = 3
+_BUTTONS_IN_A_ROW = 2
 
 
 @dataclass(frozen=True)
 class Setting:
-    key: str  # Buttons name it, so it must never change.
+    key: str  # Menus name it, so it must never change.
     emoji: str
     name: str
     lines: Sequence[Rich]  # How it stands, in few words.
     notes: Sequence[Rich] = ()  # Small print, for its page.
-    controls: Rows = ()  # For its page.
-    opens: Action | None = None  # What its button runs, if it has no page.
+    controls: Rows = ()  # For its page. Without them it has none.
+    shortcut: Button | None = None  # For the panel itself.
 
 
 STATUS_OF = Hook[[Host, Request, Server], list[Setting]]()
@@ -45,17 +45,13 @@ def saved() -> Rich:
 
 
 def _overview(request: Request, listed: Sequence[Setting]) -> list[Block]:
-    buttons = [
-        Button(
-            f"{setting.emoji} {setting.name}",
-            setting.opens or action(request, "setup status", page=setting.key),
-        )
-        for setting in listed
+    pages = {setting.key: f"{setting.emoji} {setting.name}" for setting in listed if setting.controls}
+    shortcuts = [setting.shortcut for setting in listed if setting.shortcut]
+    rows: Rows = [
+        [menu(request, _("Change a setting"), "setup status", "page", pages, current="")],
+        *in_rows(shortcuts, _BUTTONS_IN_A_ROW),
     ]
-    return [
-        *(line for setting in listed for line in _lines(setting)),
-        Controls(in_rows(buttons, _BUTTONS_IN_A_ROW)),
-    ]
+    return [*(line for setting in listed for line in _lines(setting)), Controls(rows)]
 
 
 def _page(request: Request, setting: Setting) -> list[Block]:

@@ -162,5 +162,10 @@ COMMAND = setup_command(
     ),
 )
 
-FORM = replace(COMMAND, name="wordlist", options=(_NAME, replace(_PASTE, kind="long text")), hidden=True)
+FORM = replace(
+    COMMAND,
+    name="wordlist",
+    options=(replace(_NAME, required=True), replace(_PASTE, kind="long text")),
+    hidden=True,
+)
 """The same, for a form that adds a theme."""
