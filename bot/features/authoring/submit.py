@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.authoring import cards
+from bot.features.authoring import cards, waiting
 from bot.features.authoring.lookup import WHICH, no_such_puzzle, submission_meant
 from bot.host import Host
 from bot.host.games import instances
@@ -22,7 +22,7 @@ from bot.store.records import Instance
 from bot.store.submissions import IS_LIVE, IS_PUBLISHED, WAITING
 from puzzles.authoring import Guide, Proved, check_not_blocked
 from puzzles.contract import Options
-from puzzles.controls import Action, Button, in_rows
+from puzzles.controls import Action, Button, Choice, Menu, in_rows
 from puzzles.i18n import N_, _
 from puzzles.registry import PUZZLES
 from puzzles.text import fold, one_line
@@ -38,7 +38,7 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
         raise Refused(_("Submit a puzzle in the server that is to play it. Only you will see the answer."))
     sent = {name: options[name] for name in ("paste", "file") if name in options}
     if not sent and "title" not in options:
-        return _how_to(options.get("puzzle"))
+        return _how_to(request, options.get("puzzle"))
     if not (sent and "puzzle" in options and "title" in options):
         raise Refused(
             say("Give the kind, a title and the puzzle itself, as in `/{line}`.", line=SUBMIT.line),
@@ -52,6 +52,7 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
     await _check_room(read, request, title)  # Before the proof, which may be slow.
     proved = await instances.authored(host, request.owner, options["puzzle"], sent)
     await _store(host, request, title, proved)
+    waiting.RECENT.forget(host.store)
 
     stored = await submissions.first(read, "s.request = ?", request.id)
     if stored is None:
@@ -60,7 +61,8 @@ async def submit(host: Host, request: Request, options: Options) -> Reply:
     return await cards.card(host, request, stored, news=[Text((grade, " ", Markup(proved.verdict)))])
 
 
-def _how_to(asked_about: str | None) -> Reply:
+def _how_to(request: Request, asked_about: str | None) -> Reply:
+    """Where there are controls, each guide is a tap away."""
     guides = {name: guide for name, guide in _GUIDES.items() if asked_about in (None, name)}
     blocks: list[Block] = [
         Heading(_("Set a puzzle")),
@@ -70,7 +72,8 @@ def _how_to(asked_about: str | None) -> Reply:
             )
         ),
     ]
-    for name, guide in guides.items():
+    explained = guides if asked_about or not request.can_tap else {}
+    for name, guide in explained.items():
         blocks.append(Text((Bold(puzzle_name(name)), " · ", Markup(_(guide.how)))))
         blocks.append(
             Note(CommandLine(f"author submit puzzle:{name} title:{_('My first')} paste:{guide.example}"))
@@ -79,7 +82,9 @@ def _how_to(asked_about: str | None) -> Reply:
     forms = [
         Button(puzzle_name(name), Action("form compose", {"puzzle": name}), "primary") for name in guides
     ]
-    return Reply.of(*blocks, Controls(in_rows(forms, 5)))
+    kinds = [Choice(puzzle_name(name), f"puzzle:{name}") for name in _GUIDES]
+    menu = Menu(_("How to write one"), Action(SUBMIT.name, reader=request.player), kinds)
+    return Reply.of(*blocks, Controls([[menu], *in_rows(forms, 2)]))
 
 
 def _read_title(host: Host, text: str) -> str:
@@ -91,8 +96,8 @@ def _read_title(host: Host, text: str) -> str:
 
 
 async def _check_room(sql: Sql, request: Request, title: str) -> None:
-    waiting = "s.space = ? AND s.author = ? AND s.state = 'waiting'"
-    if await submissions.count(sql, waiting, request.space, request.player) >= MOST_WAITING:
+    own = "s.space = ? AND s.author = ? AND s.state = 'waiting'"
+    if await submissions.count(sql, own, request.space, request.player) >= MOST_WAITING:
         raise Refused(
             say(
                 "You have {n} puzzles waiting, which is the limit. Wait for a manager, or use `/author withdraw`.",
@@ -156,11 +161,17 @@ async def withdraw(host: Host, request: Request, options: Options) -> Reply:
     async with host.store.transaction(request.space) as sql:
         if not await sql(query, submission.id, request.player):
             raise Refused(_("You can withdraw only a puzzle of your own that is still waiting."))
+    waiting.RECENT.forget(host.store)
     return await cards.card(host, request, await submission_meant(host, request, options))
 
 
+async def _fields_for_its_kind(host: Host, request: Request, options: Options) -> tuple[Option, ...]:
+    guide = _GUIDES.get(options.get("puzzle", ""))
+    return replace(_TITLE, required=True), replace(_PASTE, example=guide.example if guide else "")
+
+
 _KIND = replace(PUZZLE, choices=tuple(_GUIDES))
-_TITLE = Option("title", N_("Its title"))
+_TITLE = Option("title", N_("Its title"), example=N_("My first"))
 _PASTE = Option("paste", N_("The puzzle, written out"), "long text")
 
 SUBMIT = Command(
@@ -176,12 +187,7 @@ SUBMIT = Command(
 COMMANDS = (
     SUBMIT,
     # The same, for a form whose button has chosen the kind.
-    replace(
-        SUBMIT,
-        name="compose",
-        options=(replace(_KIND, hidden=True), replace(_TITLE, required=True), _PASTE),
-        hidden=True,
-    ),
+    replace(SUBMIT, name="compose", hidden=True, fields=_fields_for_its_kind),
     Command(
         "author withdraw",
         N_("Take back a puzzle of yours that is waiting"),
