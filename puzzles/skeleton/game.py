@@ -243,7 +243,7 @@ class Skeleton(Puzzle[Instance, State]):
 
     def view(self, instance: Instance, state: State, draft: Draft, reveal: bool) -> SkeletonView:
         sheet = instance.sheet
-        hint = hints.Advice()
+        hint = Advice()
         if state.hints.showing and not reveal:
             hint = hints.explain(state.hints.showing, state.hints.in_full, sheet, state.placed)
         # A draft outlasts a hint. Each hint gives the chosen slot a new name there, so an earlier choice lapses.

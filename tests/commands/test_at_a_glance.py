@@ -27,7 +27,7 @@ async def test_the_terminal_has_no_button_so_it_always_gets_the_rules(host):
     assert RULE in (await ann("/hanoi easy")).text
 
 
-@pytest.mark.parametrize("puzzle", BUILT_IN)
+@pytest.mark.parametrize("puzzle", sorted(BUILT_IN))
 async def test_a_finished_board_leads_with_its_ending(ann, puzzle):
     assert read(await ann.win(await ann(f"/{puzzle}"))).splitlines()[1].startswith("🎉 Solved")
 

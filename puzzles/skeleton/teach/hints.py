@@ -10,7 +10,6 @@ player's language. It has one of four forms:
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from puzzles.i18n import _
@@ -21,24 +20,11 @@ from puzzles.skeleton.solver.deductions import Knowledge, Step
 from puzzles.skeleton.teach import sentences
 from puzzles.skeleton.teach.bn_sentences import explain_stage
 from puzzles.skeleton.teach.bn_stages import stages_of
+from puzzles.skeleton.view.position import Advice
 
 _STAGE = "bn "
 _STEPS_TOLD = 3  # Of the steps before the placement, a hint spells out only a few.
 _STEPS_CHECKED = 12  # How many of the last steps are checked for whether the placement needs them.
-
-
-@dataclass(frozen=True)
-class Advice:
-    """A hint as the player is told it. It holds a slot or a word only if its text names them."""
-
-    conclusion: str = ""
-    reasons: str = ""  # A line for each step that leads there.
-    slot: str = ""
-    word: str = ""  # To put in that slot.
-
-    @property
-    def text(self) -> str:
-        return f"{self.reasons}\n{self.conclusion}".strip()
 
 
 def find(sheet: Sheet, placed: Sequence[tuple[str, str]], stage: int) -> str:

@@ -5,8 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles.skeleton.rules.frame import OPEN, Frame, Slot, slots_of
-from puzzles.skeleton.teach.hints import Advice
 from puzzles.tables.notes import Notes
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A hint as the player is told it. It holds a slot or a word only if its text names them."""
+
+    conclusion: str = ""
+    reasons: str = ""  # A line for each step that leads there.
+    slot: str = ""
+    word: str = ""  # To put in that slot.
+
+    @property
+    def text(self) -> str:
+        return f"{self.reasons}\n{self.conclusion}".strip()
 
 
 @dataclass(frozen=True)
