@@ -42,6 +42,7 @@ from puzzles.skeleton.teach.explanation import explain_solution
 from puzzles.skeleton.teach.lesson import LESSON
 from puzzles.skeleton.teach.review import Placement, review
 from puzzles.skeleton.view.board import SkeletonView
+from puzzles.skeleton.view.position import Advice
 
 _WORD = OptionSpec("word", N_("A word and its slot, such as TOTEM 5a"), required=True, suggests=True)
 _SLOT = OptionSpec(

@@ -8,7 +8,7 @@ from bot.host.replies.blocks import Text
 from puzzles.registry import BUILT_IN
 from tests.players import Player, day_of, labels, read
 
-RULE = "never onto a smaller disk"
+RULE = "on a smaller one"
 
 
 async def test_the_rules_come_unasked_only_before_a_first_game(host, ann):

@@ -323,7 +323,7 @@ def test_a_message_in_a_server_may_begin_as_a_japanese_keyboard_types_it(content
 @pytest.mark.parametrize("counts", ["3 3", "3x3", "3"])
 async def test_counts_above_a_pasted_grid_are_not_its_size(ann, counts):
     board = await ann(f"/skeleton {counts}\n.A.\n.#.\n...\n4\nCAT\nCOW\nTEN\nWON")
-    assert "CAT COW TEN WON" in board.text
+    assert board.game["view"]["words"] == ["CAT", "COW", "TEN", "WON"]
 
 
 async def test_a_puzzle_goes_by_its_title_in_a_contests_rounds(admin):

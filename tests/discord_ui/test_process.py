@@ -78,10 +78,10 @@ async def test_a_bad_token_or_missing_intent_is_one_line(discord, tmp_path, sett
 async def test_uploads_as_people_save_them(discord, bot):
     saved = "パズル:\r\n□□□□\r\n□■■■\r\n□■■■\r\n\r\nきゃべつ、きのこ\r\n".encode("shift_jis")
     board = await discord.slash(discord.ann, discord.channel, "skeleton", file=("puzzle.txt", saved))
-    assert "キヤベツ" in board.message.text and "Grade: logic" in board.message.text
+    assert "キヤベツ" in board.message.buttons and "Grade: logic" in board.message.text
     files = {"words.txt": b"cat\ncow\nten\nwon", "grid.csv": ".,A,.\n.,#,.\n.,.,.".encode("utf-16")}
     typed = await discord.say(discord.ann, discord.dm(discord.ann), "skeleton", files=files)
-    assert "CAT COW TEN WON" in typed.text
+    assert "Fit all 4 words" in typed.text and "CAT" in typed.buttons
     huge = await discord.slash(discord.ann, discord.channel, "skeleton", file=("big.txt", b"x" * 300_000))
     assert huge.ephemeral and "256 KB" in huge.message.text
     named = await discord.say(discord.ann, discord.dm(discord.ann), f"skeleton file:{bot.config}")
@@ -91,7 +91,7 @@ async def test_uploads_as_people_save_them(discord, bot):
 async def test_crossword_files_and_other_formats(discord, bot):
     ann, channel = discord.ann, discord.channel
     board = await discord.slash(ann, channel, "skeleton", file=("ring.puz", as_puz(RING)))
-    assert "CAT COW TEN WON" in board.message.text and "A (1, 2)" in board.message.text
+    assert "CAT" in board.message.buttons and "A (1, 2)" in board.message.text
     typed = await discord.say(ann, discord.dm(ann), "skeleton", files={"ring.ipuz": as_ipuz(RING)})
     assert "A (1, 2)" in typed.text
     other = await discord.say(ann, discord.dm(ann), "skeleton", files={"ring.jpz": zipped("ring.xml")})

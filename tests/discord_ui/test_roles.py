@@ -77,8 +77,8 @@ async def test_which_roles_are_refused(discord, manager, connect):
     for role, reason in reasons.items():
         assert reason in await answer(manager, role)
     assert "by hand" in await answer(discord.add_user("junior", manager=True), harmless)
-    assert "champion gets" in await answer(manager, harmless)
-    assert "champion gets" in await answer(discord.owner, harmless)
+    assert "Champion: " in await answer(manager, harmless)
+    assert "Champion: " in await answer(discord.owner, harmless)
 
 
 async def test_posts_work_without_manage_roles(discord, connect):

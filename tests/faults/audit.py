@@ -8,6 +8,7 @@ from bot.host.games.loaded import LoadedGame
 from bot.store.records import Event
 from tests.faults import contests
 from tests.faults.players import GAMES, pin_of
+from tests.faults.servers import day_of
 
 
 async def moves(run):
@@ -84,7 +85,7 @@ async def posts(run):
         name, sent = server.guild.name, server.posts(run.discord)
         run.counts["servers"] += 1
         run.counts["posts"] += len(sent)
-        days = Counter(re.search(r"\d{4}-\d\d-\d\d", post.text)[0] for post in sent)
+        days = Counter(map(day_of, sent))
         if any(times > 1 for times in days.values()):
             yield f"{name} had a post twice: {days}"
         query = "SELECT message FROM posts WHERE kind = 'daily' AND space = ? AND message > 0"

@@ -1,6 +1,7 @@
 """Servers that join during the run. Each posts at 0:00, which has passed, so its first post is due at once."""
 
 import asyncio
+import re
 from dataclasses import dataclass, field
 
 from bot.features.servers import settings
@@ -17,7 +18,13 @@ class Server:
 
     def posts(self, discord):
         messages = self.deleted + discord.history(self.channel)
-        return [message for message in messages if "Daily puzzles" in message.text]
+        return [message for message in messages if day_of(message)]
+
+
+def day_of(message):
+    """The day whose puzzles its buttons open, if it is a daily post."""
+    found = re.search(r"\|daily [^']*date:([\d-]+)", str(message.controls))
+    return found and found[1]
 
 
 def add(run):

@@ -276,6 +276,7 @@ async def test_a_contest_round(admin, ann, bob, wait):
     await done(
         admin, "/author accept 1", "/contest create name:Cup window:1d minutes:30 rounds:Detour, coins"
     )
+    await ann.tap(await ann("/contest play"), "Start my clock")  # She is warned that she knows a round.
     for player in (ann, bob):
         for number in (2, 1):
             end = await player.win(await player(f"/contest play round:{number}"))

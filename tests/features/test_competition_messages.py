@@ -130,7 +130,7 @@ async def test_the_buttons_of_a_contest_at_every_later_stage(host, admin, wait, 
     stopped = {first: "Solved", second: "clock has stopped", **tables}
 
     await wait(30 * MINUTE)
-    while_open = {"How_to_play": "smaller disk", "Cancel_the_contest": "Call off Cup"}
+    while_open = {"How_to_play": "smaller one", "Cancel_the_contest": "Call off Cup"}
     await walk.check(admin, walk.saying("clock has stopped", **stopped, **while_open))
 
     if fate == "is cancelled":

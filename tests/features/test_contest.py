@@ -45,7 +45,7 @@ def kinds(sent):
 
 async def test_from_the_announcement_to_the_podium_by_taps(sent, ann, bob, wait):
     invitation = await ann.tap(sent[0].reply, "Enter")
-    assert invitation.private and "never onto a smaller disk" in invitation.text
+    assert invitation.private and "on a smaller one" in (await ann.tap(invitation, "How to play")).text
     await wait(DAY)  # Looking starts no clock.
     card = await ann.tap(invitation, "Start my clock")
     end = await ann.win(await ann.tap(card, "2 🪙 Coins"))
@@ -100,7 +100,7 @@ async def test_a_late_starter_is_warned_and_stops_with_the_window(sent, ann, clo
 async def test_text_typed_in_public_starts_no_clock(sent, ann):
     for line in ("/contest enter", "/contest play"):
         reply = await ann(line, exposed=True)
-        assert reply.game is None and labels(reply) == ["Enter"]
+        assert reply.game is None and labels(reply) == ["Enter", "How to play"]
     assert await standings(ann) == []
 
 
@@ -212,13 +212,13 @@ async def test_repeats_keep_the_zones_time(host, admin, clock, wait, repeat, fir
     await admin(
         f"/contest create name:A rounds:coins window:1h start:2027-{first} 8pm zone:{zone} repeat:{repeat}"
     )
-    while len(host.notifier.sent) < 6:
+    while len(host.notifier.sent) < 3:  # Nobody enters, so there are no results.
         await wait(max(0, await host.store.jobs.due_at("contest", admin.space) / 1000 - clock()) + 0.001)
-    announced = [f"{post.time.astimezone(zone):%m-%d %H:%M}" for post in host.notifier.sent[::2]]
+    announced = [f"{post.time.astimezone(zone):%m-%d %H:%M}" for post in host.notifier.sent]
     assert announced == [f"{day} 20:00" for day in starts]
     await admin("/contest cancel")
     await wait(40 * DAY)
-    assert len(host.notifier.sent) == 6
+    assert len(host.notifier.sent) == 3
 
 
 async def test_cancelling_asks_first_and_crowns_nobody(sent, admin, ann, wait):
@@ -234,7 +234,7 @@ async def test_with_several_a_name_is_needed(sent, admin, ann):
     assert "several contests" in refusal(await ann("/contest play"))
     assert (await ann("/contest play cup")).game["puzzle"] == "hanoi"
     assert "\\*\\*Vase" in (await ann("/contest list")).text
-    assert "Enter: Cup" in labels(await ann("/play"))
+    assert "Cup" in (await ann.tap(await ann("/play"), "Contest")).text
 
 
 async def test_moderation_covers_contests(sent, admin, ann, bob, wait):

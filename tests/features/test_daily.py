@@ -23,7 +23,7 @@ async def test_the_post_gives_rules_and_private_boards(host, sent, ann, bob):
         "Rules",
     ]
     rules = (await ann.tap(post.reply, "Rules")).text
-    assert "never onto a smaller disk" in rules and "60 minutes" in rules
+    assert "on a smaller one" in rules and "60 minutes" in rules
     for label in labels(post.reply)[:4]:
         mine, theirs = await ann.tap(post.reply, label), await bob.tap(post.reply, label)
         elsewhere = await Player(host, "Ann", space=2000)(f"/daily {mine.game['puzzle']}")

@@ -152,7 +152,7 @@ async def test_a_zone(admin):
 
 
 async def test_days_of_the_week(admin):
-    assert await misread(admin, "/setup daily puzzles:coins days:{}", DAYS, "\n{} ·") == []
+    assert await misread(admin, "/setup daily puzzles:coins days:{}", DAYS, "\n{}\n") == []
 
 
 async def test_a_start(admin):

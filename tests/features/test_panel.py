@@ -89,4 +89,4 @@ async def test_rotating_can_be_typed_in_japanese(host, admin):
     assert (await admin("/setup daily puzzles:日替わり theme:日替わり")).ok
     server = await stored(host)
     assert server.rotates and server.theme == "rotating"
-    assert (await admin("/setup daily theme:なし")).ok and not (await stored(host)).theme
+    assert (await admin("/setup daily theme:なし sure:yes")).ok and not (await stored(host)).theme

@@ -61,7 +61,7 @@ async def test_a_race_from_lobby_to_rematch(host, ann, bob, wait):
         "4 Dee · left",
     ]
     await wait(600)
-    assert len(sent) == 3 and "over" in sent[0].reply.text and (await bob("/review")).ok
+    assert len(sent) == 3 and "**Bob** won the race" in sent[0].reply.text and (await bob("/review")).ok
     ratings = rows(await ann("/leaderboard rating"))
     assert [row.split(" · ")[0].split()[-1] for row in ratings] == ["Bob", "Ann", "Cy", "Dee"]
     assert all("?" in row for row in ratings)
@@ -83,7 +83,7 @@ async def test_the_channel_is_told_of_the_end_once_and_offered_a_rematch(host, a
     for pause in (300, 3, 3):
         await wait(pause)
     _standings, _start, end = host.notifier.sent
-    assert end.reply.text == "🏁 **Bob** won the race."
+    assert end.reply.text.endswith("medium**\n🏆 **Bob** won the race.")
     lobby = await ann.tap(end.reply, "Rematch")
     assert "Coins · medium" in lobby.text and "5 minutes" in lobby.text and not lobby.private
 
@@ -145,7 +145,7 @@ async def test_refused_standings_are_left_alone_until_the_result(host, ann, bob,
     await wait(600)
     await wait(600)
     assert len(refusals) == 8 and len(rows(await ann("/leaderboard rating"))) == 2
-    assert "The race is over" in (await ann("/race standings")).text
+    assert "won the race" in (await ann("/race standings")).text
 
 
 async def test_a_race_holds_25(host, ann):
@@ -177,7 +177,7 @@ async def test_the_result_can_be_asked_for(ann, bob):
     for player in (ann, bob):
         await player.win(await player("/race play"))
     for line in ("/race", "/race standings"):
-        assert "The race is over" in (await ann(line)).text
+        assert "won the race" in (await ann(line)).text
     assert "Join" in labels(await ann("/race"))
 
 
@@ -211,7 +211,7 @@ async def test_a_lobby_that_cannot_be_found_gives_way_to_the_bots_own(host, ann,
     await bob("/race join")
     await wait(3)
     spare = await Player(host, "Cy").tap(lobby, "参加", message=777)
-    assert spare.in_place and not spare.controls and "/25" not in spare.text
+    assert spare.in_place and labels(spare) == ["レースを見る"] and "/25" not in spare.text
     await wait(3)
     [text] = texts(host)
     assert "3/25" in text and "レース" in text
@@ -243,8 +243,8 @@ async def test_a_lobby_that_comes_to_nothing_says_so(host, ann, bob, wait, line,
     await ann(line)
     await wait(pause)
     [sent] = host.notifier.sent
-    assert why in sent.reply.text and not sent.reply.controls
-    assert "no race here" in refusal(await bob.tap(lobby, "Join"))
+    assert why in sent.reply.text and labels(sent.reply) == ["New race"]
+    assert "called off" in refusal(await bob.tap(lobby, "Join"))
     assert await host.store.read("SELECT 1 FROM competitions UNION SELECT 1 FROM posts") == []
 
 
@@ -252,7 +252,7 @@ async def test_an_erased_players_lobby_is_not_in_the_way(ann, bob):
     await ann("/race")
     await ann("/mydata erase sure:yes")
     lobby = await bob("/race coins minutes:1")
-    assert "**1/25** · Bob" in lobby.text and "is 1 minute," in lobby.text and not lobby.private
+    assert "**1/25** · Bob" in lobby.text and "· 1 minute" in lobby.text and not lobby.private
 
 
 @pytest.mark.parametrize("trouble", [[], [(OSError("lost"), True)], [(OSError("lost"), False)]])
@@ -279,7 +279,7 @@ async def test_a_finished_board_has_the_standings(host, ann, bob, wait):
         await step(player, race)
     await bob.tap(race, "Open")
     resigned = await bob("/resign sure:yes")
-    assert len(rows(resigned)) == 6 and rows(resigned)[-1] == "8 Bob · left"
+    assert rows(resigned) == ["1 Ann · ✅ 100 · 0:00", "8 Bob · left"]
     await wait(600)
     await bob("/race hanoi")
     result = await ann.tap(won, "Standings")

@@ -288,5 +288,5 @@ async def test_roles_rest_while_the_bot_is_away_and_go_with_the_purge(
 
 async def test_in_japanese(admin, ann, first_post):
     chosen = await admin(f"/setup roles 正解者:<@&{SOLVER}>", locale="ja")
-    assert f"今日の正解者に<@&{SOLVER}>" in chosen.text
+    assert f"今日の正解者：<@&{SOLVER}>" in chosen.text
     assert "通知が届きます" in (await ann.tap(await first_post(admin), PINGS, locale="ja")).text

@@ -12,7 +12,7 @@ from bot.commands import dispatch
         ("|solutions 2027-02-28", "no such daily"),
         ("|together hanoi easy", "everyone"),
         ("|hanoi level:easy private:yes", "best possible 7"),
-        ("|race action:join id:1", "no race here"),
+        ("|race action:join id:1", "called off"),
         ("@1|learn hanoi page:2 answer:BA1", "2/5"),
         ("@1| leaderboard puzzle:coins period:week page:2", "The week"),
         ("1.0|move AC", "That game is gone"),

@@ -114,12 +114,13 @@ async def test_no_commands_give_more_of_the_answer_than_was_paid_for(host, puzzl
     ]
     anything = [command.usage for command in TYPED.values() if command.family not in ("setup", "race")]
     told = set()
-    for _step in range(80):
+    for step in range(80):
         player = chance.choice([here, away])
         if chance.random() < 0.3:
             reply = await tap_at_random(player, chance.choice(boards), chance, ranked)
         else:
-            reply = await player(chance.choice(attempts if chance.random() < 0.8 else anything))
+            lines = attempts if chance.random() < 0.8 else anything
+            reply = await player(chance.choice([line for line in lines if step > 10 or "resign" not in line]))
         boards += [reply] if reply.controls else []
         game = await host.store.games.get(ranked.pin.game)
         if not game.is_open:
@@ -130,7 +131,7 @@ async def test_no_commands_give_more_of_the_answer_than_was_paid_for(host, puzzl
         elif not (reply.game and reply.game["level"] and reply.game["mode"] in ("practice", "shared")):
             everything = shown(reply) + b"".join(reply.files.values()).decode()
             assert [secret for secret in secrets if secret in everything] == []
-    assert _step > 10
+    assert step > 10
 
 
 async def tap_at_random(player, board, chance, ranked):

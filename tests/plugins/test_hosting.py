@@ -157,7 +157,7 @@ async def test_a_new_puzzle_needs_only_its_entry_point_and_joins_the_dailies_whe
         ),
     )
     assert list(refused(replies)) == ["ann /daily lights"]
-    assert "New since you chose: 🔢 Count, 💡 Lights Out" in replies["ann /setup daily time:8am"]["text"]
+    assert "New since you chose: 🔢 Count · 💡 Lights Out" in replies["ann /setup daily time:8am"]["text"]
     assert "no daily 💡 Lights Out" in replies["ann /daily lights"]["text"]
     assert "Count" not in post and "Lights" not in post
     assert "New since" not in replies["ann /setup daily puzzles:all"]["text"]

@@ -160,7 +160,7 @@ async def test_a_stored_race_keeps_its_terms_and_its_result(released, location, 
         assert all(kept[name] == old[name] for name in kept.keys() & old.keys())
         ann = Player(Host(Settings(), store, workers, clock, random=random), "Ann")
         result = await ann("/race standings")
-        assert "The race is over" in result.text and all("✅ 100" in row for row in ranked_lines(result))
+        assert "won the race" in result.text and all("✅ 100" in row for row in ranked_lines(result))
         assert len(ranked_lines(result)) == 2
 
 

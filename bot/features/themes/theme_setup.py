@@ -162,10 +162,10 @@ COMMAND = setup_command(
     ),
 )
 
-FORM = replace(
-    COMMAND,
-    name="wordlist",
-    options=(replace(_NAME, required=True), replace(_PASTE, kind="long text")),
-    hidden=True,
-)
+
+async def _fields(host: Host, request: Request, options: Options) -> tuple[Option, ...]:
+    return replace(_NAME, required=True), replace(_PASTE, kind="long text")
+
+
+FORM = replace(COMMAND, name="wordlist", hidden=True, fields=_fields)
 """The same, for a form that adds a theme."""

@@ -148,7 +148,16 @@ def test_hints_endings_and_reviews_agree_with_brute_force():
             move, accused = any_accusation(game, rng)
             check_ending(game, accused, game.play(move).caption(False))
         verdicts.add(check_review(game))
-    assert len(verdicts) == 6
+    assert len(verdicts | {check_review(lucky_game())}) == 6
+
+
+def lucky_game():
+    """Had the pans balanced, five coins would have been left for one weighing."""
+    game = Game({"kind": "heavy", "coins": 7}, seed=1)
+    [fake] = game.instance.secret.fakes
+    game.play(f"weigh {fake} vs {fake % 7 + 1}")
+    game.play(f"accuse {fake} heavy")
+    return game
 
 
 @pytest.mark.parametrize("options", [*SETUPS, {"kind": "heavy", "coins": 4}], ids=str)

@@ -161,9 +161,9 @@ async def test_each_combination_has_its_limit(ann, line, cause):
     [
         ("adjacent", "AC", "only to a neighbouring peg", "Only: A<->B B<->C"),
         ("cyclic", "AC", "only one peg to the right", "Only: A->B B->C C->A"),
-        ("hub", "AC", "start or end at the hub, peg B", "Only: A<->B B<->C B<->D"),
+        ("hub", "AC", "start or end at the hub, B", "Only: A<->B B<->C B<->D"),
         ("forbidden", "AD", "between A and D", "Never: A<->D"),
-        ("oneway", "AC CA", "never from C to A", "Never: C->A"),
+        ("oneway", "AC CA", "No moves from C to A", "Never: C->A"),
     ],
 )
 async def test_a_rule_is_signed_and_a_move_against_it_says_so(ann, rule, moves, cause, signs):

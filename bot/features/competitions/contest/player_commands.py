@@ -164,8 +164,10 @@ async def _own_card(host: Host, request: Request, contest: Contest, entrant: Ent
     if has_time:
         seen = await _seen_rounds(host, request, contest)
         blocks += [wording.seen_warning(number) for number in seen if number not in points]
-    if not request.can_tap:
+    lacks_a_button = len(contest.held_rounds) < len(contest.plan)
+    if lacks_a_button or not request.can_tap:
         blocks += await wording.round_lines(host, contest)
+    if not request.can_tap:
         blocks.append(
             Note(say("`/contest play` opens your next round, and `/contest play round:1` the first."))
         )
