@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.canvas import WIDTH, Canvas, Colour
+from puzzles.i18n import comma
 
 Bars = Sequence[tuple[str, int]]
 _COLOURS = (Colour.BLUE, Colour.GOLD, Colour.GREEN, Colour.ROSE, Colour.VIOLET)
@@ -32,4 +33,4 @@ def diagram(bars: Bars, top: int) -> str:
 
 
 def in_words(bars: Bars) -> str:
-    return ", ".join(f"{label} {value}" for label, value in bars)
+    return comma().join(f"{label} {value}" for label, value in bars)

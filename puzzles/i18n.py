@@ -92,3 +92,17 @@ def names(name: str) -> dict[str, str]:
 
 def local_name(name: str) -> str:
     return names(name)[language.get()]
+
+
+def comma() -> str:
+    """What stands between the items of a list."""
+    return _(", ")
+
+
+def space() -> str:
+    """What stands between two sentences. In Japanese nothing does."""
+    return _("{sentence} {next}", sentence="", next="")
+
+
+def paragraph(*sentences: str) -> str:
+    return space().join(filter(None, sentences))

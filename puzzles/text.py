@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from puzzles.i18n import _
+from puzzles.i18n import _, space
 
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("‐‑‒–—―−〜", "-")
@@ -60,7 +60,7 @@ def literal(name: str) -> str:
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that names the nearest known word; empty if none is near."""
     near = get_close_matches(word[:50], list(known), n=1)
-    return " " + _("Did you mean {word}?", word=quote(near[0])) if near else ""
+    return space() + _("Did you mean {word}?", word=quote(near[0])) if near else ""
 
 
 MARKUP = re.compile(

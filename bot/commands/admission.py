@@ -10,7 +10,7 @@ from bot.host.refusals import Refused
 from bot.host.replies.spans import Channel, joined, say
 from puzzles.contract import Options
 from puzzles.errors import Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, paragraph
 
 _MOST_CHANNELS_NAMED = 10
 
@@ -55,7 +55,7 @@ def _admit_manager(request: Request, command: Command, options: Options) -> None
     for option in command.options:
         if option.required and option.name not in options:
             fault = _("`{name}:` needs a value.", name=option.name)
-            raise Unreadable(fault + " " + _("Try `{example}`.", example=command.usage))
+            raise Unreadable(paragraph(fault, _("Try `{example}`.", example=command.usage)))
 
 
 def _admit_in_private(request: Request, command: Command) -> None:

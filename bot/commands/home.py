@@ -17,7 +17,7 @@ from bot.store.records import Game
 from puzzles.contract import Options, Puzzle
 from puzzles.controls import Action, Button, Choice, Menu
 from puzzles.declarations import LEVELS
-from puzzles.i18n import N_, _, speaking
+from puzzles.i18n import N_, _, comma, speaking
 from puzzles.registry import PUZZLES
 
 ALL_COMMANDS = "commands"
@@ -61,7 +61,7 @@ def _levels(puzzles: list[Puzzle[Any, Any]]) -> Menu:
 
 def _games_in_progress(request: Request, games: list[Game]) -> list[Block]:
     if not request.can_tap:
-        names = joined(", ", map(board.name_of, games))
+        names = joined(comma(), map(board.name_of, games))
         return [Text((Bold(_("In progress")), ": ", names, " · ", CommandLine("board")))]
     choices = [Choice(board.name_of(game), f"game:{game.id}") for game in games]
     if len(choices) > 1:

@@ -22,7 +22,7 @@ from bot.host.refusals import Refused
 from bot.store.records import Game
 from puzzles.contract import Options
 from puzzles.errors import Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, paragraph
 from puzzles.text import quote
 
 
@@ -47,7 +47,7 @@ class SharedVerb(Command):
         for box in self.offered:
             if box.name not in names and given.get(box.name, "") != "":
                 fault = _("`/{command}` has no option {name}.", command=self.name, name=quote(box.name))
-                raise Unreadable(fault + " " + _("Try `{example}`.", example=version.usage))
+                raise Unreadable(paragraph(fault, _("Try `{example}`.", example=version.usage)))
         return {
             names.get(name, name): str(value) if name in names else value for name, value in given.items()
         }

@@ -20,7 +20,7 @@ from bot.host.inputs.command import Command
 from bot.host.inputs.options import Option, by_any_name, given_twice
 from bot.parsing.values import AFTER_A_FLAG, BEFORE_A_FLAG, Found, first_tokens, phrase_ends, value_at
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import _, names
+from puzzles.i18n import _, names, space
 from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import NUMBER, Token, word_at
 
@@ -63,7 +63,7 @@ def set_once(options: dict[str, Any], option: Option, value: Any) -> None:
 
 
 def example_of(command: Command) -> str:
-    return " " + _("Try `{example}`.", example=command.usage)
+    return space() + _("Try `{example}`.", example=command.usage)
 
 
 class _Reader:

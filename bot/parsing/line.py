@@ -16,7 +16,7 @@ from bot.host.inputs.options import Option, by_any_name, by_any_word
 from bot.parsing import grammar, values
 from bot.parsing.grammar import example_of, set_once
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import LANGUAGES, _, names
+from puzzles.i18n import LANGUAGES, _, comma, names, paragraph
 from puzzles.text import did_you_mean, fold, quote, tidy
 from puzzles.tokens import COURTESY, Token, Vocabulary, unwrapped, word_at
 
@@ -102,11 +102,11 @@ def split_command(line: str, commands: Mapping[str, Command]) -> tuple[Command, 
     name = tidy(typed).lower().lstrip("/!").rstrip(",.:!?")
     english = by_any_name(tuple(commands))
     if family := [f"`/{known}`" for known in english if known.startswith(name + " ")]:
-        raise Ambiguous(_("Which one: {commands}?", commands=", ".join(family)))
+        raise Ambiguous(_("Which one: {commands}?", commands=comma().join(family)))
     first_words = {known.split()[0] for known in english if not commands[english[known]].hidden}
     near = did_you_mean(name, sorted(first_words))
     raise Unreadable(
-        _("There is no command {name}.", name=quote(typed)) + near + " " + _("`/help` lists them all.")
+        paragraph(_("There is no command {name}.", name=quote(typed)) + near, _("`/help` lists them all."))
     )
 
 

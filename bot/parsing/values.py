@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.host.inputs.options import Option, by_any_name, shown
 from puzzles.errors import Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, comma
 from puzzles.text import did_you_mean, fold, quote
 from puzzles.tokens import FILLER, NUMBER, STRANGER, Token, Vocabulary, words
 
@@ -141,7 +141,7 @@ def _not_a_value(option: Option, typed: str) -> Unreadable:
                 value=quote(typed),
             )
         )
-    listed = ", ".join(map(shown, option.choices or ("yes", "no")))
+    listed = comma().join(map(shown, option.choices or ("yes", "no")))
     fault = _(
         "`{name}` can be {choices}, but not {value}.", name=option.name, choices=listed, value=quote(typed)
     )

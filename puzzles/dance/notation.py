@@ -6,7 +6,7 @@ from puzzles.contract import Move
 from puzzles.dance.rules.grid import Columns, Position
 from puzzles.dance.rules.moves import write_move
 from puzzles.errors import Illegal, Unreadable
-from puzzles.i18n import _
+from puzzles.i18n import _, comma
 from puzzles.text import quote
 from puzzles.tokens import RANGE_SIGNS, Vocabulary, with_ranges, word_at, words
 
@@ -38,7 +38,7 @@ def _not_a_column(typed: str) -> Unreadable:
 def listed(columns: Iterable[int], most: int = 40) -> str:
     """Columns for a sentence."""
     numbers = [str(column) for column in sorted(columns)]
-    shown = ", ".join(numbers[:most])
+    shown = comma().join(numbers[:most])
     return f"{shown}, …" if len(numbers) > most else shown
 
 

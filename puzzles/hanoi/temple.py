@@ -12,7 +12,7 @@ from puzzles.hanoi.rules.tower import Tower, check_step, fits, stack
 from puzzles.hanoi.solver.recursion import spare_peg
 from puzzles.hanoi.view.controls import step_buttons
 from puzzles.hanoi.view.picture import disk_colour
-from puzzles.i18n import _
+from puzzles.i18n import _, comma, paragraph
 
 _NUMBERED = 5  # So many disks at the top of each peg are drawn thick enough to number: all that a monk needs.
 _FLOOR = 440
@@ -20,7 +20,7 @@ _LONGEST_MOVE = 200  # Characters.
 
 
 def _one_at_a_time(how_to_type: str) -> Illegal:
-    return Illegal(_("A monk makes one move at a time.") + " " + how_to_type)
+    return Illegal(paragraph(_("A monk makes one move at a time."), how_to_type))
 
 
 def position_after(moves: int, disks: int) -> str:
@@ -73,7 +73,7 @@ class Temple(Relay):
         """It names every legal move, since a lone example would either be the answer or cost a turn."""
         position = self._position(moves)
         steps = [source + target for source, target in permutations(self.tower.letters, 2)]
-        legal = ", ".join(arrow(step) for step in steps if fits(position, step))
+        legal = comma().join(arrow(step) for step in steps if fits(position, step))
         return _("Type `/temple` and two pegs, from and then to. The legal moves are {moves}.", moves=legal)
 
     def controls(self, moves: int, verb: str) -> Rows:

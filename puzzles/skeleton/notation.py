@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from puzzles.errors import Ambiguous, Illegal, Unreadable
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, ngettext, paragraph
 from puzzles.skeleton.rules.frame import BLOCK, Frame, Slot, open_cells, slots_of, with_letters
 from puzzles.skeleton.rules.moves import check_length
 from puzzles.text import did_you_mean, fold, quote
@@ -82,7 +82,7 @@ def _slot(typed: SlotName, frame: Frame) -> Slot:
         advice = _("Did you mean {word}?", word=quote(same_number[0].name))
     else:
         advice = _("Slots look like `{slot}`.", slot=_first_slot(frame).name)
-    raise Illegal(_("There is no slot {slot}.", slot=name) + " " + advice)
+    raise Illegal(paragraph(_("There is no slot {slot}.", slot=name), advice))
 
 
 def _only_slot(number: int, frame: Frame) -> Slot:

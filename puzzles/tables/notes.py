@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from puzzles.authoring import blocked_in
 from puzzles.errors import Confidential, Refusal
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 from puzzles.text import quote
 
 _ITEMS_SHOWN = 4
@@ -56,7 +56,7 @@ class Note:
 
     def sentence(self) -> str:
         short = self.shortened()
-        items = ", ".join(quote(item, _LONGEST_ITEM) for item in short.items)
+        items = comma().join(quote(item, _LONGEST_ITEM) for item in short.items)
         if short.more:
             items = _("{items} and {n} more", items=items, n=short.more)
         return _(_SENTENCES[self.kind], items=items)

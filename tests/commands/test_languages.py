@@ -85,3 +85,20 @@ def test_the_terminal_follows_a_flag_or_the_system(monkeypatch):
     assert JAPANESE.search(objects("chat", "--lang", "ja", lines="/hanoi\n")[0]["text"])
     monkeypatch.setenv("LANGUAGE", "ja_JP.UTF-8")
     assert JAPANESE.search(objects("chat", lines="/hint\n")[0]["text"])
+
+
+def test_japanese_has_no_western_spacing_or_brackets():
+    word, mark = "[ぁ-ヿ一-龥]", "[。、：？！（）「」]"
+    spacing = [f"{mark} (?![·×])", f"{word} {mark}", "[ぁ-ゖ] [`{]"]
+    western = re.compile("|".join([*spacing, f"{word}[(),:]", f"[(),:] ?{word}"]))
+    texts = [
+        str(message.string) for message in read_po(BytesIO((FOLDER / "ja.po").read_bytes())) if message.id
+    ]
+    outside_code = [re.sub("`[^`]*`", "`", text.removeprefix("('").removesuffix("',)")) for text in texts]
+    assert [text for text in outside_code if western.search(text)] == []
+
+
+async def test_japanese_lists_and_sentences_are_joined_in_its_own_way(ann):
+    for line in ("/board", "/hanio", "/hanoi level:x", "/coins kind:"):
+        text = (await ann(line, locale="ja")).text
+        assert JAPANESE.search(text) and not re.search("[。？] |, ", text), text

@@ -342,7 +342,7 @@ async def test_typed_in_japanese_at_the_terminal(host):
     assert "十四枚" in (await done(bob, ja("author queue"))).text
     await done(bob, f"{ja('author accept')} １ 今日")
     end = await solve(bob, "coins")
-    assert "十四枚(作: Ann)" in plain(end.text) and "/author like" in end.text
+    assert "十四枚（作：Ann）" in plain(end.text) and "/author like" in end.text
     await done(bob, ja("author like"))
 
 

@@ -136,7 +136,7 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
     install_lights()
     replies, _posts, _log = session(TUESDAY, "bob /press b2", "bob /undo", "bob /press a1", "はな /押す z9")
     assert replies["bob /press a1"]["game"]["view"] == open_game["view"]
-    assert "マスは `a1` から `d5` まで" in replies["はな /押す z9"]["text"]
+    assert "マスは`a1`から`d5`まで" in replies["はな /押す z9"]["text"]
 
 
 async def test_a_new_puzzle_needs_only_its_entry_point_and_joins_the_dailies_when_asked(admin, wait):

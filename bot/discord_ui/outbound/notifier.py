@@ -18,7 +18,7 @@ from bot.discord_ui.rendering.server_language import chosen_locale
 from bot.host import Host
 from bot.host.messages import Reply
 from bot.host.notifier import Gone, Notifier, RoleCheck, Undeliverable
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 
 NEEDED = {
     "view_channel": N_("View Channel"),
@@ -193,7 +193,7 @@ class DiscordNotifier(Notifier):
             _(
                 "I cannot post in {channel} yet. Missing: {missing}.",
                 channel=f"<#{channel}>",
-                missing=", ".join(missing or map(_, NEEDED.values())),
+                missing=comma().join(missing or map(_, NEEDED.values())),
             )
         )
 

@@ -21,7 +21,7 @@ from bot.host import Host
 from bot.host.replies.blocks import Block, Note, Text
 from bot.host.replies.spans import Bold, Rich, joined, say, unbroken
 from bot.host.replies.wording import puzzle_emoji, short_day_name
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, comma, ngettext
 
 MOST_NAMED = 20
 """With up to so many players, everyone is named."""
@@ -69,7 +69,7 @@ async def _who_else_played(host: Host, day: Day, podium: list[Standing]) -> list
     others = [name for player, name in everyone.items() if all(player != row.player for row in podium)]
     if not others or len(everyone) > MOST_NAMED:
         return []
-    return [Note(say("Also played: {names}", names=joined(", ", map(short_name, others))))]
+    return [Note(say("Also played: {names}", names=joined(comma(), map(short_name, others))))]
 
 
 async def _winners(host: Host, server: Server, day: Day) -> list[Block]:

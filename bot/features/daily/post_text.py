@@ -14,7 +14,7 @@ from bot.host.replies.blocks import Block, Controls, Gap, Heading, Note, Text
 from bot.host.replies.spans import Bold, Rich, Role, joined, say
 from bot.store.database import Sql
 from puzzles.controls import Action, Button
-from puzzles.i18n import _
+from puzzles.i18n import _, comma
 
 _MOST_TITLES = 4
 
@@ -84,7 +84,7 @@ async def week_reported(sql: Sql, today: Day) -> str | None:
 async def _who_has_played(sql: Sql, today: Day) -> list[Block]:
     """It has no scores. Past a small club's size it stops changing, so a large server needs no more edits."""
     names = list((await field.players(sql, today.space, today.day, most=day_report.MOST_NAMED + 1)).values())
-    shown = joined(", ", map(wording.short_name, names[: day_report.MOST_NAMED]))
+    shown = joined(comma(), map(wording.short_name, names[: day_report.MOST_NAMED]))
     if len(names) > day_report.MOST_NAMED:
         shown = say("{names} and more", names=shown)
     return [Note(say("✅ Played today: {names}", names=shown))] if names else []

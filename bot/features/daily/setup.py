@@ -29,7 +29,7 @@ from puzzles.contract import Options
 from puzzles.controls import Action
 from puzzles.declarations import LEVELS
 from puzzles.errors import Refusal, Unreadable
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, quote
 
@@ -48,7 +48,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
             say(
                 "I cannot post in {channel} yet. Missing: {missing}.",
                 channel=Channel(channel),
-                missing=", ".join(missing),
+                missing=comma().join(missing),
             )
         )
     post_time, zone_beside = times.split(options.get("time", _usual_time(old)))
@@ -74,7 +74,7 @@ async def turn_on(host: Host, request: Request, options: Options) -> Reply:
     ):
         question = say(
             "These settings take away today's daily {puzzles}, which members can play now. Go ahead?",
-            puzzles=", ".join(map(puzzle_name, replaced)),
+            puzzles=comma().join(map(puzzle_name, replaced)),
         )
         kept = {**options, "channel": channel, "asked_in_public": request.exposed}
         action = Action(TURN_ON.name, await questions.keep(host, request, kept))
@@ -166,7 +166,7 @@ def _read_puzzles(text: str) -> str:
     choices = (*PUZZLES, "all", ROTATING)
 
     def not_a_puzzle(typed: str) -> Unreadable:
-        listed = ", ".join(map(quote, choices))
+        listed = comma().join(map(quote, choices))
         fault = _(
             "`{name}` can be {choices}, but not {value}.", name="puzzles", choices=listed, value=quote(typed)
         )

@@ -18,7 +18,7 @@ from bot.host.replies.wording import duration, ordinal, puzzle_name
 from bot.store.database import Sql
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, Action, Button, Choice, Menu
-from puzzles.i18n import N_, _, speaking
+from puzzles.i18n import N_, _, comma, speaking
 
 _MOST_DAYS_LISTED = 31
 
@@ -88,7 +88,7 @@ async def _results(sql: Sql, request: Request, leaderboard: Leaderboard) -> list
 
 
 def _form(shares: list[float]) -> list[Block]:
-    beaten = ", ".join(f"{100 * share:.0f}" for share in shares)
+    beaten = comma().join(f"{100 * share:.0f}" for share in shares)
     rule = _(
         "A tie counts half. Your form is the mean of these and of {n} more of {middling}.",
         n=form.MIDDLING_SHARES,

@@ -13,7 +13,7 @@ from bot.host.replies.blocks import Row, Table
 from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say, unbroken
 from bot.host.replies.wording import duration, puzzle_emoji
 from puzzles.controls import Action, Button
-from puzzles.i18n import N_, _, ngettext
+from puzzles.i18n import N_, _, comma, ngettext
 
 RULES = {
     SPEED: N_(
@@ -76,7 +76,7 @@ def short_name(name: str) -> Verbatim:
 def some_of(named: Sequence[Rich], most: int = _MOST_HOLDERS_NAMED) -> Rich:
     """The first few, and how many others there are."""
     others = len(named[most:])
-    return joined(", ", [*named[:most], ngettext("{n} other", "{n} others", others) if others else ""])
+    return joined(comma(), [*named[:most], ngettext("{n} other", "{n} others", others) if others else ""])
 
 
 def streak_line(streak: Streak) -> str:

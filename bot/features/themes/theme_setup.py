@@ -19,7 +19,7 @@ from puzzles.authoring import ThemeList
 from puzzles.contract import Options, Puzzle
 from puzzles.controls import Action, Button, Choice
 from puzzles.errors import Unreadable
-from puzzles.i18n import N_, _, local_name, ngettext
+from puzzles.i18n import N_, _, comma, local_name, ngettext
 from puzzles.registry import PUZZLES
 from puzzles.text import tidy
 
@@ -58,7 +58,7 @@ async def choice_for_dailies(host: Host, space: int, name: str) -> str:
     """What to store for `/setup daily theme:`."""
     own = await word_lists.own(host.store.read, space)
     if name not in (*_reserved(), *own):
-        known = joined(", ", [*(Markup(shown(other)) for other in _reserved()), *map(Quoted, own)])
+        known = joined(comma(), [*(Markup(shown(other)) for other in _reserved()), *map(Quoted, own)])
         raise Refused(say("There is no theme {name}. Choose from {known}.", name=Quoted(name), known=known))
     return "" if name == NONE else name
 
@@ -140,7 +140,7 @@ async def _listing(host: Host, space: int) -> list[Block]:
         Text((Quoted(name), " · ", ngettext("{n} word", "{n} words", len(words))))
         for name, words in own.items()
     ]
-    built_in = Markup(", ".join(map(shown, word_lists.built_in())))
+    built_in = Markup(comma().join(map(shown, word_lists.built_in())))
     if not lines:
         lines = [Text(_("This server has no themes of its own."))]
     return [*lines, Note(say("Every server has these: {themes}", themes=built_in))]

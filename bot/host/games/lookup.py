@@ -11,7 +11,7 @@ from bot.host.replies.spans import CommandLine, joined, say
 from bot.store.records import Game
 from puzzles.contract import Options
 from puzzles.controls import MENU_SIZE, Action, Button
-from puzzles.i18n import _
+from puzzles.i18n import _, comma
 from puzzles.registry import PUZZLES
 
 GAME = Option("game", "", read=read_id, hidden=True)
@@ -61,7 +61,7 @@ class NoGame(Refused):
 
 
 def no_game(puzzles: list[str]) -> NoGame:
-    starts = joined(", ", map(CommandLine, puzzles))
+    starts = joined(comma(), map(CommandLine, puzzles))
     home = Button(_("Pick a puzzle"), Action("play"), "primary")
     return NoGame(say("You have no such game here yet. Start one: {commands}.", commands=starts), home)
 

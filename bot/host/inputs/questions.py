@@ -21,7 +21,7 @@ from bot.store.records import new_id
 from puzzles.contract import Options
 from puzzles.controls import Action, Button, Choice, in_rows
 from puzzles.errors import Ambiguous
-from puzzles.i18n import _
+from puzzles.i18n import _, comma
 from puzzles.text import quote
 
 KEPT = 7 * DAY
@@ -48,7 +48,7 @@ class SeveralReadings(Ambiguous):
 def which_of(
     text: str, option: str, readings: Sequence[Choice], settled: Options | None = None
 ) -> SeveralReadings:
-    values = ", ".join(quote(reading.value) for reading in readings)
+    values = comma().join(quote(reading.value) for reading in readings)
     question = _("{text} has several readings: {readings}.", text=quote(text), readings=values)
     return SeveralReadings(question, option, readings, settled)
 
@@ -61,7 +61,7 @@ async def which_one(
     if not request.can_tap:
         settled = "".join(f" {name}:{value}" for name, value in doubt.settled.items())
         answers = [f"{doubt.option}:{reading.value}{settled}" for reading in doubt.readings]
-        listed = joined(", ", (Quoted(answer, len(answer)) for answer in answers))
+        listed = joined(comma(), (Quoted(answer, len(answer)) for answer in answers))
         reply.blocks.append(Text(say("Send it again with one of {answers}.", answers=listed)))
         return reply
 

@@ -11,7 +11,7 @@ from puzzles.coins.solver import judge
 from puzzles.coins.solver.kinds import check_setup, knowledge_of
 from puzzles.coins.solver.knowledge import Knowledge
 from puzzles.errors import Illegal, Unreadable
-from puzzles.i18n import N_, _, names
+from puzzles.i18n import N_, _, comma, names, paragraph
 from puzzles.text import quote
 from puzzles.tokens import Vocabulary
 
@@ -49,14 +49,14 @@ def prove(text: str) -> Proved[Instance]:
     findings = [_("The answer can always be proved in {n} more weighings.", n=needed)]
     if not known.history:
         findings.append(standard_start())
-    return Proved(instance, level, " ".join(findings))
+    return Proved(instance, level, paragraph(*findings))
 
 
 def _read_setup(text: str) -> Setup:
     def unreadable(typed: str = "") -> Unreadable:
         fault = _("I do not know what {word} means here.", word=quote(typed)) if typed else _(GUIDE.how)
-        listed = _("The kinds are {kinds}.", kinds=", ".join(f"`{kind}`" for kind in KINDS))
-        return Unreadable(" ".join([fault, listed, _("Try `{example}`.", example=GUIDE.example)]))
+        listed = _("The kinds are {kinds}.", kinds=comma().join(f"`{kind}`" for kind in KINDS))
+        return Unreadable(paragraph(fault, listed, _("Try `{example}`.", example=GUIDE.example)))
 
     own_words = {word: names(word).values() for word in (*KINDS, *_FLAGS)}
     tokens = Vocabulary(_FILLER, None, **own_words).read(text, unreadable)

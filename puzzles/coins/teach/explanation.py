@@ -21,7 +21,7 @@ from puzzles.coins.view import picture, tree_picture
 from puzzles.coins.view.marks import SIGNS, legend
 from puzzles.coins.view.tree_picture import Column, Fork
 from puzzles.explanations import Explanation, Step
-from puzzles.i18n import N_, _, ngettext
+from puzzles.i18n import N_, _, comma, ngettext
 
 TALLEST = 4  # The most weighings in a tree that is shown whole.
 _LONGEST_LINE = 10  # The most weighings that are shown of a taller one.
@@ -142,7 +142,7 @@ def _dead_end_step(start: Knowledge, end: Knowledge, budget: int) -> Step:
 
 
 def _quoted(history: History) -> str:
-    return ", ".join(f"`{written}`" for written in write_history(history))
+    return comma().join(f"`{written}`" for written in write_history(history))
 
 
 def _board_step(text: str, setup: Setup, history: History, marks: Mapping[int, str]) -> Step:

@@ -11,7 +11,7 @@ from puzzles.dance.solver import reasoning
 from puzzles.dance.solver.deductions import lone_marks
 from puzzles.dance.solver.verdict import Finding, examine
 from puzzles.errors import Illegal
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, paragraph
 from puzzles.tables.notes import fit_to_show, sentences, told_on_refusal
 
 SEARCH_STEPS = 20_000
@@ -49,7 +49,7 @@ def prove(options: Options) -> Proved[Instance]:
         instance = _instance(finding)
         _check_not_trivial(instance)
     level = reasoning.LEVEL_OF[reasoning.hardest_needed(grid)]
-    return Proved(instance, level, " ".join([finding.verdict, *sentences(notes)]))
+    return Proved(instance, level, paragraph(finding.verdict, *sentences(notes)))
 
 
 def _check_fits_a_board(grid: Grid) -> None:

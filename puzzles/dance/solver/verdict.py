@@ -8,7 +8,7 @@ from puzzles.dance.rules.key import Key, certifies
 from puzzles.dance.solver import reasoning, search
 from puzzles.dance.solver.deductions import Rule
 from puzzles.errors import Illegal
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, paragraph
 
 # What it takes to solve a grid: deductions without a trial, trials, a search, or knowing its key.
 _GRADES = (N_("logic"), N_("lookahead"), N_("search"), N_("esper"))
@@ -51,7 +51,7 @@ def examine(grid: Grid, given: Key | None = None, steps: int | None = None) -> F
             _why_none(grid),
             _cover_of_rows(grid),
         ]
-        return Finding(grid, [], " ".join(filter(None, reasons)))
+        return Finding(grid, [], paragraph(*reasons))
     if len(found) > 1:
         return Finding(grid, found, _why_several(*found))
     if empty := [column for column, rows in grid.rows_of.items() if not rows]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from puzzles.dance.notation import listed
 from puzzles.dance.rules.grid import BLANK, BOARD_COLUMNS, MARK, Grid, Position
 from puzzles.dance.view import picture
-from puzzles.i18n import _
+from puzzles.i18n import _, paragraph
 
 _KEPT_MARK = "@"
 _DIMMED_MARK = "-"
@@ -65,7 +65,7 @@ class Scene:
         if position.options:
             rows = [f"{grid.row_name(row)}: {listed(live) or '-'}" for row, live in position.options.items()]
             parts.append(_("The live columns of each row that is not settled: {rows}.", rows="; ".join(rows)))
-        return " ".join(parts)
+        return paragraph(*parts)
 
 
 def choices_in_words(position: Position) -> list[str]:

@@ -8,7 +8,7 @@ from puzzles.hanoi.notation import read_position
 from puzzles.hanoi.rules.state import Instance
 from puzzles.hanoi.rules.tower import MOST_DISKS, PEGS, RULES, Tower, usual_pegs
 from puzzles.hanoi.solver import shortest
-from puzzles.i18n import N_, _, names
+from puzzles.i18n import N_, _, names, paragraph
 from puzzles.text import tidy
 
 FEWEST_MOVES = 5
@@ -36,7 +36,7 @@ def prove(text: str) -> Proved[Instance]:
     findings = [_("It can be solved, and the shortest way takes {n} moves.", n=par)]
     if tower.is_whole:
         findings.append(standard_start())
-    return Proved(Instance(tower, par), level, " ".join(findings))
+    return Proved(Instance(tower, par), level, paragraph(*findings))
 
 
 def _read(text: str) -> Tower:
@@ -45,7 +45,7 @@ def _read(text: str) -> Tower:
     counted = _PEG_COUNT.search(text)
     words = _FILLER.sub(" ", _PEG_COUNT.sub(" ", text)).split()
     if len(words) != 2:
-        raise Unreadable(_(GUIDE.how) + " " + _("Try `{example}`.", example=GUIDE.example))
+        raise Unreadable(paragraph(_(GUIDE.how), _("Try `{example}`.", example=GUIDE.example)))
 
     named_pegs = int(counted[1] or counted[2]) if counted else None
     if named_pegs is not None:

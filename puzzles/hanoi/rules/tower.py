@@ -9,7 +9,7 @@ from functools import cache
 from itertools import permutations
 
 from puzzles.errors import Illegal
-from puzzles.i18n import _
+from puzzles.i18n import _, paragraph
 
 PEGS = "ABCDE"
 RULES = ("classic", "adjacent", "cyclic", "hub", "forbidden", "oneway")
@@ -158,4 +158,4 @@ def check_step(tower: Tower, position: str, step: str) -> None:
     else:
         return
     example = legal_steps(tower, position)[0]
-    raise Illegal(reason + " " + _("`{step}` would be legal.", step=example))
+    raise Illegal(paragraph(reason, _("`{step}` would be legal.", step=example)))

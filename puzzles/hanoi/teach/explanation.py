@@ -12,7 +12,7 @@ from puzzles.hanoi.solver.usual_plan import Leg, TurningPoint
 from puzzles.hanoi.teach import ideas
 from puzzles.hanoi.view import picture
 from puzzles.hanoi.view.text import alt_text, in_words, pegs_diagram, text_board
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, ngettext, paragraph
 
 _MOST_IN_A_SOLUTION = 127  # Enough for a whole tower of seven disks.
 
@@ -68,7 +68,7 @@ def _start(tower: Tower) -> Step:
         sentences.append(
             _("Making way with a single pile each time, as on three pegs, takes {n:,} moves.", n=recursion)
         )
-    return _screen(tower, " ".join(sentences).strip(), tower.start)
+    return _screen(tower, paragraph(*sentences), tower.start)
 
 
 def _opening(tower: Tower, turn: TurningPoint) -> Step:
@@ -158,7 +158,7 @@ def _stage_text(tower: Tower, disk: int, stage: Sequence[str]) -> str:
                 moves=_listed([step]),
             )
         )
-    return " ".join(sentences)
+    return paragraph(*sentences)
 
 
 def _listed(steps: Sequence[str]) -> str:

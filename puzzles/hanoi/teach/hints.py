@@ -8,7 +8,7 @@ the step `AC`, and for that the three smaller disks must be in the position `BBB
 from puzzles.hanoi.rules.tower import Tower, largest_misplaced, moved, stack, top_disk
 from puzzles.hanoi.solver import shortest
 from puzzles.hanoi.solver.recursion import once_or_twice, spare_peg
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, comma, ngettext
 
 
 def find(tower: Tower, position: str) -> str:
@@ -88,4 +88,4 @@ def _where_the_smaller_disks_go(now: str, wanted: str) -> str:
     for peg in pegs:
         disks = " ".join(map(str, stack(wanted, peg)))
         piles.append(f"{peg} ({disks})")
-    return _("First the smaller ones go to {piles}.", piles=", ".join(piles))
+    return _("First the smaller ones go to {piles}.", piles=comma().join(piles))

@@ -10,7 +10,7 @@ from puzzles.hanoi.rules.tower import Tower, restriction
 from puzzles.hanoi.view import picture
 from puzzles.hanoi.view.controls import step_buttons
 from puzzles.hanoi.view.text import alt_text, text_board
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, ngettext, paragraph
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class HanoiView(View):
         board = alt_text(self.tower, self.position)
         if not self.last_step:
             return board
-        return board + " " + _("Last move: {step}.", step=arrow(self.last_step))
+        return paragraph(board, _("Last move: {step}.", step=arrow(self.last_step)))
 
     def controls(self) -> Rows:
         steps = step_buttons(self.tower, self.position, verb="move", hinted=self.hint)

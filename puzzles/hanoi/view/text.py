@@ -2,7 +2,7 @@
 
 from puzzles.hanoi.rules.tower import Tower, stack
 from puzzles.hanoi.view import signs
-from puzzles.i18n import _
+from puzzles.i18n import _, comma
 
 _PHONE_COLUMNS = 36  # The characters that fit on a line of a phone's screen.
 
@@ -13,7 +13,7 @@ def in_words(tower: Tower, position: str) -> str:
     for peg in tower.letters:
         disks = " ".join(map(str, stack(position, peg)))
         pegs.append(f"{peg}: {disks or '-'}")
-    return ", ".join(pegs)
+    return comma().join(pegs)
 
 
 def alt_text(tower: Tower, position: str) -> str:

@@ -11,7 +11,7 @@ from puzzles.authoring import Guide, Proved
 from puzzles.contract import Options
 from puzzles.declarations import LEVELS
 from puzzles.errors import Ambiguous, Confidential, Illegal, Unreadable
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, paragraph
 from puzzles.skeleton.bn.square import is_bn_square
 from puzzles.skeleton.formats.parsed import EXAMPLE, ParsedPuzzle
 from puzzles.skeleton.formats.supplied import playable, read_supplied
@@ -44,8 +44,8 @@ def prove(options: Options, rng: Random) -> Proved[Sheet]:
         left_out = quote(" ".join(unused), _LONGEST_LIST_QUOTED)
         findings.append(_("These words found no place, and are left out: {words}.", words=left_out))
     if fault := _why_trivial(sheet):
-        raise Illegal(" ".join([fault, *findings[1:]]))
-    return Proved(sheet, _level(sheet), " ".join(findings))
+        raise Illegal(paragraph(fault, *findings[1:]))
+    return Proved(sheet, _level(sheet), paragraph(*findings))
 
 
 def _why_trivial(sheet: Sheet) -> str:

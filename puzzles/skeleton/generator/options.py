@@ -5,7 +5,7 @@ from random import Random
 
 from puzzles.contract import Options
 from puzzles.errors import Illegal
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 from puzzles.skeleton.generator import freshness, themes
 from puzzles.skeleton.generator.bn_squares import BN_SIZES, make_square
 from puzzles.skeleton.generator.sheets import OutOfEffort, Requirements, generate
@@ -26,7 +26,7 @@ RANKED_EFFORT = 40_000
 def square_size(options: Options) -> int:
     size: int = options.get("size", DEFAULT_SQUARE)
     if size not in BN_SIZES:
-        raise Illegal(_("A BN square's size can be {sizes}.", sizes=", ".join(map(str, BN_SIZES))))
+        raise Illegal(_("A BN square's size can be {sizes}.", sizes=comma().join(map(str, BN_SIZES))))
     return size
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from puzzles.errors import Illegal
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 from puzzles.skeleton.generator.dictionary import FOLDER, spelling
 from puzzles.text import literal, quote
 
@@ -43,7 +43,7 @@ def words_of(theme: str, alphabet: str) -> tuple[str, ...]:
     if alphabet not in _WORD:
         raise Illegal(_("A grid of digits cannot have a theme."))
     if theme not in THEMES:
-        known = ", ".join(map(quote, THEMES))
+        known = comma().join(map(quote, THEMES))
         raise Illegal(
             _("There is no theme {theme}. The themes are {known}.", theme=quote(theme), known=known)
         )

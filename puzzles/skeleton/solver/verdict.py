@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from puzzles.i18n import _
+from puzzles.i18n import _, comma, paragraph, space
 from puzzles.skeleton.bn.key import has_key
 from puzzles.skeleton.bn.proof import keyed_fills
 from puzzles.skeleton.bn.square import is_bn_square
@@ -38,7 +38,7 @@ def two_fills(
 def examine(frame: Frame, words: Sequence[str]) -> Finding:
     found = two_fills(frame, words)
     if not found:
-        return Finding(found, None, _("No fill uses every word once.") + " " + _why_none(frame, words))
+        return Finding(found, None, paragraph(_("No fill uses every word once."), _why_none(frame, words)))
     if len(found) > 1:
         return Finding(found, None, _why_several(frame, words, *found))
     graded = grade_of(frame, words)
@@ -61,7 +61,7 @@ def _uneven_lengths(frame: Frame, words: Sequence[str]) -> str:
     room = Counter(len(slot.cells) for slot in slots_of(frame).values())
     listed = Counter(map(len, words))
     uneven = [length for length in sorted(room | listed) if room[length] != listed[length]]
-    return " ".join(
+    return space().join(
         _(
             "Length {length}: {words} in the list, {slots} in the frame.",
             length=length,
@@ -100,7 +100,7 @@ def _impossible_slot(frame: Frame, words: Sequence[str]) -> str:
 
 def _why_several(frame: Frame, words: Sequence[str], first: Frame, second: Frame) -> str:
     names = [name for name, slot in slots_of(frame).items() if slot.read(first) != slot.read(second)]
-    listed = ", ".join(names[:_SLOTS_NAMED])
+    listed = comma().join(names[:_SLOTS_NAMED])
     if len(names) > _SLOTS_NAMED:
         listed += "…"
     where = _("Several fills. Two of them differ at {slots}.", slots=listed)

@@ -1,6 +1,6 @@
 """The text of each stage in `bn_stages`."""
 
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, comma, ngettext
 
 
 def explain_stage(stage: str) -> str:
@@ -168,12 +168,12 @@ def _line(way: str, number: str) -> str:
 
 
 def _listed(words: str) -> str:
-    return ", ".join(f"`{word}`" for word in words.split(","))
+    return comma().join(f"`{word}`" for word in words.split(","))
 
 
 def _tallied(tally: str) -> str:
     entries = (entry.split(":") for entry in tally.split(","))
-    return ", ".join(
+    return comma().join(
         ngettext("{number} ({n} word)", "{number} ({n} words)", int(times), number=number)
         for number, times in entries
     )

@@ -8,7 +8,7 @@ from itertools import pairwise
 from puzzles import explanations
 from puzzles.canvas import can_write
 from puzzles.explanations import Explanation
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, comma, ngettext
 from puzzles.skeleton.bn.square import is_bn_square
 from puzzles.skeleton.rules.frame import OPEN, Cell, Frame, slots_of, with_letters, written
 from puzzles.skeleton.rules.state import Sheet
@@ -52,7 +52,7 @@ class Scene:
 
     def page(self, text: str) -> explanations.Step:
         patterns = [f"{name} {slot.read(self.grid)}" for name, slot in slots_of(self.frame).items()]
-        alt = _("A skeleton grid. Slots: {slots}", slots=", ".join(patterns).replace(OPEN, "·"))
+        alt = _("A skeleton grid. Slots: {slots}", slots=comma().join(patterns).replace(OPEN, "·"))
         step_number_and_buttons = phone.LINE + phone.BUTTONS
         draw = partial(self.png, phone.tallest_picture(phone.height_of(text) + step_number_and_buttons))
         return explanations.Step(text, draw, picture.diagram(self.frame, self.grid), alt)
@@ -184,14 +184,14 @@ def _line(known: Knowledge, step: Step, route: _Route) -> str:
 def _choices(known: Knowledge, step: Step) -> Iterator[str]:
     """What a crossing or a trial decides between."""
     if step.rule == "trial":
-        words = ", ".join(known.candidates(step.slot))
+        words = comma().join(known.candidates(step.slot))
         yield _("The words left for {slot}: {words}.", slot=step.slot, words=words)
     if step.rule == "letter":
         slots = slots_of(known.problem.frame)
         cell = _crossing_cell(known.problem.frame, step)
         for name in (step.slot, step.other):
             position = slots[name].cells.index(cell)
-            letters = ", ".join(sorted({word[position] for word in known.candidates(name)}))
+            letters = comma().join(sorted({word[position] for word in known.candidates(name)}))
             yield _("Letter {n} of {slot} can be: {letters}.", n=position + 1, slot=name, letters=letters)
 
 

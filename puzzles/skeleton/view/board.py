@@ -13,7 +13,7 @@ from puzzles.canvas import can_write
 from puzzles.contract import Move, Options, Outcome, View
 from puzzles.controls import Button, Choice, Rows
 from puzzles.errors import Refusal
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, comma, ngettext
 from puzzles.skeleton.bn.square import is_bn_square
 from puzzles.skeleton.generator import themes
 from puzzles.skeleton.notation import read_slot, without_pattern
@@ -196,7 +196,7 @@ class SkeletonView(Position, View):
         return above + phone.height_of(self.caption(False)) + phone.height_of(self.prompt())
 
     def alt(self) -> str:
-        slots = ", ".join(self.pattern(slot) for slot in slots_of(self.frame).values())
+        slots = comma().join(self.pattern(slot) for slot in slots_of(self.frame).values())
         return _("A skeleton grid. Slots: {slots}", slots=slots)
 
     def controls(self) -> Rows:

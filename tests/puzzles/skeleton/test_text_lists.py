@@ -261,7 +261,7 @@ async def test_the_first_board_says_what_was_left_out(ann):
 
 
 async def test_the_notes_are_in_the_players_language(ann):
-    assert "番号として除きました: `50`" in (await ann(f"/skeleton {FARM}", locale="ja")).text
+    assert "番号として除きました：`50`" in (await ann(f"/skeleton {FARM}", locale="ja")).text
 
 
 async def test_a_note_is_short_and_shows_no_markup_or_blocked_word(host, ann):

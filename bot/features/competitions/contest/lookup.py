@@ -11,7 +11,7 @@ from bot.host.refusals import Refused
 from bot.host.replies.spans import Quoted, Time, Verbatim, joined, say
 from puzzles.contract import Options
 from puzzles.controls import Action, Button
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 from puzzles.text import tidy
 
 NAME = Option("name", N_("Which contest, where there are several"))
@@ -63,7 +63,7 @@ async def named(host: Host, space: int, name: str, to_change: bool = False) -> C
     open_now = [contest for contest in coming if contest.is_open(host.now())]
     likely = coming if to_change else open_now or coming[:1]
     if len(likely) > 1:
-        names = joined(", ", (Quoted(contest.name, LONGEST_NAME) for contest in likely))
+        names = joined(comma(), (Quoted(contest.name, LONGEST_NAME) for contest in likely))
         raise Refused(say("There are several contests. Add `name:` with one of {names}.", names=names))
     return likely[0] if likely else await latest_over(host, space, name)
 

@@ -32,7 +32,7 @@ from bot.store.database import Sql, Transaction
 from bot.store.records import new_id
 from puzzles.contract import Options
 from puzzles.controls import Button, Choice, Menu
-from puzzles.i18n import N_, _
+from puzzles.i18n import N_, _, comma
 
 DEFAULT_WINDOW = DAY
 DEFAULT_MINUTES = 30
@@ -123,7 +123,7 @@ async def _still_unfinished(sql: Sql, contest: Contest, now: int) -> Contest:
 
 async def _check_postable(host: Host, request: Request, contest: Contest) -> None:
     if request.in_discord and (missing := host.notifier.missing(request.space, contest.channel, 0)):
-        facts = {"channel": Channel(contest.channel), "missing": ", ".join(missing)}
+        facts = {"channel": Channel(contest.channel), "missing": comma().join(missing)}
         raise Refused(say("I cannot post in {channel} yet. Missing: {missing}.", **facts))
     await lookup.unfinished(host, request.space)  # So that one whose time is up is not in the way.
 

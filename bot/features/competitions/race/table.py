@@ -13,7 +13,7 @@ from bot.features.competitions.records import OVER
 from bot.host.replies.blocks import Block, Note, Row
 from bot.host.replies.spans import Bold, Rich, Verbatim, joined, say
 from bot.host.replies.wording import duration
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, comma, ngettext
 
 _LONGEST_NAME = 20  # So that 25 racers fit in one message.
 
@@ -35,7 +35,7 @@ def name_of(racer: Racer) -> Verbatim:
 
 def unranked(racers: list[Racer]) -> list[Block]:
     """Small print for those who have no row."""
-    names = joined(", ", (name_of(racer) for racer in racers if had_seen_it(racer)))
+    names = joined(comma(), (name_of(racer) for racer in racers if had_seen_it(racer)))
     return [Note(say("Not ranked, having seen this puzzle before: {names}", names=names))] if names else []
 
 

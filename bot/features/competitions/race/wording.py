@@ -15,7 +15,7 @@ from bot.host.replies.spans import Bold, Code, CommandLine, Member, Time, Verbat
 from bot.host.replies.wording import level_name, puzzle_name
 from bot.store import sightings
 from puzzles.controls import Action, Button
-from puzzles.i18n import N_, _, ngettext
+from puzzles.i18n import N_, _, comma, ngettext
 from puzzles.registry import PUZZLES
 
 _REASONS: dict[str, str] = {
@@ -70,7 +70,7 @@ def _heading(race: Race) -> Heading:
 def _lobby(race: Race, racers: list[Racer], aside: bool, can_tap: bool) -> list[Block]:
     news = _("Waiting for a second player") if len(racers) < 2 else _("Ready to start")
     limit = ngettext("{n} minute", "{n} minutes", race.minutes)
-    names = joined(", ", (Verbatim(racer.name) for racer in racers))
+    names = joined(comma(), (Verbatim(racer.name) for racer in racers))
     blocks: list[Block] = [
         Text(f"{news} · {limit}"),
         Text((Bold(f"{len(racers)}/{MOST_RACERS}"), " · ", names)),
@@ -110,7 +110,7 @@ def rules(puzzle: str | None) -> Reply:
 
 def _outcome(racers: list[Racer]) -> Text:
     if best := winners(racers):
-        names = joined(", ", (Bold(table.name_of(racer)) for racer in best))
+        names = joined(comma(), (Bold(table.name_of(racer)) for racer in best))
         return Text(say("🏆 {names} won the race.", names=names))
     if any(placing_of(racer).group is Group.WON for racer in racers):
         return Text(_("The race is over. No ranked player solved it."))
