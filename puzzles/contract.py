@@ -18,6 +18,7 @@ from puzzles.explanations import Explanation
 from puzzles.files import FileFormat
 from puzzles.i18n import N_, _
 from puzzles.lessons import Lesson
+from puzzles.training import Rung
 
 Options = Mapping[str, Any]
 """A command's options by name, already converted to their types."""
@@ -219,6 +220,12 @@ class Puzzle(ABC, Generic[Instance, State]):
     lesson: Lesson = ()
     """The pages of `/learn`."""
 
+    ladder: Sequence[Rung] = ()
+    """The steps of `/train` and `/climb`, easiest first, for `at_step` to make. Without it, each level is a step."""
+
+    idea_titles: Mapping[str, str] = {}
+    """A word or two for each idea on the ladder, marked with `N_`."""
+
     level_weights: Mapping[str, int] = {"easy": 1, "medium": 2, "hard": 3}
     """How many times a game at each level counts on the leaderboards. Any other level earns no rank."""
 
@@ -254,7 +261,10 @@ class Puzzle(ABC, Generic[Instance, State]):
 
     @abstractmethod
     def make(self, options: Options, seed: int) -> Instance:
-        """Make an instance, or refuse the options. Runs in a worker. The host adds `avoid`: words not to use."""
+        """Make an instance, or refuse the options. Runs in a worker.
+
+        The host adds `avoid`, which lists words not to use, and `first` for a member's first practice at a level.
+        """
 
     def ranked(self, options: Options, seed: int) -> Instance:
         """Make an instance at `level` for a daily or a race: one that cannot be learnt by heart or won by luck.
@@ -263,6 +273,21 @@ class Puzzle(ABC, Generic[Instance, State]):
         nearest first, as far as `memory` reaches.
         """
         return self.make(options, seed)
+
+    def at_step(self, options: Options, seed: int) -> Instance:
+        """Make an instance for training. Runs in a worker.
+
+        The options are `step`, from 1, that step's `level`, and one of its ideas as `idea` if it has any.
+        A puzzle whose option `words` offers the member's language gets that too.
+        """
+        return self.ranked({name: options[name] for name in options if name != "step"}, seed)
+
+    def coach(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> str:
+        """In one sentence, why a move loses par or the proof, or nothing if it is sound. Runs in a worker.
+
+        In training, such a move is not played, and the player tries again. So the sentence must not give the answer.
+        """
+        return ""
 
     def idea(self, instance: Instance) -> str:
         """A fixed name for the insight that an instance turns on. No two dailies running should have the same."""

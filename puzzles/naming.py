@@ -11,9 +11,9 @@ from puzzles.controls import MENU_SIZE
 from puzzles.declarations import LEVELS, OptionSpec, Verb
 
 _HOSTS_COMMANDS = """
-    author board compose contest daily duel form help hint leaderboard learn mydata nevermind notes pick
-    pings play race remind replace resign resume review rules score setup share shareweek solutions stats
-    temple together turndown undo
+    author board climb compose contest daily duel form help hint leaderboard learn mydata mysteps nevermind
+    notes pick pings play race remind replace resign resume review score setup share shareweek showrules
+    solutions stats temple together train turndown undo
 """
 HOSTS_COMMANDS = frozenset(_HOSTS_COMMANDS.split())
 """The bot's own commands. They are listed here because puzzles are loaded first. A test keeps the list true."""

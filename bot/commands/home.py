@@ -39,6 +39,7 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         blocks += [Heading(_("Pick a puzzle")), *map(_introduction, puzzles)]
         starts = [Button(puzzle_name(puzzle.name), Action(puzzle.name), "primary") for puzzle in puzzles]
         more = [
+            Button(_("Train"), Action("mysteps"), "success"),
             Button(_("Learn"), Action("learn")),
             Button(_("All commands"), Action("help", {"topic": ALL_COMMANDS})),
         ]

@@ -46,7 +46,7 @@ IN_ANY_GAME = (
     move(_ANY_PUZZLE, "undo", N_("Take back your last move"), ""),
     move(_ANY_PUZZLE, HINT, N_("Get a hint, for a few points"), "", _SURE),
     move(_ANY_PUZZLE, RESIGN, N_("Give up your game"), "", _SURE),
-    Command("rules", "", rules.show, hidden=True, scene=in_private),
+    Command("showrules", "", rules.show, hidden=True, scene=in_private),
     Command("notes", "", redisplay.notes, hidden=True, scene=in_private),
     Command(
         "pick",

@@ -5,6 +5,7 @@ A feature imports the features that it needs. The order in which they may do so 
 
 INSTALLED = (  # In the order of `/help`.
     "practice",
+    "training",
     "competitions",
     "together",
     "temple",

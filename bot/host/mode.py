@@ -4,6 +4,7 @@ from bot.host import Host
 from bot.host.messages import Request
 from bot.host.replies.blocks import Block
 from bot.host.replies.spans import Rich, Verbatim
+from bot.host.replies.wording import level_name
 from bot.store.database import Sql
 from bot.store.records import Game, Write
 from puzzles.contract import Tally
@@ -12,7 +13,9 @@ from puzzles.i18n import _
 
 START = "start"
 RESIGN = "resign"
-"""These two events are the host's own. Neither changes a puzzle's state."""
+STOPPED = "(stopped)"  # By the coach. The event's outcome is the move that was not played.
+HOSTS_EVENTS = (START, RESIGN, STOPPED)
+"""None of these changes a puzzle's state."""
 
 HINT = "hint"
 
@@ -33,6 +36,14 @@ class Mode:
 
     is_offered_again = True
     """Whether `/board` and the home card offer a player their open game in this mode."""
+
+    is_coached = False
+    """Whether a move that loses par or the proof is stopped and explained."""
+
+    gives_hints = True
+
+    holds_supplied_puzzles = False
+    """Whether, until it is over, its player's supplied puzzles are on hold, as they are during a ranked game."""
 
     # Who sees it, and who may move
 
@@ -82,6 +93,17 @@ class Mode:
     def label(self, game: Game) -> str:
         """What kind of game this is, for its heading."""
         return ""
+
+    def difficulty(self, game: Game) -> str:
+        return level_name(game.level)
+
+    def facts(self, game: Game) -> dict[str, object]:
+        """More for the `game` object of `chat --json`."""
+        return {}
+
+    def opening_words(self, game: Game) -> list[Block]:
+        """More to show before the first move."""
+        return []
 
     def players(self, game: Game) -> Rich:
         return Verbatim(game.name)

@@ -50,6 +50,11 @@ class Games:
                       ORDER BY g.moved_at DESC, g.id DESC LIMIT ?"""
         return await select_games(self._db.read, clauses, space, player, *modes, most)
 
+    async def open_anywhere(self, player: int, puzzle: str, modes: Sequence[str]) -> int:
+        """The id of an open game of the player's in one of those modes, in any space, or 0."""
+        query = "SELECT id, mode FROM games WHERE player = ? AND puzzle = ? AND status = 'open'"
+        return next((game for game, mode in await self._db.read(query, player, puzzle) if mode in modes), 0)
+
     async def has_finished(self, player: int, puzzle: str) -> bool:
         """Whether the player has played a game of that puzzle to its end, in any space."""
         query = "SELECT 1 FROM games WHERE player = ? AND puzzle = ? AND status <> 'open' LIMIT 1"
@@ -92,6 +97,12 @@ class Games:
     async def log(self, game: int) -> list[Event]:
         query = "SELECT request, actor, move, outcome FROM events WHERE game = ? ORDER BY version"
         return [Event(*row) for row in await self._db.read(query, game)]
+
+    async def last_event(self, game: Game) -> Event:
+        query = (
+            "SELECT request, actor, move, outcome FROM events WHERE game = ? ORDER BY version DESC LIMIT 1"
+        )
+        return next(Event(*row) for row in await self._db.read(query, game.id))
 
     async def draft(self, game: Game, drafter: int) -> dict[str, str]:
         """The choices made since the last move, by name."""

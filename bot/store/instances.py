@@ -32,7 +32,8 @@ _SEALED_FOR = f"""
     UNION ALL
     SELECT 0, g.id, {COLUMNS} FROM {_OWN_GAMES} AND g.status = 'open' AND {SEAL_END} > ?
     UNION ALL
-    SELECT 0, 0, {COLUMNS} FROM {_OWN_GAMES} AND g.started_at > ? AND g.mode <> 'practice' AND {SEAL_END} > ?
+    SELECT 0, 0, {COLUMNS} FROM {_OWN_GAMES} AND g.started_at > ?
+        AND g.mode NOT IN ('practice', 'training', 'climb') AND {SEAL_END} > ?
     UNION ALL
     SELECT 1, 0, {COLUMNS} FROM instances i WHERE i.id IN (SELECT instance FROM spent_attempts) AND {_STILL_SEALED}"""
 

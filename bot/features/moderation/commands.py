@@ -196,8 +196,8 @@ _A_RESULT = (
     replace(DATE, by_name_only=True),
     Option(
         "board",
-        N_("A daily, their latest practice game, or the latest contest"),
-        choices=("daily", "practice", contest_option.BOARD),
+        N_("A daily, their latest practice game, their best climb, or the latest contest"),
+        choices=("daily", "practice", "climb", contest_option.BOARD),
     ),
     _REASON,
     contest_option.NAME,

@@ -38,8 +38,12 @@ async def latest(sql: Sql, space: int, most: int) -> list[Ruling]:
 
 
 async def latest_result(sql: Sql, ruling: Ruling, mode: str, puzzle: str, day: str) -> list[int]:
-    """The game of the player's latest such result, or for restoring, of their latest void one."""
-    order = "game DESC" if ruling.action == "void" else "void DESC, game DESC"
+    """The game of the player's latest such result, or for restoring, of their latest void one.
+
+    Of climbs, the one to void is the one on the leaderboard, which is the best.
+    """
+    to_void = "void, points DESC, millis" if mode == "climb" else "game DESC"
+    order = to_void if ruling.action == "void" else "void DESC, game DESC"
     query = f"""SELECT game FROM results
                 WHERE space = ? AND player = ? AND mode = ? AND puzzle = ? AND day = ? AND weight > 0
                 ORDER BY {order} LIMIT 1"""

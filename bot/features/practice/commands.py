@@ -105,7 +105,8 @@ async def _with_options(host: Host, request: Request, puzzle: str, options: Opti
     earlier = await queries.untouched_game(host, request, puzzle, level, choices) if request.can_tap else None
     if earlier and is_readable(earlier):
         return earlier
-    instance = await instances.fresh(host, request.owner, puzzle, {**options, "level": level})
+    first = {} if await queries.has_practised(host, request.player, puzzle, level) else {"first": True}
+    instance = await instances.fresh(host, request.owner, puzzle, {**options, "level": level, **first})
     return replace(starting.new_game(host, request, instance, PRACTICE, level), choices=choices)
 
 

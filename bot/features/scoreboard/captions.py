@@ -16,6 +16,7 @@ NAMES = {
     "all": N_("All time"),
     "form": N_("Form"),
     "duels": N_("Duels won"),
+    "climb": N_("Best climbs"),
     "champions": N_("Hall of fame"),
     "practice": N_("Practice"),
     "streak": N_("Streaks"),
@@ -37,6 +38,8 @@ def what_it_counts(asked: Asked) -> str:
         return _("Who has won a week or a contest 🏅, or a season 🏆, which is a calendar month.")
     if asked.kind == "form":
         return _("How many in 100 of the others each player has beaten lately, and the change this week.")
+    if asked.kind == "climb":
+        return _("The most steps cleared in one climb")
     if asked.kind == "duels":
         return _("Weekly duels won, out of those played.")
     if asked.kind == "streak":
@@ -49,7 +52,7 @@ def what_it_counts(asked: Asked) -> str:
 
 def scoring_rule(asked: Asked) -> str:
     """Empty for a leaderboard that is not a sum of scores."""
-    if not asked.is_per_puzzle or asked.kind == "form":
+    if not asked.is_per_puzzle or asked.kind in ("form", "climb"):
         return ""
     return _(RULES[SPEED if asked.leaderboard.against_field else RELAXED])
 

@@ -141,7 +141,9 @@ def _buttons(request: Request, asked: Asked, page: _Page) -> list[Button | Menu]
             Button(_("Previous"), _turn(request, asked, page=page.number - 1), disabled=page.number == 1),
             Button(_("Next"), _turn(request, asked, page=page.number + 1), disabled=not page.has_next),
         ]
-    if asked.is_per_puzzle and page.standings:
+    if asked.kind == "climb":
+        buttons.append(Button(_("Climb"), Action("climb", {"puzzle": asked.puzzle or None}), "primary"))
+    elif asked.is_per_puzzle and page.standings:
         buttons.append(Button(_("Explain my score"), Action("score", asked.options | {"date": asked.day})))
     return buttons
 

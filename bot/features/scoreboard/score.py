@@ -68,6 +68,8 @@ async def _parts(sql: Sql, request: Request, asked: Asked) -> list[Block]:
     leaderboard = asked.leaderboard
     if leaderboard.is_form:
         return _form(await form.latest_shares(sql, request.space, request.player, leaderboard.puzzle))
+    if leaderboard.best_game_only:
+        return []
     results = await _results(sql, request, leaderboard)
     if asked.kind not in ("today", "practice"):
         return _by_day(request, asked, results)

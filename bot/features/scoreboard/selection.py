@@ -15,7 +15,7 @@ from bot.host.inputs.options import PUZZLE, Option, given_twice
 from puzzles.contract import Options
 from puzzles.i18n import N_
 
-_BY_PUZZLE = {"practice": leaderboards.practice, "form": leaderboards.form}
+_BY_PUZZLE = {"practice": leaderboards.practice, "form": leaderboards.form, "climb": leaderboards.climb}
 _FOR_ALL_PUZZLES = {"duels": leaderboards.DUELS, "streak": STREAK, "rating": RATING, "champions": CHAMPIONS}
 
 _LAST = "last "  # Before a period: the one that ended most recently.

@@ -8,6 +8,7 @@ from bot.features.scoreboard import history_picture, recap, selection
 from bot.features.scoreboard.player_option import PLAYER, whom
 from bot.features.standings import form, leaderboards, rescoring, rows, streaks
 from bot.features.standings.wording import figure, freezes, rise
+from bot.features.training import overview as training
 from bot.host import Host
 from bot.host.inputs.command import Command, Scene
 from bot.host.inputs.options import Option
@@ -83,6 +84,7 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         if records:
             blocks += history_picture.blocks(today, streak, form_after if in_form else {})
         if member.player == request.player:
+            blocks += await training.blocks(read, member.space, member.player)
             blocks.append(Controls([[Button(_("My week"), Action("stats", {"period": "week"}))]]))
     return Reply.of(*blocks, card=True)
 
@@ -105,7 +107,7 @@ async def _about_puzzle(sql: Sql, member: _Member, puzzle: str, record: _Record 
 async def _records(sql: Sql, member: _Member) -> dict[str, _Record]:
     query = """SELECT puzzle, COUNT(*), COUNT(*) FILTER (WHERE status = 'won'), COUNT(*) FILTER (WHERE points = ?),
                       SUM(points), MIN(millis) FILTER (WHERE status = 'won')
-               FROM results WHERE space = ? AND player = ? AND void = 0 GROUP BY puzzle"""
+               FROM results WHERE space = ? AND player = ? AND void = 0 AND mode <> 'climb' GROUP BY puzzle"""
     found = await sql(query, _PERFECT, member.space, member.player)
     return {puzzle: _Record(*figures) for puzzle, *figures in found}
 

@@ -30,6 +30,7 @@ class Leaderboard:
     last_games: int | None = None  # Only so many of the latest games count.
     best_days: int | None = None  # Only so many of the best days count.
     against_field: bool = False  # It adds up scores against each day's field, not weighted points.
+    best_game_only: bool = False
     is_form: bool = False  # A row is a mean of shares, as `bot.features.standings.form` defines it.
 
     @property
@@ -63,6 +64,11 @@ def form(puzzle: str = ALL_PUZZLES) -> Leaderboard:
 
 def practice(puzzle: str = ALL_PUZZLES) -> Leaderboard:
     return Leaderboard(f"practice:{puzzle}", "practice", puzzle, last_games=PRACTICE_GAMES)
+
+
+def climb(puzzle: str = ALL_PUZZLES) -> Leaderboard:
+    """A climb has one result, whose points are the steps that it cleared."""
+    return Leaderboard(f"climb:{puzzle}", "climb", puzzle, best_game_only=True)
 
 
 def all_time(puzzle: str = ALL_PUZZLES) -> Leaderboard:

@@ -22,6 +22,8 @@ async def recount(
             scores |= {player: await _streak(sql, space, player, now) for player in allowed}
         elif leaderboard.is_form:
             scores |= {player: await _form(sql, space, player, leaderboard.puzzle) for player in allowed}
+        elif leaderboard.best_game_only:
+            scores |= {player: await _best_game(sql, space, player, leaderboard) for player in allowed}
         elif leaderboard.last_games:
             scores |= {player: await _last_games(sql, space, player, leaderboard) for player in allowed}
         else:
@@ -50,6 +52,12 @@ async def _streak(sql: Sql, space: int, player: int, now: int) -> Score | None:
 async def _form(sql: Sql, space: int, player: int, puzzle: str) -> Score | None:
     shares = await form.latest_shares(sql, space, player, puzzle)
     return Score(form.of(shares), games=len(shares)) if shares else None
+
+
+async def _best_game(sql: Sql, space: int, player: int, leaderboard: Leaderboard) -> Score | None:
+    source, values = results_on(leaderboard, space, [player])
+    best = await sql(f"SELECT points, millis {source} ORDER BY points DESC, millis LIMIT 1", *values)
+    return next((Score(points, millis, games=1) for points, millis in best), None)
 
 
 async def _last_games(sql: Sql, space: int, player: int, leaderboard: Leaderboard) -> Score | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.host import Host, members_puzzles, seals
 from bot.host.feature import mode_of
-from bot.host.games import rules
+from bot.host.games import coach, rules
 from bot.host.games.loaded import LoadedGame
 from bot.host.messages import Reply, Request
 from bot.host.mode import HINT, RESIGN
@@ -13,7 +13,7 @@ from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, File, Heading, Note, Picture, Text
 from bot.host.replies.control_ids import Pin
 from bot.host.replies.spans import Bold, Code, Markup, Rich, Time, Verbatim, joined, say
-from bot.host.replies.wording import duration, level_name, puzzle_name
+from bot.host.replies.wording import duration, puzzle_name
 from bot.store.records import Event, Game
 from puzzles.contract import JUST_PLAYED, Draft, Status, View
 from puzzles.controls import Action, Button
@@ -34,11 +34,13 @@ async def show(
     draft: Draft | None = None,
     notice: str = "",
     confirming: str = "",
+    objection: str = "",
 ) -> Reply:
     """The board as it stands.
 
     `played` is the move that led here, and `notice` is a message, marked with `N_`, to add in small print.
     With `confirming`, a question about that verb takes the place of the controls.
+    `objection` is the coach's reason for stopping a move.
     """
     game = loaded.game
     now = host.now()
@@ -49,12 +51,16 @@ async def show(
         if played:
             draft = {**(draft or {}), JUST_PLAYED: played.move}
         view = loaded.view(draft, reveal=not game.is_open and not sealed)
-        with_rules = await rules.are_shown_unasked(host, request, loaded)
+        with_rules = not objection and await rules.are_shown_unasked(host, request, loaded)
 
         blocks: list[Block] = [heading(game, loaded.mode.players(game))]
         blocks += await members_puzzles.credit_note(host, game.instance.submission)
         if with_rules:
             blocks.append(rules.for_a_board(request, view))
+        if game.is_untouched:
+            blocks += loaded.mode.opening_words(game)
+        if objection:
+            blocks += coach.words(objection)
         if not game.is_open:
             blocks.append(Text(_ending(loaded)))
         if played:
@@ -91,11 +97,12 @@ def _charge_for_size(host: Host, request: Request, game: Game) -> None:
 
 
 def heading(game: Game, *details: Rich) -> Heading:
-    return Heading(puzzle_name(game.puzzle), (mode_of(game).label(game), level_name(game.level), *details))
+    mode = mode_of(game)
+    return Heading(puzzle_name(game.puzzle), (mode.label(game), mode.difficulty(game), *details))
 
 
 def name_of(game: Game) -> str:
-    parts = [puzzle_name(game.puzzle), mode_of(game).label(game), level_name(game.level)]
+    parts = [puzzle_name(game.puzzle), mode_of(game).label(game), mode_of(game).difficulty(game)]
     return " · ".join(filter(None, parts))
 
 
@@ -185,9 +192,9 @@ def _controls(loaded: LoadedGame, view: View) -> Controls:
             steps.append([Button(_("👍 Like this puzzle"), Action("author like", on_board=True))])
         return Controls(steps)
     *rows, tools = view.controls()
-    hint = Button(_("Hint") + _price(view), Action(HINT, on_board=True))
+    hint = [Button(_("Hint") + _price(view), Action(HINT, on_board=True))] if loaded.mode.gives_hints else []
     resign = Button(_("Resign"), Action(RESIGN, on_board=True))
-    return Controls([*rows, [hint, *tools, resign, rules.button()]])
+    return Controls([*rows, [*hint, *tools, resign, rules.button()]])
 
 
 def _price(view: View) -> str:

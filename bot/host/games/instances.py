@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -22,6 +23,8 @@ from puzzles.contract import Options, Puzzle, View, dump, load
 from puzzles.text import tidy
 
 log = logging.getLogger(__name__)
+
+_Maker = Callable[[Options, int], Any]  # From options and a seed.
 
 _TRIES = 8
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
@@ -44,12 +47,31 @@ async def fresh(
     `owner` is who the workers work for. If it is a request's, its player and space say which seals apply.
     """
     puzzle = puzzle_called(name)
+    maker = partial(_ranked, puzzle) if ranked else puzzle.make
+    return replace(await _unsealed(host, owner, puzzle, maker, options), sealed_until=sealed_until)
+
+
+async def at_step(
+    host: Host, owner: object, name: str, options: Options, unlike: Collection[str]
+) -> Instance:
+    """Like `fresh`, for training. Unless its step has too few, it has none of the fingerprints in `unlike`."""
+    puzzle = puzzle_called(name)
+    for _try in range(_TRIES):
+        instance = await _unsealed(host, owner, puzzle, puzzle.at_step, options)
+        if instance.fingerprint not in unlike:
+            break
+    return instance
+
+
+async def _unsealed(
+    host: Host, owner: object, puzzle: Puzzle[Any, Any], maker: _Maker, options: Options
+) -> Instance:
     seen: set[str] = set()
     for _try in range(_TRIES):
-        made = await _make(host, owner, puzzle, options, ranked)
+        made = await _make(host, owner, puzzle, maker, options)
         instance = _instance_of(host, puzzle, made)
         if not await seals.is_copy(host, owner, instance):
-            return replace(instance, sealed_until=sealed_until, code=new_code(host))
+            return replace(instance, code=new_code(host))
         if instance.fingerprint in seen:
             break  # It does not depend on the seed.
         seen.add(instance.fingerprint)
@@ -87,18 +109,17 @@ def _is_members_own(puzzle: Puzzle[Any, Any], options: Options) -> bool:
     return "file" in options or puzzle.rest in options
 
 
-async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options, ranked: bool) -> Any:
+async def _make(host: Host, owner: object, puzzle: Puzzle[Any, Any], maker: _Maker, options: Options) -> Any:
     """The seed is not kept, so nothing can be worked out from it."""
     shelf = puzzle.shelf(options)
     if shelf and (body := await stock.take(host, shelf)):
         return load(puzzle.instance_type, body)
-    make = partial(_ranked, puzzle) if ranked else puzzle.make
     options = {**options, "avoid": host.settings.puzzles.blocked_words}
     seconds = stock.TIME_LIMIT if shelf else TIME_LIMIT
     # Proving a member's own puzzle can take any time.
     kind = Kind.LONG if shelf or _is_members_own(puzzle, options) else Kind.ORDINARY
     return await host.workers.run(
-        owner, make, options, host.random.getrandbits(128), seconds=seconds, kind=kind
+        owner, maker, options, host.random.getrandbits(128), seconds=seconds, kind=kind
     )
 
 

@@ -9,7 +9,7 @@ from bot.host import seals
 from bot.host.feature import mode_of
 from bot.host.installed_puzzles import not_installed
 from bot.host.messages import Request
-from bot.host.mode import HINT, RESIGN, START, Mode
+from bot.host.mode import HINT, HOSTS_EVENTS, RESIGN, STOPPED, Mode
 from bot.host.refusals import Refused
 from bot.host.replies.spans import say
 from bot.store.events import keep_drafts
@@ -71,7 +71,7 @@ class LoadedGame:
     def after(self, event: Event, now: int) -> "LoadedGame":
         """The game after an event. Live play and replay both come here."""
         state = self.state
-        if event.move not in (START, RESIGN):
+        if event.move not in HOSTS_EVENTS:
             state = apply_move(self.puzzle, self.instance, state, event.move, event.outcome)
         tally = self.puzzle.tally(self.instance, state)
         status = Status.ABANDONED if event.move == RESIGN else tally.status
@@ -96,8 +96,9 @@ class LoadedGame:
             "par": self.tally.par,
             "hints": self.tally.hints,
             "points": None if game.is_open else self.tally.points,
-            "code": None if seals.is_sealed(game.instance, now) else game.instance.code,
+            "code": None if seals.is_sealed(game.instance, now) else game.instance.code or None,
             "view": (view or self.view()).summary(),
+            **self.mode.facts(game),
         }
 
 
@@ -123,7 +124,7 @@ def _advanced(game: Game, state: str, status: Status, now: int) -> Game:
 def _change(game: Game, event: Event, request: Request, moves: int, points: int) -> Change:
     mode = mode_of(game)
     also = mode.records_for_event(game, request, moves)
-    if event.move == HINT:
+    if event.move in (HINT, STOPPED):
         also.append(partial(keep_drafts, game=game))
     if not game.is_open:
         also.append(partial(mode.record_finish, game=game, points=points))

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.host import Host, seals
 from bot.host.feature import mode_of
-from bot.host.games import board
+from bot.host.games import board, coach
 from bot.host.games.loaded import Damaged, LoadedGame, abandoning
 from bot.host.games.lookup import find
 from bot.host.games.redisplay import is_stale, overtaken, reopen
@@ -73,9 +73,13 @@ async def _play(host: Host, request: Request, loaded: LoadedGame, verb: str, opt
         )
 
     event = await _decide(host, request, loaded, verb, options)
+    if objection := await coach.objection(host, request, loaded, event):
+        event = coach.stopping(event)
     moved = loaded.after(event, host.now())
     await host.store.events.append(loaded.change_to(moved, event, request))
-    draft = await _draft(host, request, moved) if verb == HINT else None
+    draft = await _draft(host, request, moved) if verb == HINT or objection else None
+    if objection:
+        return await board.show(host, request, moved, draft=draft, objection=objection)
     return await board.show(host, request, moved, played=event, draft=draft)
 
 

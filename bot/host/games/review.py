@@ -7,7 +7,7 @@ from bot.host.games import board, walkthrough
 from bot.host.games.loaded import LoadedGame
 from bot.host.games.lookup import find
 from bot.host.messages import Reply, Request
-from bot.host.mode import RESIGN, START
+from bot.host.mode import HOSTS_EVENTS
 from bot.host.refusals import Refused
 from bot.host.replies.blocks import Block, Controls, Picture, Text
 from bot.host.replies.control_ids import Pin
@@ -15,6 +15,8 @@ from bot.host.replies.spans import Markup, Verbatim, say
 from puzzles.contract import Options, Review, View
 from puzzles.controls import Action, Button
 from puzzles.i18n import _, speaking
+from puzzles.registry import PUZZLES
+from puzzles.training import steps_with
 
 
 async def review(host: Host, request: Request, options: Options) -> Reply:
@@ -38,6 +40,8 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
             blocks += walk.idea()
             blocks += await _own_play(host, request, loaded, wants_best=options.get("replay") == "best")
         blocks += walk.navigation()
+        if not walk.step:
+            blocks.append(await _ways_to_train(host, request, loaded))
     if game.player != request.player:
         await members_puzzles.note_shown(host, request, game.instance)
     return Reply.of(
@@ -52,12 +56,26 @@ async def review(host: Host, request: Request, options: Options) -> Reply:
 
 async def _own_play(host: Host, request: Request, loaded: LoadedGame, wants_best: bool) -> list[Block]:
     events = await host.store.games.log(loaded.game.id)
-    log = [(event.move, event.outcome) for event in events if event.move not in (START, RESIGN)]
+    log = [(event.move, event.outcome) for event in events if event.move not in HOSTS_EVENTS]
     found = await host.workers.run(request.owner, loaded.puzzle.review, loaded.instance, log, wants_best)
     blocks: list[Block] = [Text(Markup(found.text)), _picture(found, loaded.view(reveal=True))]
     if found.has_best:
         blocks.append(Controls([[_other_replay(wants_best)]]))
     return blocks
+
+
+async def _ways_to_train(host: Host, request: Request, loaded: LoadedGame) -> Controls:
+    puzzle = loaded.puzzle
+    buttons = [Button(_("Train at my step"), Action("train", {"puzzle": puzzle.name}))]
+    idea = await host.workers.run(request.owner, puzzle.idea, loaded.instance)
+    if steps_with(puzzle.ladder, idea):
+        buttons.append(drill_button(puzzle.name, idea))
+    return Controls([buttons])
+
+
+def drill_button(puzzle: str, idea: str) -> Button:
+    label = _("Train: {idea}", idea=_(PUZZLES[puzzle].idea_titles[idea]))
+    return Button(label, Action("train", {"puzzle": puzzle, "idea": idea}))
 
 
 def _picture(found: Review, view: View) -> Picture:

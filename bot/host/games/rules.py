@@ -28,7 +28,7 @@ def for_a_board(request: Request, view: View) -> Text:
 
 
 def button() -> Button:
-    return Button("?", Action("rules", on_board=True))
+    return Button("?", Action("showrules", on_board=True))
 
 
 async def show(host: Host, request: Request, options: Options) -> Reply:
