@@ -1,4 +1,4 @@
-"""Keeping dates and short commands on one line. A phone would break them at any hyphen or space."""
+"""Keeping dates, scores and short commands on one line. A phone would break them at any hyphen or space."""
 
 import re
 
@@ -8,6 +8,7 @@ _PIECE = re.compile(
     | (?P<command> `/[^`:\n]{1,24}` )  # One with named options is there to be copied, so it is left as it is.
     | `[^`\n]*`
     | (?P<date> \b\d{4}-\d\d-\d\d\b )
+    | (?P<score> \d–\d )
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -22,4 +23,6 @@ def _joined(piece: re.Match[str]) -> str:
         return piece[0].replace(" ", "\N{NO-BREAK SPACE}")
     if piece["date"]:
         return piece[0].replace("-", "\N{NON-BREAKING HYPHEN}")
+    if piece["score"]:
+        return piece[0].replace("–", "–\N{WORD JOINER}")
     return piece[0]
