@@ -7,7 +7,7 @@ from hanoi_python_solver.hanoi import Hanoi as Peer
 
 from benchmarks.timing import seconds, spread
 from puzzles.declarations import LEVELS
-from puzzles.hanoi import generator
+from puzzles.hanoi.generator import towers
 from puzzles.hanoi.rules.tower import Tower
 from puzzles.hanoi.solver import search, shortest
 from puzzles.hanoi.teach import hints
@@ -31,7 +31,7 @@ def main() -> None:
 
     cold, warm = [], []
     for number in range(300):
-        tower = generator.at_level(LEVELS[number % 3], rng)
+        tower = towers.at_level(LEVELS[number % 3], rng)
         search.distances.cache_clear()
         cold.append(seconds(ours, tower))
         warm.append(seconds(ours, tower))

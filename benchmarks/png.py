@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.timing import seconds
 from puzzles.canvas import Canvas
-from puzzles.hanoi.generator import at_level
+from puzzles.hanoi.generator.towers import at_level
 from puzzles.hanoi.view import picture as hanoi_picture
 from puzzles.skeleton.generator.options import fresh_sheet
 from puzzles.skeleton.view import picture as skeleton_picture

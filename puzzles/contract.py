@@ -220,7 +220,7 @@ class Puzzle(ABC, Generic[Instance, State]):
     lesson: Lesson = ()
     """The pages of `/learn`."""
 
-    ladder: Sequence[Rung] = ()
+    ladder: Sequence[Rung[Any]] = ()
     """The steps of `/train` and `/climb`, easiest first, for `at_step` to make. Without it, each level is a step."""
 
     idea_titles: Mapping[str, str] = {}
@@ -277,7 +277,7 @@ class Puzzle(ABC, Generic[Instance, State]):
     def at_step(self, options: Options, seed: int) -> Instance:
         """Make an instance for training. Runs in a worker.
 
-        The options are `step`, from 1, that step's `level`, and one of its ideas as `idea` if it has any.
+        The options are `step`, from 1, that step's `level`, and in a drill one of its ideas as `idea`.
         A puzzle whose option `words` offers the member's language gets that too.
         """
         return self.ranked({name: options[name] for name in options if name != "step"}, seed)

@@ -6,6 +6,7 @@ from random import Random
 from puzzles.authoring import Proved, texts_of
 from puzzles.coins.formats import authoring
 from puzzles.coins.generator import freshness, practice, ranked
+from puzzles.coins.generator.ladder import LADDER
 from puzzles.coins.notation.reader import read_coins, read_pans, read_world
 from puzzles.coins.notation.writer import IMPOSSIBLE, write_pans, write_world
 from puzzles.coins.rules import points
@@ -14,7 +15,8 @@ from puzzles.coins.rules.scale import KINDS, Weighing
 from puzzles.coins.rules.state import Instance, State, weighings_left
 from puzzles.coins.solver import ideas, judge
 from puzzles.coins.solver.kinds import knowledge_of, known_at_start
-from puzzles.coins.teach import explanation, hints
+from puzzles.coins.teach import coach, explanation, hints
+from puzzles.coins.teach.ideas import TITLES
 from puzzles.coins.teach.lesson import LESSON
 from puzzles.coins.teach.review import review
 from puzzles.coins.teach.solution import first_two_weighings
@@ -71,6 +73,8 @@ class Coins(Puzzle[Instance, State]):
         ),
     )
     lesson = LESSON
+    ladder = LADDER
+    idea_titles = TITLES
     memory = freshness.MEMORY
     guide = authoring.GUIDE
 
@@ -79,6 +83,15 @@ class Coins(Puzzle[Instance, State]):
 
     def ranked(self, options: Options, seed: int) -> Instance:
         return ranked.at_level(options["level"], Random(seed), options.get("recent", ()))
+
+    def at_step(self, options: Options, seed: int) -> Instance:
+        return ranked.at_step(options["step"], options.get("idea", ""), Random(seed))
+
+    def coach(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> str:
+        verb, _space, text = move.partition(" ")
+        if verb == "weigh":
+            return coach.on_weighing(instance, state, read_pans(text, instance.setup))
+        return coach.on_accusation(instance, state, read_world(text, instance.setup))
 
     def idea(self, instance: Instance) -> str:
         return ideas.of(known_at_start(instance))
@@ -173,12 +186,14 @@ class Coins(Puzzle[Instance, State]):
         elif state.hints.showing:
             hint = hints.explain(state.hints)
 
+        known = knowledge_of(setup, state.history) if instance.marked else None
         return CoinsView(
             setup=setup,
             budget=instance.budget,
             history=state.history,
             devious=instance.secret is None,
-            marks=knowledge_of(setup, state.history).marks() if instance.marked else {},
+            marks=known.marks() if known else {},
+            answers=known.count() if known and not setup.is_marathon else None,
             hint=hint,
             pans=pans,
             accused=accused if accusing else None,

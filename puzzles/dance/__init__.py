@@ -16,7 +16,7 @@ from dataclasses import replace
 from random import Random
 
 from puzzles.dance.formats import grid_text
-from puzzles.dance.generator import levels
+from puzzles.dance.generator import grids
 from puzzles.dance.rules.grid import Grid
 from puzzles.dance.solver.verdict import Finding, examine
 from puzzles.declarations import Level
@@ -31,4 +31,4 @@ def solve(text: str) -> Finding:
 
 
 def generate(level: Level = "easy", seed: int | None = None) -> Grid:
-    return levels.at_level(level, Random(seed))
+    return grids.at_level(level, Random(seed))

@@ -19,7 +19,8 @@ from puzzles.contract import (
 )
 from puzzles.dance.formats import authoring
 from puzzles.dance.formats.command_line import DanceFormat
-from puzzles.dance.generator import habanero, levels
+from puzzles.dance.generator import grids, habanero
+from puzzles.dance.generator.ladder import LADDER
 from puzzles.dance.notation import read_move
 from puzzles.dance.rules import moves, points
 from puzzles.dance.rules.grid import Grid
@@ -27,8 +28,9 @@ from puzzles.dance.rules.moves import split_move, write_move
 from puzzles.dance.rules.relabelling import shape
 from puzzles.dance.rules.state import Instance, State
 from puzzles.dance.solver import ideas, search
-from puzzles.dance.teach import explanation, hints
+from puzzles.dance.teach import coach, explanation, hints
 from puzzles.dance.teach.hints import Hint
+from puzzles.dance.teach.ideas import TITLES
 from puzzles.dance.teach.lesson import LESSON
 from puzzles.dance.teach.review import review
 from puzzles.dance.view import controls
@@ -71,6 +73,8 @@ class Dance(Puzzle[Instance, State]):
     )
     reads_tokens = True
     lesson = LESSON
+    ladder = LADDER
+    idea_titles = TITLES
     guide = authoring.GUIDE
     file_format = DanceFormat()
     memory = 365
@@ -85,9 +89,13 @@ class Dance(Puzzle[Instance, State]):
             keyed = habanero.make(Random(seed))
             return Instance(Grid.of(keyed.rows), keyed.solution, keyed.key)
         recent = [instance.grid for _days_away, instance in options.get("recent", ())]
-        grid = levels.at_level(options["level"], Random(seed), recent)
-        [solution] = search.solutions(grid)
-        return Instance(grid, solution)
+        return _solved(grids.at_level(options["level"], Random(seed), recent))
+
+    def at_step(self, options: Options, seed: int) -> Instance:
+        return _solved(grids.at_step(options["step"], options.get("idea", ""), Random(seed)))
+
+    def coach(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> str:
+        return coach.objection(state.choices.on(instance.grid), instance.solution, move)
 
     def idea(self, instance: Instance) -> str:
         return ideas.of_instance(instance)
@@ -159,6 +167,11 @@ class Dance(Puzzle[Instance, State]):
 
     def review(self, instance: Instance, log: Log, best: bool) -> Review:
         return Review(review(instance, log))
+
+
+def _solved(grid: Grid) -> Instance:
+    [solution] = search.solutions(grid)
+    return Instance(grid, solution)
 
 
 def _traits(grid: Grid) -> Traits:

@@ -5,7 +5,7 @@ Each part imports only from those above it in this list:
     rules/      Positions, legal moves, the state of a game, and points.
     notation    Moves as people type them.
     solver/     Shortest solutions.
-    generator   Making puzzles.
+    generator/  Making puzzles.
     formats/    A member's own puzzle.
     view/       What a player sees.
     teach/      Hints, review, lesson and explanation.
@@ -18,7 +18,7 @@ from random import Random
 
 from puzzles.declarations import Level
 from puzzles.errors import Illegal
-from puzzles.hanoi import generator
+from puzzles.hanoi.generator import towers
 from puzzles.hanoi.notation import read_position
 from puzzles.hanoi.rules.tower import RULES, Tower
 from puzzles.hanoi.solver import shortest
@@ -45,4 +45,4 @@ def solve(start: str, goal: str, pegs: int = 3, rule: str = "classic") -> Solved
 
 
 def generate(level: Level = "easy", seed: int | None = None) -> Tower:
-    return generator.at_level(level, Random(seed))
+    return towers.at_level(level, Random(seed))

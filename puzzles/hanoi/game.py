@@ -7,8 +7,9 @@ from puzzles.contract import Draft, Log, Move, Options, Outcome, Puzzle, Review,
 from puzzles.declarations import OptionSpec, Verb, level_option
 from puzzles.errors import Illegal
 from puzzles.explanations import Explanation
-from puzzles.hanoi import generator
 from puzzles.hanoi.formats import authoring
+from puzzles.hanoi.generator import towers
+from puzzles.hanoi.generator.ladder import LADDER
 from puzzles.hanoi.notation import read_move
 from puzzles.hanoi.rules import points
 from puzzles.hanoi.rules.relabelling import standard_form
@@ -16,7 +17,8 @@ from puzzles.hanoi.rules.state import Instance, State, apply
 from puzzles.hanoi.rules.tower import RULES
 from puzzles.hanoi.solver import ideas
 from puzzles.hanoi.solver.shortest import with_par
-from puzzles.hanoi.teach import explanation, hints
+from puzzles.hanoi.teach import coach, explanation, hints
+from puzzles.hanoi.teach.ideas import TITLES
 from puzzles.hanoi.teach.lesson import LESSON
 from puzzles.hanoi.teach.review import review
 from puzzles.hanoi.view.board import HanoiView
@@ -66,15 +68,23 @@ class Hanoi(Puzzle[Instance, State]):
         ),
     )
     lesson = LESSON
+    ladder = LADDER
+    idea_titles = TITLES
     guide = authoring.GUIDE
     memory = 365
 
     def make(self, options: Options, seed: int) -> Instance:
-        return with_par(generator.for_practice(options, Random(seed)))
+        return with_par(towers.for_practice(options, Random(seed)))
 
     def ranked(self, options: Options, seed: int) -> Instance:
         recent = [instance.tower for _days_away, instance in options.get("recent", ())]
-        return with_par(generator.at_level(options["level"], Random(seed), recent))
+        return with_par(towers.at_level(options["level"], Random(seed), recent))
+
+    def at_step(self, options: Options, seed: int) -> Instance:
+        return with_par(towers.at_step(options["step"], options.get("idea", ""), Random(seed)))
+
+    def coach(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> str:
+        return coach.objection(instance.tower, state, move)
 
     def idea(self, instance: Instance) -> str:
         return ideas.of(instance.tower)

@@ -30,15 +30,24 @@ from puzzles.skeleton.bn.square import is_bn_square
 from puzzles.skeleton.formats import authoring
 from puzzles.skeleton.formats.theme_list import prove_theme
 from puzzles.skeleton.generator import freshness, themes
-from puzzles.skeleton.generator.options import DEFAULT_SQUARE, HABANERO, fresh_sheet, has_theme, ranked_sheet
-from puzzles.skeleton.generator.sheets import ALPHABETS
+from puzzles.skeleton.generator.ladder import LADDER
+from puzzles.skeleton.generator.options import (
+    DEFAULT_SQUARE,
+    HABANERO,
+    blocked_words,
+    fresh_sheet,
+    has_theme,
+    ranked_sheet,
+)
+from puzzles.skeleton.generator.sheets import ALPHABETS, at_step
 from puzzles.skeleton.notation import read_answer, read_placement, read_slot, without_pattern
 from puzzles.skeleton.rules import moves
 from puzzles.skeleton.rules.points import next_hint_price, points_lost, undo_price
 from puzzles.skeleton.rules.state import Entries, Instance, State, answer_of, grid_of
 from puzzles.skeleton.solver.ideas import idea_of
-from puzzles.skeleton.teach import hints
+from puzzles.skeleton.teach import coach, hints
 from puzzles.skeleton.teach.explanation import explain_solution
+from puzzles.skeleton.teach.ideas import TITLES
 from puzzles.skeleton.teach.lesson import LESSON
 from puzzles.skeleton.teach.review import Placement, review
 from puzzles.skeleton.view.board import SkeletonView
@@ -92,6 +101,8 @@ class Skeleton(Puzzle[Instance, State]):
         Verb("submit", N_("Hand in the whole grid"), example="answer:CAT/O#E/WON", options=(_ANSWER,)),
     )
     lesson = LESSON
+    ladder = LADDER
+    idea_titles = TITLES
     guide = authoring.GUIDE
     level_weights = {**Puzzle.level_weights, HABANERO: 4}  # noqa: RUF012
     neutral_options = frozenset({"words", "theme"})
@@ -119,6 +130,18 @@ class Skeleton(Puzzle[Instance, State]):
             return self.make(options, seed)
         recent = [(days, instance.sheet) for days, instance in options.get("recent", ())]
         return Instance(ranked_sheet(options, Random(seed), recent), theme=options.get("theme", ""))
+
+    def at_step(self, options: Options, seed: int) -> Instance:
+        idea, alphabet = options.get("idea", ""), options.get("words", "en")
+        return Instance(at_step(options["step"], idea, alphabet, Random(seed), blocked_words(options)))
+
+    def coach(self, instance: Instance, state: State, move: Move, outcome: Outcome) -> str:
+        match move.split():
+            case ["place", word, slot] if outcome == "wrong":
+                return coach.why_not(instance.sheet, state.placed, slot, word)
+            case ["submit", *_words] if outcome == "wrong":
+                return _("At least one of those words is in the wrong slot.")
+        return ""
 
     def idea(self, instance: Instance) -> str:
         return idea_of(instance.sheet.frame, instance.sheet.words)

@@ -108,7 +108,7 @@ async def climb(host: Host, request: Request, options: Options) -> Reply:
 
     so_far = ladder.choices_of(last) if last and _goes_on(last) else {"step": 0}
     step = so_far["step"] + 1
-    game, _idea = await ladder.new_game(host, request, CLIMBING, puzzle, step)
+    game = await ladder.new_game(host, request, CLIMBING, puzzle, step)
     with_no_code = replace(game, instance=replace(game.instance, code=""))  # A code would open its answer.
     return await ladder.begin(
         host, request, with_no_code, {"climb": so_far.get("climb", game.id), "step": step}

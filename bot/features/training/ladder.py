@@ -28,7 +28,7 @@ from puzzles.training import Rung
 _NOT_REPEATED = 20  # Of a member's latest games.
 
 
-def of(name: str) -> Sequence[Rung]:
+def of(name: str) -> Sequence[Rung[Any]]:
     """A puzzle that has no ladder gets a step for each of its levels."""
     puzzle = PUZZLES[name]
     levels = next((option.choices for option in puzzle.options if option.name == "level"), LEVELS)
@@ -85,20 +85,16 @@ async def scene(host: Host, request: Request, options: Options) -> Scene:
     return Scene(private=not request.exposed, game=await host.store.games.of_request(request.id))
 
 
-async def new_game(
-    host: Host, request: Request, mode: Mode, puzzle: str, step: int, idea: str = ""
-) -> tuple[Game, str]:
-    """A game that is not stored yet, and the idea that it turns on. Unless one is given, that is drawn."""
+async def new_game(host: Host, request: Request, mode: Mode, puzzle: str, step: int, idea: str = "") -> Game:
+    """A game that is not stored yet."""
     rung = of(puzzle)[step - 1]
-    idea = idea or host.random.choice(rung.ideas or [""])
     options = {"step": step, **instances.options_for(puzzle, rung.level, words=request.audience.language)}
     if idea:
         options["idea"] = idea
     earlier = await latest_games(host, request, mode, puzzle, most=_NOT_REPEATED)
     seen = {game.instance.fingerprint for game in earlier}
     instance = await instances.at_step(host, request.owner, puzzle, options, unlike=seen)
-    game = start.new_game(host, request, instance, mode, rung.level, privacy_asked_for=not request.exposed)
-    return game, idea
+    return start.new_game(host, request, instance, mode, rung.level, privacy_asked_for=not request.exposed)
 
 
 async def begin(

@@ -7,6 +7,7 @@ from bot.features.training import ideas, ladder, progress
 from bot.features.training.progress import Verdict
 from bot.host import Host
 from bot.host.games import board
+from bot.host.games.loaded import LoadedGame
 from bot.host.games.redisplay import reopen
 from bot.host.inputs import questions
 from bot.host.inputs.command import Command
@@ -81,9 +82,14 @@ async def train(host: Host, request: Request, options: Options) -> Reply:
     if current and not current.is_untouched and questions.must_confirm(request, options):
         return _ask_to_abandon(request, current, options)
 
-    game, drawn = await ladder.new_game(host, request, TRAINING, puzzle, step, idea)
-    choices = {"step": step, "idea": drawn, "drill": bool(idea)}
+    game = await ladder.new_game(host, request, TRAINING, puzzle, step, idea)
+    choices = {"step": step, "idea": idea or await _idea_of(host, request, game), "drill": bool(idea)}
     return await ladder.begin(host, request, game, choices, replacing=current and _as_left(current))
+
+
+async def _idea_of(host: Host, request: Request, game: Game) -> str:
+    loaded = LoadedGame.of(game)
+    return await host.workers.run(request.owner, loaded.puzzle.idea, loaded.instance)
 
 
 async def _puzzle_meant(host: Host, request: Request, options: Options) -> str:

@@ -23,9 +23,10 @@ _FRESH_STARTS = {
 
 def make(options: Options, rng: Random) -> Instance:
     customised = any(name in options for name in ("kind", "coins", "scale", "spare", "majority"))
-    if options.get("level") == "hard" and not customised:
-        return _hard_position(rng)
-    return _fresh_start(options, rng)
+    level = options.get("level")
+    if customised or level is None or (level == "easy" and options.get("first")):
+        return _fresh_start(options, rng)
+    return _position(level, rng)
 
 
 def _fresh_start(options: Options, rng: Random) -> Instance:
@@ -52,7 +53,6 @@ def _custom_setup(options: Options, rng: Random) -> Setup:
     sizes = _FRESH_STARTS[level] if level else {}
     kinds = list(sizes) or ["heavy"]
     kind = options.get("kind") or rng.choice(kinds)
-    # This draw is made even if `coins` is given. Skipping it would change the secret that a seed gives.
     default_coins = rng.choice(sizes[kind]) if kind in sizes else _USUAL_COINS.get(kind, 12)
     return Setup(
         kind=kind,
@@ -74,11 +74,10 @@ def _par(setup: Setup) -> int:
 
 def _secret(setup: Setup, rng: Random) -> World:
     """Every allowed set of fakes is as likely as any other."""
-    everyone = range(1, setup.coins + 1)
-    # Every kind makes this draw. Skipping it would change the secret that a seed gives.
-    fakes = rng.sample(everyone, setup.fewest_fakes)
-    if len(setup.fakes) > 1 or setup.kind == "mystery":
+    if len(setup.fakes) > 1:
         fakes = _tossed_fakes(setup, rng)
+    else:
+        fakes = rng.sample(range(1, setup.coins + 1), setup.fewest_fakes)
     return World(fakes=tuple(sorted(fakes)), weight=rng.choice(setup.weights))
 
 
@@ -90,8 +89,8 @@ def _tossed_fakes(setup: Setup, rng: Random) -> list[int]:
             return fakes
 
 
-def _hard_position(rng: Random) -> Instance:
-    """A ranked position, but with a fixed scale. The hard fresh starts are few enough to learn by heart."""
-    position = at_level("hard", rng)
+def _position(level: str, rng: Random) -> Instance:
+    """A ranked position, but with a fixed scale. Fresh starts are few enough to learn by heart."""
+    position = at_level(level, rng)
     candidates = known_at_start(position).worlds(3**position.to_finish)
     return replace(position, secret=rng.choice(candidates))

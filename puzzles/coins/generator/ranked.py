@@ -5,12 +5,13 @@ from itertools import islice
 from random import Random
 
 from puzzles.coins.generator.freshness import AlreadyUsed, Recent
-from puzzles.coins.generator.recipes import RECIPES, Recipe
+from puzzles.coins.generator.ladder import LADDER, Recipe
 from puzzles.coins.rules.scale import Pans, Setup
 from puzzles.coins.rules.state import Instance, budget_for
 from puzzles.coins.solver import equal_thirds, ideas, judge
 from puzzles.coins.solver.kinds import knowledge_of, known_at_start
 from puzzles.coins.solver.knowledge import Knowledge
+from puzzles.training import band
 
 _OPENING_LENGTHS = (1, 2, 2)  # Two weighings are twice as likely as one.
 _SPARE_CHANCE = 0.3
@@ -24,14 +25,22 @@ def at_level(level: str, rng: Random, recent: Sequence[tuple[int, Instance]] = (
     `recent` holds the dailies that it must not repeat, nearest first, each with how many days away it is.
     """
     known = _find_position(level, rng, [(days, known_at_start(daily)) for days, daily in recent])
+    return _instance(known, level, marked=level == "easy")
+
+
+def at_step(step: int, idea: str, rng: Random) -> Instance:
+    """Its coins are always marked with what they can still be."""
+    rung = LADDER[step - 1]
+    may_be_obvious = not any(earlier.level == "medium" for earlier in LADDER[:step])
+    while True:
+        if known := _try_recipe(rng.choice(rung.recipes_for(idea)), rng, AlreadyUsed.by(()), may_be_obvious):
+            return _instance(known, rung.level, marked=True)
+
+
+def _instance(known: Knowledge, level: str, marked: bool) -> Instance:
     par = len(known.history) + (known.needed() or 0)
     return Instance(
-        setup=known.setup,
-        par=par,
-        budget=budget_for(par, level),
-        secret=None,
-        opening=known.history,
-        marked=level == "easy",
+        known.setup, par, budget_for(par, level), secret=None, opening=known.history, marked=marked
     )
 
 
@@ -39,7 +48,7 @@ def _find_position(level: str, rng: Random, recent: Recent = ()) -> Knowledge:
     """A position unlike the recent ones. If there is none, they are forgotten one by one, the farthest first."""
     while True:
         used = AlreadyUsed.by(recent)
-        recipes = [recipe for recipe in RECIPES[level] if recipe.idea not in used.ideas]
+        recipes = [recipe for recipe in band(LADDER, level) if recipe.idea not in used.ideas]
         rng.shuffle(recipes)
         for recipe in recipes:
             if known := _try_recipe(recipe, rng, used, may_be_obvious=level == "easy"):

@@ -27,3 +27,17 @@ SENTENCES = {
         "Heavy fakes look just like light fakes among the other coins, so no weighing can prove an answer."
     ),
 }
+
+TITLES = {
+    "thirds": N_("Thirds"),
+    "match": N_("Same mix"),
+    "direction": N_("Direction"),
+    "borrow": N_("Borrowing"),
+    "unweighed": N_("Leave one out"),
+    "pairs": N_("Pairs"),
+    "camps": N_("Camps"),
+    "groups": N_("Two groups"),
+    "sets": N_("Sets"),
+    "yardstick": N_("Yardstick"),
+    "majority": N_("Majority"),
+}

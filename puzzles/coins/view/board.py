@@ -46,6 +46,7 @@ class CoinsView(View):
     is_open: bool = True
     mistake: str = ""  # Why the accusation did not win.
     given: int = 0  # The weighings that were on the board at the start.
+    answers: int | None = None  # How many still fit, in a game that has marks.
 
     @property
     def weighings_left(self) -> int:
@@ -109,13 +110,26 @@ class CoinsView(View):
         if self.setup.is_marathon:
             on_offer = " ".join(f"{medal} {most}" for medal, most in medals(self.setup).items())
             lines.append(_("At most 3 coins a pan · weighings for a medal: {medals}", medals=on_offer))
-        if self.devious:
+        if self.answers and not (with_rules or self.hint):
+            lines.append(self._method(self.answers))
+        elif self.devious:
             lines.append(_("-# The scale gives the worst true result."))
         if self.hint:
             lines.append(f"💡 {self.hint}")
         elif self.marks:
             lines.append(marks.legend(self.marks))
         return "\n".join(lines)
+
+    def _method(self, answers: int) -> str:
+        """Each weighing has three results, so it must leave no more answers than the later ones can tell apart."""
+        if answers == 1:
+            return _("One answer fits. Accuse it.")
+        later = (self._free_weighings or self.weighings_left) - 1
+        if later < 0 or answers > 3 ** (later + 1):
+            return _("{answers} answers fit.", answers=answers)
+        return _(
+            "{answers} answers fit. Leave at most {most}.", answers=answers, most=min(3**later, answers - 1)
+        )
 
     def _budget(self) -> str:
         count = self.weighings_left

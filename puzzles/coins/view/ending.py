@@ -73,14 +73,14 @@ def what_went_wrong(instance: Instance, state: State) -> str:
         return ""
     if state.accused is None:  # The player said `impossible`.
         return _("It was possible, because most coins are genuine.")
-    if number := _ruled_out_by(instance.setup, state.history, state.accused):
+    if number := ruled_out_by(instance.setup, state.history, state.accused):
         return _("Weighing {number} had ruled your answer out.", number=number)
     if weighings_left(instance, state):
         return _("Your answer was a guess: more than one fitted.")
     return _("The weighings ran out while more than one answer fitted.")
 
 
-def _ruled_out_by(setup: Setup, history: History, accused: World) -> int | None:
+def ruled_out_by(setup: Setup, history: History, accused: World) -> int | None:
     """The number of the weighing after which the accusation could no longer be true, if there is one."""
     weights = setup.weights if setup.kind == "odd" else (accused.weight,)  # `odd` asks only for the coin.
     worlds = [World(accused.fakes, weight) for weight in weights]

@@ -1,1 +1,1 @@
-"""Making grids: `levels` for easy, medium and hard, and `habanero` for the huge ones that need a program."""
+"""Making grids: `grids` for the steps and levels of `ladder`, and `habanero` for huge ones that need a program."""

@@ -67,10 +67,10 @@ def blockers(position: Position) -> Iterator[Deduction]:
 
 def trials(position: Position) -> Iterator[Deduction]:
     if len(position.live) <= _MOST_COLUMNS_TRIED:
-        yield from filter(None, (_shortest_trial(position, column) for column in sorted(position.live)))
+        yield from filter(None, (shortest_trial(position, column) for column in sorted(position.live)))
 
 
-def _shortest_trial(position: Position, column: int) -> Deduction | None:
+def shortest_trial(position: Position, column: int) -> Deduction | None:
     """A breadth-first search over the orders in which lone marks can be kept."""
     grid = position.grid
     waiting: list[tuple[LiveColumns, tuple[Link, ...]]] = [(grid.narrowed(position.options, column), ())]

@@ -15,8 +15,12 @@ def of_instance(instance: Instance) -> str:
 
 def of(grid: Grid) -> str:
     """The idea's name. `teach/ideas.py` has a sentence for each."""
+    return of_steps(grid, reasoning.all_steps(Position(grid)))
+
+
+def of_steps(grid: Grid, steps: list[Deduction]) -> str:
+    """The same, for a caller who has the grid's `all_steps`."""
     start = Position(grid)
-    steps = reasoning.all_steps(start)
     if not reasoning.after(start, steps).is_solved:
         return SEARCH
     rules = [step.rule for step in steps]

@@ -3,11 +3,31 @@
 from puzzles.dance.notation import listed
 from puzzles.dance.rules.grid import Position
 from puzzles.dance.solver.deductions import Deduction, Rule
-from puzzles.i18n import _
+from puzzles.i18n import N_, _
+
+NAMES = {
+    Rule.LONE: N_("Lone mark"),
+    Rule.NESTED: N_("Nest"),
+    Rule.BLOCKER: N_("Blocker"),
+    Rule.TRIAL: N_("Trial"),
+}
+
+
+def named(rule: Rule, words: str) -> str:
+    return _("**{name}**: {words}", name=_(NAMES[rule]), words=words)
 
 
 def clue(position: Position, step: Deduction) -> str:
     """Where to look and what for, without the column that it leads to."""
+    return named(step.rule, _clue(position, step))
+
+
+def in_full(position: Position, step: Deduction) -> str:
+    """The whole reasoning, up to its conclusion."""
+    return named(step.rule, _argument(position, step))
+
+
+def _clue(position: Position, step: Deduction) -> str:
     name = position.grid.row_name
     row = name(step.row)
     if step.rule is Rule.LONE:
@@ -27,8 +47,7 @@ def clue(position: Position, step: Deduction) -> str:
     )
 
 
-def in_full(position: Position, step: Deduction) -> str:
-    """The whole reasoning, up to its conclusion."""
+def _argument(position: Position, step: Deduction) -> str:
     name = position.grid.row_name
     row = name(step.row)
     columns = listed(step.columns)
@@ -56,10 +75,14 @@ def in_full(position: Position, step: Deduction) -> str:
 def _trial(position: Position, step: Deduction) -> str:
     name = position.grid.row_name
     [column] = step.columns
-    links = [_("{column} in {row}", column=forced, row=name(row)) for row, forced in step.chain]
     return _(
         "Keeping {column} forces {chain}, and leaves row {row} no mark. Drop {column}.",
         column=column,
-        chain=" → ".join(links),
+        chain=forced_columns(position, step),
         row=name(step.row),
     )
+
+
+def forced_columns(position: Position, trial: Deduction) -> str:
+    name = position.grid.row_name
+    return " → ".join(_("{column} in {row}", column=forced, row=name(row)) for row, forced in trial.chain)

@@ -22,3 +22,15 @@ SENTENCES = {
     SEARCH: N_("No short reasoning finishes this grid. It takes trials within trials."),
     KEY: N_("Each row has a hidden weight, and the weights tell the right columns from all the others."),
 }
+
+TITLES = {
+    "chain": N_("Lone marks"),
+    "nest": N_("Nest"),
+    "late nest": N_("Late nest"),
+    "blocker": N_("Blocker"),
+    "late blocker": N_("Late blocker"),
+    "wide blocker": N_("Wide blocker"),
+    "either way": N_("Either way"),
+    "clearing": N_("Clearing"),
+    "two trials": N_("Two trials"),
+}

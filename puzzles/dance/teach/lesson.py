@@ -23,14 +23,15 @@ GRIDS = {
 
 _TEXTS = {
     Rule.LONE: N_(
-        "**The rules.** Keep columns so that each row has exactly one mark. Start with a row that has only one."
+        "**The rules.** Keep columns so that each row has exactly one mark. "
+        "Start with a **lone mark**: a row that has only one."
     ),
     Rule.NESTED: N_(
-        "If one row's marks all lie in another row, any of them settles both. "
-        "So **drop** the second row's other columns."
+        "In a **nest**, one row's marks all lie in another row. Any of them settles both, "
+        "so **drop** the second row's other columns."
     ),
     Rule.BLOCKER: N_(
-        "Columns **clash** if they mark the same row. Drop one that clashes with all the columns of another row."
+        "Columns **clash** if they mark the same row. Drop a **blocker**, which clashes with all the columns of a row."
     ),
     Rule.TRIAL: N_(
         "Hard grids need a **trial**: keep a column in your head, and follow the lone marks. "

@@ -11,7 +11,7 @@ from puzzles.dance.rules.key import Key
 from puzzles.dance.rules.points import TAKE_BACK_COST
 from puzzles.dance.view import controls
 from puzzles.dance.view.scene import Scene, choices_in_words, corner
-from puzzles.i18n import _, ngettext
+from puzzles.i18n import _, ngettext, paragraph
 from puzzles.tables.notes import Notes, sentences
 
 
@@ -49,7 +49,11 @@ class DanceView(View):
             "is **live**. Taking back a kept column costs {cost} points.",
             cost=TAKE_BACK_COST,
         )
-        return "\n".join([goal, rule, _("{first} {second}", first=terms, second=self.how_to_type())])
+        deductions = _(
+            "Keep a row's **lone mark**. In a **nest**, one row's marks all lie in another, whose other columns go. "
+            "A **blocker** would leave a row no mark, and a **trial** shows that a column would do so later."
+        )
+        return "\n".join([goal, rule, paragraph(terms, deductions, self.how_to_type())])
 
     def how_to_type(self) -> str:
         if not self._is_a_board:

@@ -13,7 +13,7 @@ from puzzles.text import tidy
 
 FEWEST_MOVES = 5
 MOST_MOVES = 255
-_LEAST_PAR = {"hard": 23, "medium": 15, "easy": 0}  # As for the dailies on three pegs.
+_LEAST_PAR = {"hard": 16, "medium": 8, "easy": 0}  # As on the ladder.
 
 _PEG_COUNT = re.compile(r"(?<![0-9])([0-9])\s*(?:pegs?|本)|pegs\s*[:=]?\s*([0-9])(?![0-9])")
 _FILLER = re.compile(r"\b(?:start|goal|from|to|rule|on|with)\b|から|まで|へ|[-,;:=/>→。]")

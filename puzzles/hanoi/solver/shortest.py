@@ -47,6 +47,11 @@ def distance_home(tower: Tower, position: str, disk: int) -> int:
     return table.item(search.position_number(position[:disk], tower.pegs))
 
 
+def lost_by(tower: Tower, position: str, step: str) -> int:
+    """The moves that a step adds to a shortest solution."""
+    return 1 + distance(tower, moved(position, step)) - distance(tower, position)
+
+
 def best_step(tower: Tower, position: str) -> str:
     """The first step of a shortest solution."""
     return min(legal_steps(tower, position), key=lambda step: distance(tower, moved(position, step)))

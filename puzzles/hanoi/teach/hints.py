@@ -84,8 +84,10 @@ def _where_the_smaller_disks_go(now: str, wanted: str) -> str:
             len(wanted),
             peg=pegs[0],
         )
-    piles = []
-    for peg in pegs:
-        disks = " ".join(map(str, stack(wanted, peg)))
-        piles.append(f"{peg} ({disks})")
-    return _("First the smaller ones go to {piles}.", piles=comma().join(piles))
+    return _("First the smaller ones go to {piles}.", piles=piles(wanted))
+
+
+def piles(position: str) -> str:
+    """Such as `A (3 1), B (2)`."""
+    stacks = {peg: " ".join(map(str, stack(position, peg))) for peg in sorted(set(position))}
+    return comma().join(_("{peg} ({disks})", peg=peg, disks=disks) for peg, disks in stacks.items())

@@ -29,6 +29,19 @@ _SENTENCES = {
 }
 
 
+TITLES = {
+    "recursion": N_("Recursion"),
+    "spread": N_("Spread out"),
+    "stages": N_("By stages"),
+    "head start": N_("Head start"),
+    "stay on top": N_("Stay on top"),
+    "parking": N_("Parking"),
+    "other road": N_("Other road"),
+    "detour": N_("Detour"),
+    "late detour": N_("Late detour"),
+}
+
+
 def sentence(tower: Tower) -> str:
     turn = usual_plan.turning_point(tower)
     disk = largest_misplaced(turn.position if turn else tower.start, tower.goal)

@@ -78,14 +78,13 @@ def _summary(tower: Tower, par: int, made: int, kept: list[_PlayedStep]) -> list
 
 def _loss(tower: Tower, position: str, played: _PlayedStep) -> str:
     """What a step lost against the best one, in words. Empty if it was on a shortest path."""
-    at_best = shortest.distance(tower, position)
-    by_this_step = 1 + shortest.distance(tower, moved(position, played.step))
-    if by_this_step == at_best:
+    lost = shortest.lost_by(tower, position, played.step)
+    if not lost:
         return ""
     return _(
         "Move {number}, {step}, added {lost} to the total: {better} was shorter.",
         number=played.number,
         step=arrow(played.step),
-        lost=by_this_step - at_best,
+        lost=lost,
         better=arrow(shortest.best_step(tower, position)),
     )

@@ -2,7 +2,8 @@
 
 options       Start here: from a command's options to a puzzle.
 sheets        The search for a puzzle of a level. It uses:
-levels            what makes a puzzle easy, medium or hard,
+ladder            the steps of training, and the levels as bands of them,
+levels            each level's frames, and the level of any other puzzle,
 frames            random empty frames,
 filler            random words to fill them, and
 false_trails      words that seem to fit, which make a puzzle hard.

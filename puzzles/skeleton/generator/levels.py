@@ -12,23 +12,40 @@ FEWEST_HARDER_STEPS = 3  # On a medium or hard puzzle. A trial counts as one.
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """How to lay the frames of one level."""
+class Layout:
+    """How to lay frames and fill them."""
 
-    size: int
-    lengths: dict[int, int]  # How welcome each word length is. Fewer lengths make a harder puzzle.
+    sizes: tuple[int, ...]
+    lengths: dict[int, int]  # How welcome each word length is.
     wide: float  # How often neighbouring lines of words are three cells apart rather than two.
     crossings: float  # The fewest crossings per word.
     inset: float = 0  # How often words stick out past the outer lines.
+    most_words: int = 31  # More would crowd a phone.
+    different_lengths: range | None = None  # Fewer make a harder puzzle.
+    crossing_letters: str = "any"  # Or `common`, or `commonest`. With fewer, more words seem to fit.
+    has_trail: bool = False  # See `false_trails`.
 
 
-RECIPES = {
-    "easy": Recipe(size=9, lengths={3: 2, 4: 6, 5: 6, 6: 6, 7: 6, 8: 4, 9: 4}, wide=0.4, crossings=1.0),
-    "medium": Recipe(
-        size=11, lengths={3: 1, 4: 12, 5: 16, 6: 16, 7: 10, 8: 4, 9: 3}, wide=0.3, crossings=1.2, inset=0.5
+LAYOUTS = {
+    "easy": Layout((9,), lengths={3: 2, 4: 6, 5: 6, 6: 6, 7: 6, 8: 4, 9: 4}, wide=0.4, crossings=1.0),
+    "medium": Layout(
+        (11,),
+        lengths={3: 1, 4: 12, 5: 16, 6: 16, 7: 10, 8: 4, 9: 3},
+        wide=0.3,
+        crossings=1.2,
+        inset=0.5,
+        different_lengths=range(1, 5),
+        crossing_letters="common",
     ),
-    "hard": Recipe(
-        size=13, lengths={3: 3, 4: 12, 5: 16, 6: 16, 7: 8, 8: 3, 9: 1}, wide=0.3, crossings=1.2, inset=0.5
+    "hard": Layout(
+        (11, 11, 12, 12, 13),  # Small frames have room for a trail less often, so they get more turns.
+        lengths={3: 3, 4: 12, 5: 16, 6: 16, 7: 8, 8: 3, 9: 1},
+        wide=0.3,
+        crossings=1.2,
+        inset=0.5,
+        different_lengths=range(4, 14),
+        crossing_letters="common",
+        has_trail=True,
     ),
 }
 
@@ -41,7 +58,7 @@ def steps_to_solve(frame: Frame, words: tuple[str, ...]) -> Counter[str]:
 
 
 def level_of(frame: Frame, words: tuple[str, ...]) -> str | None:
-    """The level at which a person would solve it, or None for a puzzle between or beyond the levels."""
+    """The level of a puzzle that is not from the ladder, or None if it lies between or beyond the levels."""
     steps = steps_to_solve(frame, words)
     if not steps:
         return None

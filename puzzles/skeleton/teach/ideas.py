@@ -21,6 +21,17 @@ _IDEAS = {
 }
 
 
+TITLES = {
+    "lone-length": N_("Lone length"),
+    "rare-length": N_("Rare length"),
+    "corner": N_("Corner"),
+    "shared-letter": N_("Shared letter"),
+    "only-home": N_("Only home"),
+    "dead-crossing": N_("Dead crossing"),
+    "contested-word": N_("Contested word"),
+}
+
+
 def idea_sentence(name: str) -> str:
     """The sentence for a name that `idea_of` gives."""
     return _(_IDEAS[name])

@@ -21,11 +21,14 @@ def placement(step: Step) -> str:
 
 
 def trial(chain: Chain) -> str:
+    return _("{chain}. So not {word}.", chain=links(chain), word=chain.guess.text)
+
+
+def links(chain: Chain) -> str:
     """A chain on one line, from the guess to the contradiction."""
-    links = [_("Try {word} in {slot}", word=chain.guess.text, slot=chain.guess.slot)]
-    links += [_("{slot} must be {word}", slot=link.slot, word=link.text) for link in chain.forced]
-    links.append(_contradiction(chain.end, last=(chain.guess, *chain.forced)[-1]))
-    return _("{chain}. So not {word}.", chain=" → ".join(links), word=chain.guess.text)
+    guess = _("Try {word} in {slot}", word=chain.guess.text, slot=chain.guess.slot)
+    forced = [_("{slot} must be {word}", slot=link.slot, word=link.text) for link in chain.forced]
+    return " → ".join([guess, *forced, _contradiction(chain.end, last=(chain.guess, *chain.forced)[-1])])
 
 
 def _contradiction(end: DeadEnd, last: Step) -> str:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from puzzles.hanoi import generator
+from puzzles.hanoi.generator import towers
 from puzzles.hanoi.rules.tower import Tower, moved
 from puzzles.hanoi.solver import shortest
 from puzzles.hanoi.teach import hints
@@ -65,7 +65,7 @@ def test_known_distances(start, goal, pegs, rule, par):
 
 @pytest.mark.parametrize(("level", "least", "most"), [("easy", 8, 14), ("medium", 11, 22), ("hard", 19, 30)])
 def test_ranked_scrambles(level, least, most):
-    towers = [generator.at_level(level, Random(seed)) for seed in range(12)]
+    towers = [towers.at_level(level, Random(seed)) for seed in range(12)]
     assert len(set(towers)) == 12
     for tower in towers:
         paths = oracles.hanoi_paths(tower.start, tower.pegs, tower.rule, tower.goal)
