@@ -11,7 +11,8 @@ from benchmarks.training.solvers import SIGHTS, slips
 from bot.features.training.progress import Verdict, step_after
 from puzzles.registry import PUZZLES
 
-PATIENCES = (2, 3, 4)  # A learner resigns when the coach has stopped them so many times in one game.
+QUITTING = (1, 0.5, 0.25)  # The chance that a learner resigns, each time that the coach stops them.
+MOST_SLIPS = 8  # At which anyone resigns.
 LEARNERS_GAMES = 3000
 
 
@@ -33,12 +34,13 @@ def rank_correlation(values):
     return correlation(range(len(values)), ranks)
 
 
-def settled(slips_by_step, patience, rng):
+def settled(slips_by_step, quitting, rng):
     """A learner's mean step and share of wins. Each game is drawn from those that the solver played at that step."""
     step, steps, wins = 1, [], []
     for _game in range(LEARNERS_GAMES):
         stopped = rng.choice(slips_by_step[step])
-        verdict = Verdict.LOST if stopped >= patience else Verdict.HELPED if stopped else Verdict.CLEAN
+        resigns = stopped == MOST_SLIPS or any(rng.random() < quitting for _stop in range(stopped))
+        verdict = Verdict.LOST if resigns else Verdict.HELPED if stopped else Verdict.CLEAN
         steps.append(step)
         wins.append(verdict is not Verdict.LOST)
         step = step_after(step, step, verdict, top=len(slips_by_step))
@@ -56,7 +58,7 @@ def report(puzzle, count, words, rng):
         means.append({name: mean(each[name] for each in measured) for name in measured[0]})
         times.append(percentile(seconds, 0.99))
         for sight in SIGHTS:
-            played[sight][step] = [slips(puzzle, each, sight, rng, most=max(PATIENCES)) for each in instances]
+            played[sight][step] = [slips(puzzle, each, sight, rng, MOST_SLIPS) for each in instances]
         failures = " ".join(f"{mean(map(bool, played[sight][step])):4.0%}" for sight in SIGHTS)
         shown = ", ".join(f"{name} {value:.1f}" for name, value in means[-1].items())
         print(f"  {step:2} p99 {times[-1]:.2f} s; solvers slip in {failures}; {shown}", flush=True)
@@ -65,9 +67,9 @@ def report(puzzle, count, words, rng):
     print(f"  order by the measures: {rank_correlation([tuple(each.values()) for each in means]):.2f}")
     for sight, by_step in played.items():
         order = rank_correlation([mean(games) for games in by_step.values()])
-        learners = [(patience, *settled(by_step, patience, rng)) for patience in PATIENCES]
+        learners = [(quitting, *settled(by_step, quitting, rng)) for quitting in QUITTING]
         shown = "; ".join(
-            f"patience {most}: step {step:.0f}, wins {wins:.0%}" for most, step, wins in learners
+            f"quitting {odds}: step {step:.0f}, wins {wins:.0%}" for odds, step, wins in learners
         )
         print(f"  sight {sight}: order by slips {order:.2f}; {shown}")
 

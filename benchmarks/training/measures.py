@@ -6,19 +6,13 @@ from puzzles.dance.solver import reasoning
 from puzzles.dance.solver.deductions import Rule
 from puzzles.skeleton.generator.levels import steps_to_solve
 
-_FAKES = {"two": 2, "many": 3, "mystery": 3}
-
 
 def hanoi(instance):
     return {"par": instance.par}
 
 
 def coins(instance):
-    return {
-        "weighings": instance.to_finish,
-        "fakes": _FAKES.get(instance.setup.kind, 1),
-        "answers": known_at_start(instance).count(),
-    }
+    return {"weighings": instance.to_finish, "answers": known_at_start(instance).count()}
 
 
 def dance(instance):

@@ -9,6 +9,7 @@ from bot.commands import dispatch
 from bot.features.training import ladder
 from bot.host.messages import TERMINAL
 from puzzles.registry import BUILT_IN, PUZZLES
+from tests import oracles
 from tests.players import Player, labels, read, refusal
 
 pytestmark = pytest.mark.both_databases
@@ -44,6 +45,45 @@ async def test_a_harder_step_risks_nothing_and_an_easier_one_gains_nothing(ann):
     assert await step(ann) == 3
 
 
+async def test_a_loss_costs_two_steps(ann):
+    await ann.win(await ann("/train hanoi step:6"))
+    await ann("/train hanoi")
+    await ann("/resign sure:yes")
+    assert await step(ann) == 5
+
+
+def slip_in(board):
+    """A legal step that is on no shortest path."""
+    view = board.game["view"]
+    setting = view["pegs"], view["rule"]
+    to_go = lambda position: len(oracles.hanoi_paths(position, *setting)[view["goal"]])  # noqa: E731
+    steps = oracles.hanoi_moves(view["position"], *setting)
+    return next(step for step, after in steps if to_go(after) >= to_go(view["position"]))
+
+
+async def test_the_coach_stops_a_slip_and_the_retry_is_free(ann):
+    board = await ann("/train hanoi step:4")
+    stopped = await ann(f"/move {slip_in(board)}")
+    assert "🧭 Move 1" in stopped.text and stopped.game["view"] == board.game["view"]
+    won = await ann.win(stopped)
+    assert won.game["points"] == 100 and "still 1" in read(won)
+
+
+async def test_a_slip_that_is_repeated_is_kept_and_nobody_else_is_coached(ann):
+    for start, tries in (("/train hanoi step:4", 2), ("/hanoi medium", 1)):
+        slip = slip_in(await ann(start))
+        assert [(await ann(f"/move {slip}")).game["moves"] for _try in range(tries)][-2:] == [0, 1][-tries:]
+
+
+async def test_practice_varies_but_the_first_easy_tower_is_the_classic(ann):
+    starts = []
+    for _game in range(6):
+        board = await ann("/hanoi easy")
+        starts.append((board.game["view"]["position"], board.game["view"]["goal"]))
+        await ann.win(board)
+    assert starts[0] == ("AAA", "CCC") and len(set(starts)) == 6
+
+
 async def test_the_top_step_is_the_last(ann):
     top = len(ladder.of("hanoi"))
     await ann.win(await ann(f"/train hanoi step:{top}"))
@@ -60,7 +100,7 @@ async def test_an_open_game_comes_back_and_one_with_moves_is_not_lost_unasked(an
     question = await ann("/train hanoi step:1")
     assert question.game is None and "counts as resigning" in question.text
     await ann.win(await ann.tap(question, "Abandon it"))
-    assert await step(ann) == 2
+    assert await step(ann) == 2  # Down from 3 to 1, and then up again.
 
 
 async def test_the_terminal_never_asks(host):
@@ -77,7 +117,7 @@ async def test_requests_at_once_get_one_game(ann):
 
 @pytest.mark.parametrize("puzzle", BUILT_IN)
 async def test_a_missed_idea_is_offered_until_it_is_won(host, ann, puzzle):
-    idea = PUZZLES[puzzle].ladder[5].ideas[0]
+    idea = PUZZLES[puzzle].ladder[4].recipes[0].idea
     button = f"Train: {PUZZLES[puzzle].idea_titles[idea]}"
     await ann(f"/train {puzzle} idea:{idea}")
     ended = await ann("/resign sure:yes")

@@ -48,7 +48,7 @@ async def show(host: Host, request: Request, options: Options) -> Reply:
         climbs = [Choice(puzzle_name(name), name) for name in PUZZLES]
         return Reply.of(
             Heading(_("Training")),
-            Note(_("A clean win takes you up a step, and a loss down. A coach stops your slips.")),
+            Note(_("A clean win takes you up a step, and a loss down two. A coach stops your slips.")),
             *await blocks(host.store.read, request.space, request.player),
             Controls([[Menu(_("Or climb as high as you can"), Action("climb"), climbs)]]),
             card=True,

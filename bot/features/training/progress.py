@@ -10,6 +10,9 @@ from bot.store.exports import Export, section
 from bot.store.records import Game
 from puzzles.training import steps_with
 
+STEPS_LOST = 2
+"""A loss costs more than a clean win gains, so that a member settles where they win about three games in four."""
+
 _REMEMBERED = 30  # The latest games, for the ideas that are missed.
 _OWN = "FROM trained WHERE player = ? AND space = ? AND puzzle = ? ORDER BY game DESC LIMIT ?"
 
@@ -25,7 +28,7 @@ def step_after(own: int, played: int, verdict: Verdict, top: int) -> int:
     if verdict is Verdict.CLEAN:
         return min(top, max(own, played + 1))
     if verdict is Verdict.LOST and played <= own:
-        return max(1, own - 1)
+        return max(1, own - STEPS_LOST)
     return own
 
 

@@ -18,6 +18,7 @@ Tie = tuple[Spot, Spot]
 
 Crossed = list[dict[int, int]]  # For each slot: the slots that cross it, each with the position in this one.
 
+TRAIL_IDEAS = frozenset({"dead-crossing", "contested-word", "domino"})
 _MOST_TIES = 9
 
 

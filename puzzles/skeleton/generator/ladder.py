@@ -16,10 +16,10 @@ class Recipe:
 
 
 _EASY, _MEDIUM, _HARD = LAYOUTS["easy"], LAYOUTS["medium"], LAYOUTS["hard"]
-_TINY = replace(_EASY, sizes=(7,), most_words=6)
+_TINY = replace(_EASY, sizes=(7,), most_words=8)
 _LITTLE = replace(_MEDIUM, sizes=(7,))
 _CLOSE = replace(_MEDIUM, different_lengths=range(2, 4), crossing_letters="commonest")
-_CLOSEST = replace(_MEDIUM, different_lengths=range(2, 3), crossing_letters="commonest")
+_CLOSE_AND_LARGE = replace(_CLOSE, sizes=(11, 13, 13))
 _HARDER = replace(_HARD, sizes=(12, 13), different_lengths=range(4, 5), crossing_letters="commonest")
 
 _CROSSINGS = "rare-length shared-letter corner"
@@ -46,14 +46,14 @@ LADDER = (
     _rung(N_("A word with only one home"), "", "only-home", _LITTLE, steps=(2, 3)),
     _rung(N_("Find a way in twice"), "medium", _CROSSINGS, _MEDIUM, steps=(2, 2)),
     _rung(N_("Three deductions"), "medium", "rare-length shared-letter", _MEDIUM, steps=(3, 3)),
-    _rung(N_("Four deductions"), "medium", "rare-length shared-letter", _MEDIUM, steps=(4, 4)),
-    _rung(N_("Words that look alike"), "", "shared-letter", _CLOSE, steps=(5, 12)),
+    _rung(N_("Four deductions"), "medium", "", _MEDIUM, steps=(4, 4)),
+    _rung(N_("Words that look alike"), "", "", _CLOSE, steps=(5, 5)),
+    _rung(N_("Few letters at the crossings"), "", "", _CLOSE, steps=(6, 14)),
     _rung(N_("A trial: try a word in your head"), "", "dead-crossing", _HARD, steps=(1, 3), trials=(1, 1)),
-    _rung(N_("Two slots want one word"), "", "contested-word", _HARD, steps=(3, 4), trials=(1, 1)),
-    _rung(N_("A trial among five deductions"), "hard", "", _HARDER, steps=(5, 5), trials=(1, 8)),
+    _rung(N_("Two slots want one word"), "", "contested-word", _HARD, steps=(2, 5), trials=(1, 1)),
+    _rung(N_("A trial among many deductions"), "hard", "", _HARDER, steps=(5, 6), trials=(1, 8)),
     _rung(N_("Six deductions or more"), "hard", "", _HARDER, steps=(6, 20), trials=(1, 8)),
     _rung(N_("Several trials"), "", "", _CLOSE, steps=(4, 20), trials=(2, 3)),
-    _rung(N_("Four trials or more"), "", "", _CLOSE, steps=(6, 30), trials=(4, 5)),
-    _rung(N_("Only two lengths"), "", "", _CLOSEST, steps=(8, 40), trials=(6, 9)),
-    _rung(N_("Ten trials or more"), "", "", _CLOSEST, steps=(12, 80), trials=(10, 40)),
+    _rung(N_("Four trials or more"), "", "", _CLOSE, steps=(5, 30), trials=(4, 7)),
+    _rung(N_("Six trials or more"), "", "", _CLOSE_AND_LARGE, steps=(8, 80), trials=(6, 40)),
 )

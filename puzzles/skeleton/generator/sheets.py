@@ -9,7 +9,7 @@ from random import Random
 from puzzles.errors import Illegal
 from puzzles.i18n import _
 from puzzles.skeleton.generator.dictionary import bits_of, dictionary
-from puzzles.skeleton.generator.false_trails import Trail, trails_in
+from puzzles.skeleton.generator.false_trails import TRAIL_IDEAS, Trail, trails_in
 from puzzles.skeleton.generator.filler import Filler
 from puzzles.skeleton.generator.frames import FrameNeeds, lay_frame
 from puzzles.skeleton.generator.ladder import LADDER, Recipe
@@ -95,7 +95,10 @@ def at_step(step: int, idea: str, alphabet: str, rng: Random, avoid: frozenset[s
     def is_wanted(sheet: Sheet) -> bool:
         return _suits(recipe, sheet) and recipe.idea in ("", idea_of(sheet.frame, sheet.words))
 
-    return _Search(recipe.layout, alphabet, rng, avoid, Requirements()).first(is_wanted)
+    other_trails = TRAIL_IDEAS - {recipe.idea} if recipe.idea in TRAIL_IDEAS else frozenset()
+    return _Search(recipe.layout, alphabet, rng, avoid, Requirements(stale_ideas=other_trails)).first(
+        is_wanted
+    )
 
 
 def _suits(recipe: Recipe, sheet: Sheet) -> bool:
@@ -129,7 +132,7 @@ class _Search:
 
     def first(self, is_wanted: Callable[[Sheet], bool]) -> Sheet:
         for sheet in self._attempts():
-            if sheet and is_wanted(sheet) and self._is_sound(sheet):
+            if sheet and self._is_sound(sheet) and is_wanted(sheet):
                 needs_a_trial = steps_to_solve(sheet.frame, sheet.words)["trial"]
                 return replace(sheet, grade="lookahead") if needs_a_trial else sheet
         raise OutOfEffort

@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from puzzles.coins.generator import ranked
-from puzzles.coins.generator.recipes import RECIPES
+from puzzles.coins.generator.ladder import LADDER
 from puzzles.coins.solver import equal_thirds
 from puzzles.coins.solver.kinds import known_at_start
 from puzzles.coins.teach import ideas
+from puzzles.training import Rung, band
 from tests import oracles
 from tests.puzzles.coins.positions import COINS, answers, ranked_position, suspects, worlds_of, written
+from tests.puzzles.skeleton.test_generator import LEVELS
 
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
@@ -60,16 +62,18 @@ def test_beyond_easy_days_equal_thirds_lose_and_it_takes_three_weighings_or_four
             assert not plain_thirds_win(daily.setup.kind, worlds_of(daily), daily.to_finish)
 
 
-@pytest.mark.parametrize("level", RECIPES)
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_recipe_yields_its_idea(level, monkeypatch):
-    for recipe in RECIPES[level]:
-        monkeypatch.setattr(ranked, "RECIPES", {level: [recipe]})
+    for recipe in band(LADDER, level):
+        monkeypatch.setattr(ranked, "LADDER", [Rung(level=level, recipes=[recipe])])
         assert COINS.idea(ranked.at_level(level, Random(0))) == recipe.idea
 
 
 def test_a_daily_is_made_even_when_every_idea_was_used_next_door():
     neighbours = [(1, ranked_position("easy", seed)) for seed in range(40)]
-    assert {COINS.idea(daily) for _days, daily in neighbours} == {recipe.idea for recipe in RECIPES["easy"]}
+    assert {COINS.idea(daily) for _days, daily in neighbours} == {
+        recipe.idea for recipe in band(LADDER, "easy")
+    }
     assert COINS.ranked({"level": "easy", "recent": neighbours}, 0).to_finish >= 2
 
 

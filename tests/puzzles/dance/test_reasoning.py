@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from puzzles.dance.generator import levels
+from puzzles.dance.generator.ladder import LADDER
 from puzzles.dance.rules.grid import Grid, Position
 from puzzles.dance.rules.relabelling import shape
 from puzzles.dance.solver import reasoning, search
 from puzzles.dance.solver.deductions import FINDERS, LONGEST_CHAIN, Rule
 from puzzles.dance.teach import ideas, lesson
 from puzzles.declarations import LEVELS
+from puzzles.training import band
 from tests.oracles import dance_covers
 from tests.puzzles.dance.grids import dailies, habanero
 from tests.puzzles.dance.strategies import DANCE, live_marks, lone_marks_finish
@@ -118,7 +119,7 @@ def test_a_grid_has_one_solution_and_needs_just_its_levels_reasoning(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_idea_comes_on_two_days_running(level):
     named = [DANCE.idea(instance) for instance in dailies(level)]
-    assert set(named) == set(levels.RECIPES[level].ideas) <= ideas.SENTENCES.keys()
+    assert set(named) == {recipe.idea for recipe in band(LADDER, level)} <= ideas.SENTENCES.keys()
     assert all(first != second for first, second in pairwise(named))
 
 
