@@ -36,6 +36,11 @@ async def fill(path: Path) -> None:
                 await ann.win(await ann(line))
             await ann(f"/{puzzle} medium")
             await ann("/hint")
+            for line in (f"/train {puzzle}", f"/climb {puzzle}"):
+                await ann.win(await ann(line))
+            await ann(f"/train {puzzle}")
+        await bob.win(await bob("/daily hanoi"))
+        await bob("/duel")
         for line in (
             "/skeleton habanero size:8",
             "/hint",

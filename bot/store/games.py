@@ -55,6 +55,12 @@ class Games:
         query = "SELECT id, mode FROM games WHERE player = ? AND puzzle = ? AND status = 'open'"
         return next((game for game, mode in await self._db.read(query, player, puzzle) if mode in modes), 0)
 
+    async def has_practised(self, player: int, puzzle: str, level: str) -> bool:
+        """Whether the player has finished a practice or a shared game at that level, in any space."""
+        query = """SELECT 1 FROM games WHERE player = ? AND puzzle = ? AND level = ?
+                                             AND mode IN ('practice', 'shared') AND status <> 'open' LIMIT 1"""
+        return bool(await self._db.read(query, player, puzzle, level))
+
     async def has_finished(self, player: int, puzzle: str) -> bool:
         """Whether the player has played a game of that puzzle to its end, in any space."""
         query = "SELECT 1 FROM games WHERE player = ? AND puzzle = ? AND status <> 'open' LIMIT 1"

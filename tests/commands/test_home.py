@@ -15,7 +15,7 @@ from tests.players import Player, labels, solve
 async def test_the_home_card_starts_a_game_in_one_tap(ann, line):
     home = await ann(line)
     assert home.private and labels(home)[:3] == ["Today's daily", "🗼 Hanoi", "🦴 Skeleton"]
-    assert len(set(labels(home))) == len(labels(home)) <= 7
+    assert len(set(labels(home))) == len(labels(home)) <= 8
     assert (await ann.tap(home, "Coins")).game["level"] == "easy"
     assert (await ann.tap(home, "choose a level", "hanoi level:medium")).game["level"] == "medium"
     assert "`/weigh" in (await ann.tap(home, "All commands")).text

@@ -47,7 +47,7 @@ async def test_from_the_form_to_the_replay_by_taps(sent, admin, ann, bob, cat, w
     again = await ann.tap(refused, "Edit what I typed")
     assert [field.text for field in again.form.fields] == ["Detour", "ABCA to CAB"]
     card = await fill_in(ann, again, title="Detour", paste="ABCA to CABB")
-    assert card.private and "Sound, and graded easy" in card.text
+    assert card.private and "Sound, and graded medium" in card.text
     tried = await ann.win(await ann.tap(card, "Try it"))
     assert tried.private and not tried.game["ranked"] and not tried.game["code"]
 

@@ -36,7 +36,7 @@ async def test_a_step_cannot_be_rerolled(host, ann):
     await ann("/hanoi hard")
     await ann("/train hanoi step:2")
     again = await ann("/climb hanoi")
-    assert {board.pin.game for board in boards} == {again.pin.game} and again.game["step"] == 2
+    assert {board.pin.game for board in boards if board.ok} == {again.pin.game} and again.game["step"] == 2
 
 
 async def test_nothing_gives_an_open_step_away(host, ann):

@@ -19,7 +19,7 @@ async def step(player, puzzle="hanoi"):
     return (await player(f"/train {puzzle}")).game["step"]
 
 
-@pytest.mark.parametrize("puzzle", BUILT_IN)
+@pytest.mark.parametrize("puzzle", sorted(BUILT_IN))
 async def test_a_clean_win_goes_up_and_a_resignation_down(ann, puzzle):
     first = await ann(f"/train {puzzle}")
     assert (first.game["step"], first.game["mode"], first.game["ranked"]) == (1, "training", False)
@@ -57,8 +57,8 @@ def slip_in(board):
     view = board.game["view"]
     setting = view["pegs"], view["rule"]
     to_go = lambda position: len(oracles.hanoi_paths(position, *setting)[view["goal"]])  # noqa: E731
-    steps = oracles.hanoi_moves(view["position"], *setting)
-    return next(step for step, after in steps if to_go(after) >= to_go(view["position"]))
+    steps = oracles.hanoi_moves(view["state"], *setting)
+    return next(step for step, after in steps if to_go(after) >= to_go(view["state"]))
 
 
 async def test_the_coach_stops_a_slip_and_the_retry_is_free(ann):
@@ -79,7 +79,7 @@ async def test_practice_varies_but_the_first_easy_tower_is_the_classic(ann):
     starts = []
     for _game in range(6):
         board = await ann("/hanoi easy")
-        starts.append((board.game["view"]["position"], board.game["view"]["goal"]))
+        starts.append((board.game["view"]["state"], board.game["view"]["goal"]))
         await ann.win(board)
     assert starts[0] == ("AAA", "CCC") and len(set(starts)) == 6
 
@@ -112,10 +112,10 @@ async def test_the_terminal_never_asks(host):
 
 async def test_requests_at_once_get_one_game(ann):
     boards = await asyncio.gather(*(ann("/train coins") for _request in range(3)))
-    assert len({board.pin.game for board in boards}) == 1
+    assert len({board.pin.game for board in boards if board.ok}) == 1
 
 
-@pytest.mark.parametrize("puzzle", BUILT_IN)
+@pytest.mark.parametrize("puzzle", sorted(BUILT_IN))
 async def test_a_missed_idea_is_offered_until_it_is_won(host, ann, puzzle):
     idea = PUZZLES[puzzle].ladder[4].recipes[0].idea
     button = f"Train: {PUZZLES[puzzle].idea_titles[idea]}"

@@ -99,6 +99,7 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
         "ann /contest create name:Later start:2027-03-02 11:00 window:2d minutes:9 rounds:lights hard",
         won("ann /contest play Cup"),
         "ann /contest standings Cup",
+        *(won("ann /train lights"), won("ann /train"), "ann /train step:3", won("ann /climb lights")),
         "bob /together lights",
         *("bob /press 1", "bob /undo", "はな /ライツアウト", "はな /押す 21"),
     )
@@ -110,6 +111,8 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
     assert "Turn every light off." in replies["ann /daily rules:yes"]["text"] and len(posts) > 0
     assert "200" in replies["ann /leaderboard practice lights"]["text"]
     assert "100" in replies["ann /contest standings Cup"]["text"]
+    trained = replies["ann /train step:3"]["game"]
+    assert (trained["puzzle"], trained["step"], trained["level"]) == ("lights", 3, "hard")
     open_game = replies["bob /together lights"]["game"]
 
     uninstall("lights")
@@ -117,6 +120,7 @@ def test_a_plug_in_has_every_feature_and_its_records_outlast_it():
         TUESDAY,
         *("bob /board", "bob /hint", "bob /play", "bob /hanoi", "bob /daily", "bob /contest list"),
         *("bob /contest play Cup", "bob /contest play Later", "ann /contest standings Cup"),
+        *("ann /leaderboard climb", "ann /train", "ann /climb"),
         *("ann /stats", "ann /leaderboard week", "ann /score", "ann /solutions", "ann /mydata export"),
         *("ann /setup status", "ann /setup flags", "ann /setup export", "ann /leaderboard rating"),
         f"ann /setup void <@{Player(None, 'ann').id}> puzzle:lights date:yesterday sure:yes",

@@ -105,8 +105,7 @@ async def _with_options(host: Host, request: Request, puzzle: str, options: Opti
     earlier = await queries.untouched_game(host, request, puzzle, level, choices) if request.can_tap else None
     if earlier and is_readable(earlier):
         return earlier
-    first = {} if await queries.has_practised(host, request.player, puzzle, level) else {"first": True}
-    instance = await instances.fresh(host, request.owner, puzzle, {**options, "level": level, **first})
+    instance = await instances.to_practise(host, request, puzzle, {**options, "level": level})
     return replace(starting.new_game(host, request, instance, PRACTICE, level), choices=choices)
 
 

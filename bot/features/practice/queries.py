@@ -66,10 +66,3 @@ async def forfeit_rank(host: Host, request: Request, instance: Instance) -> None
                       AND (mode = 'aside' OR (mode = 'practice' AND space <> ?))"""
     async with host.store.transaction(UNORDERED) as sql:
         await sql(query, instance.id, request.player, request.space)
-
-
-async def has_practised(host: Host, player: int, puzzle: str, level: str) -> bool:
-    """Whether the player has finished a practice game at that level, in any space."""
-    query = """SELECT 1 FROM games WHERE player = ? AND puzzle = ? AND level = ? AND mode = 'practice'
-                                         AND status <> 'open' LIMIT 1"""
-    return bool(await host.store.read(query, player, puzzle, level))

@@ -33,7 +33,7 @@ async def together(host: Host, request: Request, options: Options) -> Reply:
 
     puzzle = options.get("puzzle", next(iter(PUZZLES)))
     level = options.get("level", "medium")
-    instance = await instances.fresh(host, request.owner, puzzle, {"level": level})
+    instance = await instances.to_practise(host, request, puzzle, {"level": level})
     game = start.new_game(host, request, instance, TOGETHER, level)
     try:
         started = await start.begin(host, request, game)

@@ -4,7 +4,6 @@ A climb is known by the id of its first game, and has one result, whose points a
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.features.standings import leaderboards
 from bot.features.standings.bars import check_not_barred
@@ -65,7 +64,7 @@ class Climbing(ladder.OnTheLadder, ScoredMode):
             await recount(sql, game.space, [game.player], self.leaderboards(game.puzzle), game.moved_at)
 
     def opening_words(self, game: Game) -> list[Block]:
-        return [Note(_("No hints. Win with {n} points or more to go up.", n=PASS_MARK))]
+        return [Note(_("No hints. {n} points clear the step.", n=PASS_MARK))]
 
     async def closing_words(self, host: Host, game: Game, tally: Tally) -> list[Block]:
         step = ladder.step_of(game)
@@ -109,10 +108,7 @@ async def climb(host: Host, request: Request, options: Options) -> Reply:
     so_far = ladder.choices_of(last) if last and _goes_on(last) else {"step": 0}
     step = so_far["step"] + 1
     game = await ladder.new_game(host, request, CLIMBING, puzzle, step)
-    with_no_code = replace(game, instance=replace(game.instance, code=""))  # A code would open its answer.
-    return await ladder.begin(
-        host, request, with_no_code, {"climb": so_far.get("climb", game.id), "step": step}
-    )
+    return await ladder.begin(host, request, game, {"climb": so_far.get("climb", game.id), "step": step})
 
 
 CLIMB = Command(

@@ -19,12 +19,12 @@ def puzzles_with(idea: str) -> list[str]:
 def _read(text: str) -> str:
     """An idea goes by its name, or by its title in any language."""
     titles = [(idea, title) for puzzle in PUZZLES.values() for idea, title in puzzle.idea_titles.items()]
-    known = {fold(catalogue(code).gettext(title)): idea for idea, title in titles for code in LANGUAGES}
+    known = {catalogue(code).gettext(title): idea for idea, title in titles for code in LANGUAGES}
     known |= {idea: idea for idea, _title in titles}
-    typed = fold(tidy(text))
-    if typed not in known:
-        raise Unreadable(_("There is no idea {name}.", name=quote(text)) + did_you_mean(typed, known))
-    return known[typed]
+    for name, idea in known.items():
+        if fold(name) == fold(tidy(text)):
+            return idea
+    raise Unreadable(_("There is no idea {name}.", name=quote(text)) + did_you_mean(text, known))
 
 
 async def _offered(host: Host, request: Request, given: Options) -> list[Choice]:

@@ -49,7 +49,7 @@ class OnTheLadder(Mode):
         return asked_for
 
     def difficulty(self, game: Game) -> str:
-        return _("step {n}", n=step_of(game))
+        return _("step {n}", n=step_of(game)).replace(" ", "\N{NO-BREAK SPACE}")
 
     def facts(self, game: Game) -> dict[str, object]:
         return {"step": step_of(game)}
@@ -94,6 +94,7 @@ async def new_game(host: Host, request: Request, mode: Mode, puzzle: str, step: 
     earlier = await latest_games(host, request, mode, puzzle, most=_NOT_REPEATED)
     seen = {game.instance.fingerprint for game in earlier}
     instance = await instances.at_step(host, request.owner, puzzle, options, unlike=seen)
+    instance = replace(instance, code="")  # A code would open its answer.
     return start.new_game(host, request, instance, mode, rung.level, privacy_asked_for=not request.exposed)
 
 

@@ -13,7 +13,7 @@ from puzzles.controls import Action, Button, Choice, Menu
 from puzzles.i18n import _, speaking
 from puzzles.registry import PUZZLES
 
-_MOST_IDEAS = 4
+_MOST_IDEAS = 3
 
 
 async def blocks(sql: Sql, space: int, player: int) -> list[Block]:
@@ -24,7 +24,10 @@ async def blocks(sql: Sql, space: int, player: int) -> list[Block]:
     ]
     found: list[Block] = [Text(_("🪜 Training steps: {steps}", steps=" · ".join(places)))]
     if missed:
-        titles = [f"{puzzle_emoji(name)} {_(PUZZLES[name].idea_titles[idea])}" for name, idea in missed]
+        titles = [
+            f"{puzzle_emoji(name)}\N{NO-BREAK SPACE}{_(PUZZLES[name].idea_titles[idea])}"
+            for name, idea in missed
+        ]
         found.append(Note(_("Ideas to work on: {ideas}", ideas=" · ".join(titles))))
     at_own_step = [
         Button(f"{puzzle_emoji(name)} {_('Step {n}', n=step)}", Action("train", {"puzzle": name}), "primary")

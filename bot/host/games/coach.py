@@ -32,5 +32,5 @@ def stopping(event: Event) -> Event:
 def words(reason: str) -> list[Block]:
     return [
         Text(("🧭 ", Markup(reason))),
-        Note(_("Not played. Try again for free, or repeat it to keep it.")),
+        Note(_("Retry for free, or repeat it to keep it.")),
     ]

@@ -51,6 +51,13 @@ async def fresh(
     return replace(await _unsealed(host, owner, puzzle, maker, options), sealed_until=sealed_until)
 
 
+async def to_practise(host: Host, request: Request, name: str, options: Options) -> Instance:
+    """Like `fresh`, at a `level`. The puzzle is told if this is the member's first practice at that level."""
+    if not await host.store.games.has_practised(request.player, name, options["level"]):
+        options = {**options, "first": True}
+    return await fresh(host, request.owner, name, options)
+
+
 async def at_step(
     host: Host, owner: object, name: str, options: Options, unlike: Collection[str]
 ) -> Instance:

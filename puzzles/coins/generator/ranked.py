@@ -58,7 +58,9 @@ def _find_position(level: str, rng: Random, recent: Recent = ()) -> Knowledge:
 
 def _try_recipe(recipe: Recipe, rng: Random, used: AlreadyUsed, may_be_obvious: bool) -> Knowledge | None:
     """A position that fits the recipe, if one turns up. Only those that pass the quick tests go to the solver."""
-    openings = (_random_opening(recipe, rng) for _opening in range(_OPENINGS))
+    # The length is drawn once. Otherwise the few positions after one weighing, which fit more often, would prevail.
+    length = rng.choice(_OPENING_LENGTHS)
+    openings = (_random_opening(recipe, length, rng) for _opening in range(_OPENINGS))
     promising = (known for known in openings if known.count() in recipe.answers and not used.repeats(known))
     for known in islice(promising, _SEARCHES):
         if _fits(known, recipe) and (may_be_obvious or not equal_thirds.wins(known, recipe.weighings)):
@@ -72,13 +74,13 @@ def _fits(known: Knowledge, recipe: Recipe) -> bool:
     return known.needed() == recipe.weighings and ideas.of(known) == recipe.idea
 
 
-def _random_opening(recipe: Recipe, rng: Random) -> Knowledge:
-    """What is known after a random weighing or two, each with any result that it could have."""
+def _random_opening(recipe: Recipe, length: int, rng: Random) -> Knowledge:
+    """What is known after so many random weighings, each with any result that it could have."""
     kind = rng.choice(recipe.kinds)
     spare = rng.random() < _SPARE_CHANCE
     setup = Setup(kind, rng.choice(recipe.coins), spare=spare, majority=kind == "mystery")
     known = knowledge_of(setup)
-    for _weighing in range(rng.choice(_OPENING_LENGTHS)):
+    for _weighing in range(length):
         branches = judge.branches(known, _random_pans(setup, rng))
         known = rng.choice(list(branches.values()))
     return known

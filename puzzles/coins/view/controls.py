@@ -72,4 +72,4 @@ def _menu(setup: Setup, placeholder: str, key: str, picked: Coins, most: int, ta
         for coin in range(1, setup.coins + 1)
         if coin in picked or coin not in taken
     ]
-    return Menu(placeholder, action=f"pick {key}", choices=choices, least=0, most=most)
+    return Menu(placeholder, action=f"pick {key}", choices=choices, least=0, most=min(most, len(choices)))

@@ -43,9 +43,9 @@ class DanceView(View):
 
     def rules(self) -> str:
         goal = _("Keep columns so that each row has exactly one mark.")
-        rule = _("Moves are not checked.")
+        rule = _("There is exactly one way.")
         terms = _(
-            "There is one solution. Columns **clash** if they mark the same row, and one that can still be kept "
+            "Columns **clash** if they mark the same row, and one that can still be kept "
             "is **live**. Taking back a kept column costs {cost} points.",
             cost=TAKE_BACK_COST,
         )

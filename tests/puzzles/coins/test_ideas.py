@@ -10,10 +10,10 @@ from puzzles.coins.generator.ladder import LADDER
 from puzzles.coins.solver import equal_thirds
 from puzzles.coins.solver.kinds import known_at_start
 from puzzles.coins.teach import ideas
+from puzzles.declarations import LEVELS
 from puzzles.training import Rung, band
 from tests import oracles
 from tests.puzzles.coins.positions import COINS, answers, ranked_position, suspects, worlds_of, written
-from tests.puzzles.skeleton.test_generator import LEVELS
 
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 

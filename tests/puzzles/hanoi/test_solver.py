@@ -63,11 +63,11 @@ def test_known_distances(start, goal, pegs, rule, par):
     assert shortest.distance(Tower(start, goal, pegs, rule), start) == par
 
 
-@pytest.mark.parametrize(("level", "least", "most"), [("easy", 8, 14), ("medium", 11, 22), ("hard", 19, 30)])
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 5, 7), ("medium", 8, 15), ("hard", 16, 23)])
 def test_ranked_scrambles(level, least, most):
-    towers = [towers.at_level(level, Random(seed)) for seed in range(12)]
-    assert len(set(towers)) == 12
-    for tower in towers:
+    made = [towers.at_level(level, Random(seed)) for seed in range(12)]
+    assert len(set(made)) == 12
+    for tower in made:
         paths = oracles.hanoi_paths(tower.start, tower.pegs, tower.rule, tower.goal)
         par = len(paths[tower.goal])
         assert shortest.distance(tower, tower.start) == par

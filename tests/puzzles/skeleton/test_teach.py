@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from puzzles.skeleton.game import Skeleton
+from puzzles.skeleton.generator.sheets import at_step
 from puzzles.skeleton.generator.word_list.builder import build
 from puzzles.skeleton.rules.frame import slots_of
 from puzzles.skeleton.rules.state import Instance, Sheet, answer_of
@@ -213,9 +214,9 @@ def test_a_hint_is_a_short_proof():
 
 
 async def test_a_long_chain_is_one_tap_away_and_under_a_text_board(ann):
-    sheet = generated("hard", "en", 0)
+    sheet = at_step(17, "", "en", Random(0), avoid=frozenset())
     await ann(pasted(sheet))
-    for slot, word in next(placed for placed, hint in hints_along(sheet) if "trial" in hint):
+    for slot, word in next(placed for placed, hint in hints_along(sheet) if hint.count("trial") > 1):
         await ann(f"/place {word} {slot}")
     board = await ann("/hint")
     assert "Look at" in board.text and "Tap Words" in board.text and "→" not in board.text
