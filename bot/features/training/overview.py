@@ -19,21 +19,20 @@ _MOST_IDEAS = 3
 async def blocks(sql: Sql, space: int, player: int) -> list[Block]:
     steps = {name: await progress.step(sql, space, player, name) for name in PUZZLES}
     missed = await _worst_ideas(sql, space, player)
-    places = [
-        f"{puzzle_emoji(name)}\N{NO-BREAK SPACE}{step}/{len(ladder.of(name))}" for name, step in steps.items()
-    ]
+    places = [_beside_its_emoji(name, f"{step}/{len(ladder.of(name))}") for name, step in steps.items()]
     found: list[Block] = [Text(_("🪜 Training steps: {steps}", steps=" · ".join(places)))]
     if missed:
-        titles = [
-            f"{puzzle_emoji(name)}\N{NO-BREAK SPACE}{_(PUZZLES[name].idea_titles[idea])}"
-            for name, idea in missed
-        ]
+        titles = [_beside_its_emoji(name, _(PUZZLES[name].idea_titles[idea])) for name, idea in missed]
         found.append(Note(_("Ideas to work on: {ideas}", ideas=" · ".join(titles))))
     at_own_step = [
         Button(f"{puzzle_emoji(name)} {_('Step {n}', n=step)}", Action("train", {"puzzle": name}), "primary")
         for name, step in steps.items()
     ]
     return [*found, Controls([at_own_step, [drill_button(name, idea) for name, idea in missed]])]
+
+
+def _beside_its_emoji(puzzle: str, words: str) -> str:
+    return f"{puzzle_emoji(puzzle)}\N{NO-BREAK SPACE}{words}"
 
 
 async def _worst_ideas(sql: Sql, space: int, player: int) -> list[tuple[str, str]]:
