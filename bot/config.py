@@ -75,6 +75,11 @@ class StorageSettings(_Section):
         return location
 
 
+class BackupSettings(_Section):
+    keep: Annotated[int, Field(ge=0, le=365)] = 7
+    folder: str = ""
+
+
 class PuzzleSettings(_Section):
     blocked_words: tuple[str, ...] = ()
     stock: Annotated[int, Field(ge=0, le=100)] = 2
@@ -88,6 +93,7 @@ class MonitorSettings(_Section):
 class Settings(_Section):
     discord: DiscordSettings = Field(default_factory=DiscordSettings)
     storage: StorageSettings = Field(default_factory=StorageSettings)
+    backups: BackupSettings = Field(default_factory=BackupSettings)
     puzzles: PuzzleSettings = Field(default_factory=PuzzleSettings)
     monitor: MonitorSettings = Field(default_factory=MonitorSettings)
 
@@ -96,9 +102,13 @@ def setting_names() -> list[str]:
     return [f"{section}.{key}" for section, keys in Settings().model_dump().items() for key in keys]
 
 
+def settings_file(path: Path | None = None) -> Path:
+    return Path(path or os.environ.get("PUZZLEHOST_CONFIG") or "config.toml").expanduser()
+
+
 def load_settings(path: Path | None = None) -> Settings:
     named = path or os.environ.get("PUZZLEHOST_CONFIG")
-    file = Path(named or "config.toml").expanduser()
+    file = settings_file(path)
     try:
         text = decode(file.read_bytes()) if named or file.exists() else ""
         settings = Settings.model_validate(tomllib.loads(text))
@@ -109,12 +119,19 @@ def load_settings(path: Path | None = None) -> Settings:
         raise ConfigError(f"{file} is not valid TOML: {error}. {advice}") from None
     except ValidationError as error:
         raise ConfigError(f"{file}: {_explain(error)}") from None
-    if token := os.environ.get("DISCORD_TOKEN", "").strip():
-        settings.discord.token = DiscordSettings(token=SecretStr(token)).token
+    settings = with_token(settings, os.environ.get("DISCORD_TOKEN", ""))
     # Relative to the file, so that the same database is found from any working directory.
     if "://" not in settings.storage.database:
         settings.storage.database = str(file.parent / Path(settings.storage.database).expanduser())
+    if settings.backups.folder:
+        settings.backups.folder = str(file.parent / Path(settings.backups.folder).expanduser())
     return settings
+
+
+def with_token(settings: Settings, pasted: str) -> Settings:
+    """A blank one leaves the settings as they are."""
+    token = DiscordSettings(token=SecretStr(pasted)).token or settings.discord.token
+    return settings.model_copy(update={"discord": settings.discord.model_copy(update={"token": token})})
 
 
 def _explain(error: ValidationError) -> str:

@@ -11,8 +11,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
+
+try:
+    from isal import isal_zlib as zlib
+except ImportError:  # It is faster, but is not built for every platform.
+    import zlib  # type: ignore[no-redef]
 
 WIDTH = 720
 _SHADES = 8
@@ -135,10 +139,10 @@ class Canvas:
         chunks = {
             b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),  # 8 bits, with a palette.
             b"PLTE": _PALETTE,
-            b"IDAT": isal_zlib.compress(rows, 1),
+            b"IDAT": zlib.compress(rows, 1),
             b"IEND": b"",
         }
         return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(data)) + name + data + struct.pack(">I", isal_zlib.crc32(name + data))
+            struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
             for name, data in chunks.items()
         )

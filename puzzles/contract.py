@@ -1,14 +1,12 @@
 """What every puzzle provides. The host and the front ends know puzzles only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
-
-from pydantic import TypeAdapter
 
 from puzzles.authoring import Guide, Proved, ThemeList
 from puzzles.controls import Button, Choice, Rows
@@ -396,15 +394,21 @@ class Relay(ABC):
     def picture(self, moves: int) -> bytes: ...
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+@cache
+def _adapter(kind: Any) -> Any:
+    from pydantic import TypeAdapter  # It is slow to import, and a solver stores nothing.
+
+    return TypeAdapter(kind)
 
 
 def dump(value: object) -> str:
     """An instance or a state as JSON."""
-    return _adapter(type(value)).dump_json(value).decode()
+    kind: Any = type(value)
+    return str(_adapter(kind).dump_json(value), "utf-8")
 
 
 def load(kind: type[State], text: str) -> State:
     """The reverse of `dump`, checking types on the way in."""
-    value: State = _adapter(kind).validate_json(text)
+    stored_as: Any = kind
+    value: State = _adapter(stored_as).validate_json(text)
     return value

@@ -14,12 +14,8 @@ from puzzles.contract import Puzzle
 from puzzles.files import FileFormat
 from puzzles.registry import PUZZLES
 
-
-def add_commands(solving: typer.Typer, generating: typer.Typer) -> None:
-    for puzzle in PUZZLES.values():
-        if puzzle.file_format:
-            _add_solver(solving, puzzle, puzzle.file_format)
-            _add_generator(generating, puzzle, puzzle.file_format)
+solving = typer.Typer()
+generating = typer.Typer()
 
 
 def _add_solver(app: typer.Typer, puzzle: Puzzle[Any, Any], file_format: FileFormat[Any]) -> None:
@@ -58,3 +54,9 @@ def _add_generator(app: typer.Typer, puzzle: Puzzle[Any, Any], file_format: File
             if number and not as_json:
                 print()
             report(as_json, written.data, written.text)
+
+
+for each in PUZZLES.values():
+    if each.file_format:
+        _add_solver(solving, each, each.file_format)
+        _add_generator(generating, each, each.file_format)

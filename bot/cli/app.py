@@ -1,35 +1,24 @@
-"""The command line's commands, and the two that play: `run` and `chat`."""
+"""The command line's commands, and where each is."""
 
-import asyncio
-import getpass
-import locale
-import logging
-import os
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from bot.cli import any_puzzle, generate, solve, upkeep
-from bot.cli.options import Config, Json, as_in_chat, random_of, settings_of, start_logging
-from bot.config import ConfigError
-from bot.host import open_host
-from puzzles.i18n import language, supported
-
-HOW_TO_GET_A_TOKEN = (
-    "No Discord token is set. Make an application at https://discord.com/developers/applications,\n"
-    "copy the token from its Bot page, and set DISCORD_TOKEN. Until then, you can play here."
-)
+from bot.cli.on_demand import on_demand
+from bot.cli.options import Config
 
 app = typer.Typer(
+    cls=on_demand("bot.cli.play:app", "bot.cli.upkeep:app", "bot.cli.doctor:app", "bot.cli.setup:app"),
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(upkeep.app)
-app.add_typer(solve.app, name="solve")
-app.add_typer(generate.app, name="generate")
-any_puzzle.add_commands(solve.app, generate.app)
+
+_SOLVERS = [f"bot.cli.solve.{puzzle}:app" for puzzle in ("hanoi", "coins", "skeleton")]
+_solve = on_demand(*_SOLVERS, "bot.cli.any_puzzle:solving")
+_generate = on_demand("bot.cli.generate:app", "bot.cli.any_puzzle:generating")
+app.add_typer(typer.Typer(cls=_solve), name="solve", help="Solve a puzzle.")
+app.add_typer(typer.Typer(cls=_generate), name="generate", help="Make puzzles.")
 
 
 @app.callback(invoke_without_command=True)
@@ -40,73 +29,11 @@ def default(
 ) -> None:
     """Classic puzzles in chat. With no command: `run` when a token is set, otherwise `chat`."""
     if show_version:
+        from importlib.metadata import version
+
         print("puzzlehost", version("puzzlehost"))
         raise typer.Exit
-    if context.invoked_subcommand:
-        return
-    if settings_of(context, config).discord.token:
-        run(context)
-    else:
-        print(HOW_TO_GET_A_TOKEN, flush=True)
-        chat(context)
+    if not context.invoked_subcommand:
+        from bot.cli.play import run_or_chat
 
-
-@app.command()
-def run(
-    context: typer.Context,
-    config: Config = None,
-    sync: Annotated[
-        bool, typer.Option("--sync", help="Register the slash commands even if unchanged.")
-    ] = False,
-    now: Annotated[bool, typer.Option("--now", help="Log in at once, even after many restarts.")] = False,
-) -> None:
-    """Run the Discord bot."""
-    # discord.py is slow to import, and only this command needs it.
-    from bot.discord_ui.connection.serve import serve
-
-    settings = settings_of(context, config)
-    if not settings.discord.token:
-        raise ConfigError(
-            "No Discord token is set. Set DISCORD_TOKEN, or token under [discord] in config.toml."
-        )
-    start_logging(settings, logging.INFO)
-    asyncio.run(serve(settings, sync, random_of(context), at_once=now))
-
-
-@app.command()
-def chat(
-    context: typer.Context,
-    config: Config = None,
-    name: Annotated[str, typer.Option("--as", help="The player's name. Default: your login name.")] = "",
-    code: Annotated[
-        str, typer.Option("--language", "--lang", help="Such as en or ja. Default: the system's.")
-    ] = "",
-    as_json: Json = False,
-) -> None:
-    """Play in the terminal. Piped lines work too."""
-    from bot.terminal import chat as terminal
-
-    settings = settings_of(context, config)
-    start_logging(settings, logging.WARNING)
-    language.set(
-        as_in_chat("setup language", "language", code) if code not in ("", "auto") else _system_language()
-    )
-
-    async def play() -> None:
-        async with open_host(settings, random_of(context)) as host:
-            await terminal.chat(host, name.strip()[:64] or _login_name(), as_json)
-
-    asyncio.run(play())
-
-
-def _system_language() -> str:
-    chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    name = chosen or locale.getlocale()[0] or ""  # Windows has no such variables, and says "Japanese_Japan".
-    return supported(name.partition(":")[0] if chosen else locale.normalize(name.partition("_")[0]))
-
-
-def _login_name() -> str:
-    try:
-        return getpass.getuser()
-    except (OSError, KeyError):
-        return "player"
+        run_or_chat(context)

@@ -17,7 +17,7 @@ from puzzles.skeleton.generator.options import HABANERO, fresh_sheet, square_siz
 from puzzles.skeleton.rules.state import Sheet
 from puzzles.skeleton.view.picture import printable
 
-app = typer.Typer(help="Make puzzles.")
+app = typer.Typer()
 
 
 @app.command()

@@ -1,20 +1,18 @@
-"""Options and output that several commands share."""
+"""Options and output that several commands share. The bot itself is imported only by the functions that need it."""
 
 import json
 import sys
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.commands.catalogue import COMMANDS
-from bot.config import Settings, load_settings
-from bot.parsing.values import convert
-from bot.runtime import logs
-from bot.terminal.player import read_file
 from puzzles.formats import MAX_BYTES, text_in
 from puzzles.text import plain
+
+if TYPE_CHECKING:
+    from bot.config import Settings
 
 Config = Annotated[
     Path | None, typer.Option(help="The settings file. Default: $PUZZLEHOST_CONFIG, or config.toml.")
@@ -24,9 +22,15 @@ Seconds = Annotated[float, typer.Option(min=0.1, max=86400, help="The time limit
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puzzles, in one version.")]
 
 
-def settings_of(context: typer.Context, config: Path | None) -> Settings:
+def config_of(context: typer.Context, config: Path | None) -> Path | None:
     """`--config` may come before or after the command."""
-    return load_settings(config or context.find_root().params["config"])
+    return config or context.find_root().params["config"]
+
+
+def settings_of(context: typer.Context, config: Path | None) -> "Settings":
+    from bot.config import load_settings
+
+    return load_settings(config_of(context, config))
 
 
 def random_of(context: typer.Context) -> Random:
@@ -35,18 +39,25 @@ def random_of(context: typer.Context) -> Random:
     return random
 
 
-def start_logging(settings: Settings, level: int) -> None:
+def start_logging(settings: "Settings", level: int) -> None:
+    from bot.runtime import logs
+
     logs.set_up(level, settings.discord.token.get_secret_value())
 
 
 def as_in_chat(command: str, name: str, value: str) -> Any:
     """Read a value as the chat command's option of the same name would."""
+    from bot.commands.catalogue import COMMANDS
+    from bot.parsing.values import convert
+
     option = COMMANDS[command].option(name)
     assert option
     return convert(option, value)
 
 
 def bytes_of(path: Path) -> bytes:
+    from bot.terminal.player import read_file
+
     return sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path)
 
 

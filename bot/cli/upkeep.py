@@ -1,9 +1,8 @@
-"""Looking after a bot: `doctor`, `backup` and `restore`."""
+"""Looking after the data: `backup`, `restore`, `copy` and `erase`."""
 
 import asyncio
 import logging
 import sys
-from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Annotated
 
@@ -11,90 +10,16 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot.cli.options import Config, Json, report, settings_of, start_logging
+from bot.cli.options import Config, settings_of, start_logging
 from bot.config import ConfigError, Settings
-from bot.features.servers.settings import Server, with_posts
-from bot.store import database_at, is_postgres, opened
+from bot.features.privacy import erasure
+from bot.host import open_host
+from bot.store import database_at, is_postgres, open_store
 from bot.store.copies import backup as copies
 from bot.store.copies import ownership
-from bot.store.database import StoreError
-from bot.store.engines import sqlite_version
-from bot.store.migrate import migrations, version_of
-from puzzles.registry import PLUG_INS
+from bot.store.migrate import migrations
 
 app = typer.Typer()
-
-Finding = tuple[str, bool, str]
-"""What was checked, whether it is sound, and what was found or how to mend it."""
-
-
-@app.command()
-def doctor(context: typer.Context, config: Config = None, as_json: Json = False) -> None:
-    """Check the settings, database, token, intents and daily channels. Exits 1 if any needs mending."""
-
-    async def examine() -> bool:
-        healthy = True
-        async for check, ok, found in _findings(context, config):
-            text = " ".join(found.split())  # A damaged database may be quoted, line breaks and all.
-            report(
-                as_json,
-                {"check": check, "ok": ok, "text": text},
-                f"{'ok  ' if ok else 'MEND'} {check}: {text}",
-            )
-            healthy &= ok
-        return healthy
-
-    raise typer.Exit(0 if asyncio.run(examine()) else 1)
-
-
-async def _findings(context: typer.Context, config: Path | None) -> AsyncIterator[Finding]:
-    try:
-        settings = settings_of(context, config)
-    except ConfigError as error:
-        yield "config", False, str(error)
-        return
-    yield "config", True, "the settings are valid."
-    start_logging(settings, logging.CRITICAL)
-    for plug_in in PLUG_INS:
-        yield f"plug-in {plug_in.name}", *plug_in.examine()
-
-    if not is_postgres(settings.storage.database):
-        try:
-            yield "sqlite", True, sqlite_version.describe()
-        except StoreError as error:
-            yield "sqlite", False, f"{error}."
-            return
-
-    servers: list[Server] = []
-    try:
-        text, servers = await _examine_database(settings.storage.database)
-        yield "database", True, text
-    except StoreError as error:
-        yield "database", False, f"{error} Check `database` under [storage], or restore a backup."
-
-    if not settings.discord.token:
-        yield (
-            "token",
-            False,
-            "none is set. Set DISCORD_TOKEN to run in Discord; the terminal chat needs none.",
-        )
-        return
-    from bot.discord_ui.connection.doctor import check_up  # discord.py is slow to import.
-
-    async for finding in check_up(settings, servers):
-        yield finding
-
-
-async def _examine_database(location: str) -> tuple[str, list[Server]]:
-    """Check a database without creating or migrating it. Also returns the servers that have daily posts."""
-    database = database_at(location)
-    if not await database.check():
-        return f"{database.name} will be made at the first start.", []
-    async with opened(database, version_of):
-        version = await version_of(database)
-        if version < len(migrations()):
-            return f"{database.name} is in format {version}, and will be migrated at the next start.", []
-        return f"{database.name} is sound, in format {version}.", await with_posts(database.read)
 
 
 def _sqlite_file(settings: Settings) -> Path:
@@ -161,3 +86,36 @@ def copy(
         if progress.live.is_started:
             progress.stop()
     print(f"Copied and verified {rows:,} rows. Now set `database` under [storage] to {name}.")
+
+
+@app.command()
+def erase(
+    context: typer.Context,
+    user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="The member's Discord id.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    config: Config = None,
+) -> None:
+    """Erase a member's data in every server, as /mydata erase does. Safe while the bot runs."""
+    settings = settings_of(context, config)
+    start_logging(settings, logging.WARNING)
+    if not is_postgres(settings.storage.database) and not _sqlite_file(settings).exists():
+        raise ConfigError(f"There is no database at {settings.storage.database}, so nothing was erased.")
+    games = asyncio.run(_count_games(settings, user_id))
+    whose = f"the data of {user_id}, who has {games:,} game{'' if games == 1 else 's'} here"
+    if not (yes or sys.stdin.isatty()):
+        raise ConfigError(f"This would erase {whose}. Add --yes to go ahead.")
+    if not (yes or typer.confirm(f"Erase {whose}, for good?")):
+        raise ConfigError("Nothing was erased.")
+    asyncio.run(_erase(settings, user_id))
+    print(f"Erased the data of {user_id}. Games removed: {games:,}. Backups hold it until they are deleted.")
+
+
+async def _count_games(settings: Settings, player: int) -> int:
+    async with open_store(settings.storage.database) as store:
+        [(games,)] = await store.read("SELECT COUNT(*) FROM games WHERE player = ?", player)
+    return int(games)
+
+
+async def _erase(settings: Settings, player: int) -> None:
+    async with open_host(settings) as host:
+        await erasure.erase(host, player)

@@ -33,6 +33,7 @@ class JobKind:
     run: Callable[[Host, Job], Awaitable[int | None]]
     at_once: int = 1  # How many jobs of this kind may run side by side.
     standing: bool = False  # It belongs to no space, and is scheduled whenever the bot starts.
+    first_wait: int = 0  # The milliseconds after a start before a standing job runs.
 
 
 @dataclass(frozen=True)

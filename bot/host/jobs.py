@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.host import Host, clock_watch
+from bot.host import Host, backups, clock_watch
 from bot.host.feature import Hook, JobKind, installed
 from bot.host.games import stock
 from bot.host.inputs import questions
@@ -39,7 +39,11 @@ async def _hourly(host: Host, job: Job) -> int:
 
 
 def all_kinds() -> dict[str, JobKind]:
-    kinds = [JobKind("hourly", _hourly, standing=True), JobKind("stock", stock.top_up, standing=True)]
+    kinds = [
+        JobKind("hourly", _hourly, standing=True),
+        JobKind("stock", stock.top_up, standing=True),
+        JobKind("backup", backups.back_up_if_due, standing=True, first_wait=backups.AFTER_A_START),
+    ]
     for feature in installed():
         kinds += feature.jobs
     return by_name("jobs", kinds)
@@ -95,7 +99,9 @@ class Runner:
 
     async def _schedule_standing(self) -> None:
         while self._unscheduled:
-            await self._jobs.schedule(self._unscheduled[0].name, NO_SPACE, "", due_at=0)
+            kind = self._unscheduled[0]
+            due_at = self._host.now() + kind.first_wait if kind.first_wait else 0
+            await self._jobs.schedule(kind.name, NO_SPACE, "", due_at)
             del self._unscheduled[0]
 
     async def _start_due(self) -> None:

@@ -2,6 +2,7 @@
 
 Each attempt is recorded before the message is sent. After a crash or a lost answer nobody knows whether it
 went out, so the channel's history is searched for its first button. No other post there may have that button.
+If the history stays unreadable, the post is sent again, because a double does less harm than none.
 
 Everything here raises `Undeliverable` if Discord refuses, and leaves it to the caller when to try again.
 """
@@ -17,6 +18,8 @@ from bot.store.posts import Key, Post
 
 REPEATS_ARE_DROPPED_FOR = 2 * MINUTE
 """For this long, Discord itself drops a message that repeats the key of an earlier one."""
+
+WAIT_FOR_HISTORY = 5 * MINUTE
 
 
 async def publish(host: Host, key: Key, channel: int, reply: Reply, live: bool = False) -> Post:
@@ -74,18 +77,24 @@ async def _locate(host: Host, key: Key, live: bool) -> Post | None:
     post = await records.get(host.store.read, key)
     if post is None or post.message:
         return post
-    message = await _search_history(host, post, live) if post.marker else None
+    message = await _search_history(host, key, post, live) if post.marker else None
     return await _record(host, key, replace(post, message=message)) if message else None
 
 
-async def _search_history(host: Host, post: Post, live: bool) -> int | None:
+async def _search_history(host: Host, key: Key, post: Post, live: bool) -> int | None:
     find = host.notifier.find_any if live else host.notifier.find
     try:
         return await find(post.channel, post.tried_at, post.marker)
     except Gone:
         return None
-    except Undeliverable:  # The bot may not read the history.
-        if live or _is_recent(host, post):
+    except (Undeliverable, ConnectionError) as error:
+        # A live post can take the place of its lost self. Any other has a key, by which Discord drops a repeat.
+        is_safe_to_send = isinstance(error, Undeliverable) if live else _is_recent(host, post)
+        if is_safe_to_send:
+            return None
+        if not post.unread_since:
+            await _record(host, key, replace(post, unread_since=host.now()))
+        elif host.now() - post.unread_since >= WAIT_FOR_HISTORY:
             return None
         raise
 

@@ -4,6 +4,7 @@ Pebble does not fit here: one worker that is killed while idle breaks its whole 
 and it measures time limits on the wall clock, which can jump.
 """
 
+import _thread
 import multiprocessing
 import os
 import signal
@@ -13,6 +14,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -27,7 +29,6 @@ PROCESSES = multiprocessing.get_context("spawn")
 """Each worker is a new interpreter. A fork of the bot would inherit its threads' locks and its connections."""
 
 _START_SECONDS = 60
-_ORPHAN_MARGIN_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -52,19 +53,28 @@ class _Answer:
 
 
 def _serve(pipe: Connection, niceness: int) -> None:
-    """A worker's whole life. It ends when the pipe closes, as it does if the bot is killed."""
+    """A worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     # Or numpy sets aside a thread and memory for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.platform != "win32":
         os.nice(niceness)  # Moves come first.
     with suppress(EOFError, OSError):
-        import puzzles.registry  # noqa: F401 - Loaded now, so that no task's time limit pays for it.
+        for module in ("numpy", "puzzles.registry"):  # Loaded now, so that no task's limits pay for them.
+            import_module(module)
 
         _limit_memory()
         pipe.send("ready")
         while True:
             pipe.send(_carry_out(pipe.recv()))
+
+
+def _end_with_parent() -> None:
+    """If the bot is killed, nobody else would end a long task."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _limit_memory() -> None:
@@ -83,7 +93,7 @@ def _limit_memory() -> None:
 def _carry_out(task: Task) -> _Answer:
     language.set(task.language)
     try:
-        with _timers(task):
+        with _cut_short_after(task.slice):
             return _Answer(result=task.function(*task.arguments))
     except (SliceOver, MemoryError) as error:
         return _Answer(error=error.with_traceback(None))  # Which frees whatever the task had built.
@@ -94,19 +104,26 @@ def _carry_out(task: Task) -> _Answer:
 
 
 @contextmanager
-def _timers(task: Task) -> Iterator[None]:
-    if sys.platform == "win32":
+def _cut_short_after(seconds: float) -> Iterator[None]:
+    """Raise `SliceOver` after so much processor time, or on Windows so much time on the clock. 0 is for never."""
+    if not seconds:
         yield
-        return
-    # If the bot is killed, nobody else ends a long task.
-    signal.alarm(int(task.seconds + _ORPHAN_MARGIN_SECONDS))
-    signal.signal(signal.SIGPROF, _end_slice)
-    signal.setitimer(signal.ITIMER_PROF, task.slice)
-    try:
-        yield
-    finally:
-        signal.alarm(0)
-        signal.setitimer(signal.ITIMER_PROF, 0)
+    elif sys.platform == "win32":
+        signal.signal(signal.SIGFPE, _end_slice)  # Any spare signal will do, since it is only simulated.
+        timer = threading.Timer(seconds, _thread.interrupt_main, [signal.SIGFPE])
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+    else:
+        signal.signal(signal.SIGPROF, _end_slice)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def _end_slice(*_signal_and_frame: object) -> None:
@@ -148,6 +165,10 @@ class Worker:
         if answer.error:
             raise answer.error
         return answer.result
+
+    def rest(self) -> None:
+        """Give its memory back. It can be started again."""
+        self._kill()
 
     def close(self) -> None:
         with self._lock:

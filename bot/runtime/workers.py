@@ -3,6 +3,8 @@
 A pool of several also has an express worker, so that a hint never waits for other people's long searches.
 It takes only tasks that may be short, and gives each a slice of time. One that needs more is stopped, and
 starts again when an ordinary worker is free.
+
+A club plays for minutes in a day, so a worker that has nothing to do ends, and gives its memory back.
 """
 
 import asyncio
@@ -25,6 +27,7 @@ TIME_LIMIT = 10
 SLICE_SECONDS = 0.75  # Of processor time.
 LONGEST_WAIT = 25
 MOST_LONG_WAITING = 32
+IDLE_SECONDS = 180
 
 
 class Busy(Refusal):
@@ -56,6 +59,28 @@ class Workers:
         self._threads = ThreadPoolExecutor(len(self._all))  # Each waits on one worker's pipe.
         self._lock = threading.RLock()
         self._closed = False
+        self._rest_timer: asyncio.TimerHandle | None = None
+
+    def wake(self) -> None:
+        """After a rest, start a process at once, because work is about to come."""
+        if self._rest_timer:
+            return
+        self._rest_later()
+        with self._lock:
+            if not (self._closed or self._occupied or self._all[0].is_running):
+                self._begin_starting(self._all[0])
+
+    def _rest_later(self) -> None:
+        if self._rest_timer:
+            self._rest_timer.cancel()
+        self._rest_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._rest)
+
+    def _rest(self) -> None:
+        self._rest_timer = None
+        with self._lock:
+            for worker in self._all:
+                if worker not in self._occupied:
+                    worker.rest()
 
     def check_free(self, owner: object) -> None:
         """Each owner may have one task at a time. Call this before costly preparation for one."""
@@ -89,6 +114,7 @@ class Workers:
             raise Died(_("That work was interrupted, and nothing was changed. Try again.")) from None
         finally:
             self._busy_owners.discard(ticket.owner.who)
+            self._rest_later()
 
     async def _answer_to(self, ticket: Ticket) -> Any:
         with self._lock:
@@ -133,9 +159,12 @@ class Workers:
                     self._threads.submit(self._work, worker, ticket)
         for worker in idle:
             if worker not in self._occupied and self._is_needed(worker) and not worker.is_running:
-                self._occupied.add(worker)
-                self._starting.add(worker)
-                self._threads.submit(self._start, worker)
+                self._begin_starting(worker)
+
+    def _begin_starting(self, worker: Worker) -> None:
+        self._occupied.add(worker)
+        self._starting.add(worker)
+        self._threads.submit(self._start, worker)
 
     def _is_needed(self, worker: Worker) -> bool:
         """A quiet bot keeps one process. The express worker starts as soon as all the others are occupied."""

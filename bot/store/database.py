@@ -85,6 +85,14 @@ class Database(ABC):
         """Save it as it is in this format, before a migration. Raises `StoreError` if that cannot be done."""
 
     @abstractmethod
+    async def back_up(self, target: Path) -> None:
+        """Save a copy while it is in use, and check that. A failure raises `StoreError`, and leaves no file."""
+
+    @abstractmethod
+    async def size(self) -> int:
+        """In bytes. A backup is no larger."""
+
+    @abstractmethod
     async def copies_beside(self) -> Path:
         """The copies that the bot keeps are named after this path."""
 

@@ -23,6 +23,7 @@ class Post:
     shown: str = ""  # A digest of what it says. Empty if that is not known.
     role: int = 0  # That it pinged.
     refused_at: int = 0  # When Discord refused the latest send or edit, if it did.
+    unread_since: int = 0  # When a search of the channel's history for it first failed, if one has.
 
 
 _COLUMNS = ", ".join(column.name for column in fields(Post))

@@ -138,6 +138,10 @@ def interrupt(work, number):
     assert result.returncode == -number, result.stderr
 
 
+needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="on Windows, os.kill cannot be handled")
+
+
+@needs_signals
 @pytest.mark.parametrize(
     ("work", "number"),
     [(BACKUP, signal.SIGTERM), (RESTORE, signal.SIGINT), (MIGRATE, signal.SIGTERM)],
@@ -148,6 +152,7 @@ def test_an_interrupted_copy_leaves_nothing(work, number):
     assert leftovers() == [] and not Path("copy.db").exists()
 
 
+@needs_signals
 def test_what_a_kill_leaves_is_swept_but_work_in_hand_is_not():
     interrupt(BACKUP, signal.SIGKILL)
     assert leftovers()

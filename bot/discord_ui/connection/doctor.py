@@ -1,13 +1,15 @@
-"""The doctor's checks of Discord. It connects as the bot does, but answers nothing and changes nothing."""
+"""The doctor's checks of Discord. It connects as the bot does, but answers nothing."""
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
 
 import discord
 
-from bot.config import ConfigError, Settings
+from bot.config import ConfigError, DiscordSettings, Settings
 from bot.discord_ui.client import SERVER_LIST_SECONDS, intents_for, invite_link, sharding
-from bot.discord_ui.connection.serve import NO_INTENT, connect, point_at
+from bot.discord_ui.connection import samples
+from bot.discord_ui.connection.serve import NO_INTENT, connect, log_in, point_at
 from bot.discord_ui.outbound.notifier import missing_in
 from bot.features.servers.settings import Server
 from bot.host.notifier import Undeliverable
@@ -15,15 +17,24 @@ from bot.host.notifier import Undeliverable
 SECONDS = 60
 
 
-async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[tuple[str, bool, str]]:
-    """Yields each check's name, whether it passed, and what to tell the owner."""
+async def identify(settings: DiscordSettings) -> tuple[str, int]:
+    """The name of the bot that the token belongs to, and its application's id."""
+    point_at(settings)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await log_in(client, settings)
+        return str(client.user), client.application_id or 0
+
+
+async def check_up(
+    settings: Settings, servers: list[Server], channel: int | None = None
+) -> AsyncIterator[tuple[str, bool, str]]:
+    """Yields each check's name, whether it passed, and what to tell the owner. Samples go to `channel`."""
     point_at(settings.discord)
     shards = sharding(settings)
     servers = [server for server in servers if settings.discord.serves(server.space)]
     kind = discord.AutoShardedClient if shards else discord.Client
-    async with kind(
-        intents=intents_for(settings), guild_ready_timeout=SERVER_LIST_SECONDS, **shards
-    ) as client:
+    client = kind(intents=intents_for(settings), guild_ready_timeout=SERVER_LIST_SECONDS, **shards)
+    async with client, AsyncExitStack() as client_stack:
         running = asyncio.create_task(connect(client, settings.discord))
         ready = asyncio.create_task(client.wait_until_ready())
         await asyncio.wait(
@@ -32,8 +43,8 @@ async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[t
             return_when=asyncio.FIRST_COMPLETED,
         )
         error = running.exception() if running.done() else None
-        running.cancel()
         ready.cancel()
+        client_stack.callback(running.cancel)
         if client.user is None:
             yield "token", False, str(error or "Discord did not answer. Check the network and api_url.")
             return
@@ -52,7 +63,13 @@ async def check_up(settings: Settings, servers: list[Server]) -> AsyncIterator[t
         for fault in faults:
             yield "daily channels", False, fault
         if not faults:
-            yield "daily channels", True, f"the bot can post in all {len(servers)}."
+            usable = (
+                f"the bot can post in all {len(servers)}." if servers else "no server has daily posts yet."
+            )
+            yield "daily channels", True, usable
+        if channel:
+            async for finding in samples.post_all(client, channel):
+                yield finding
 
 
 def _fault(client: discord.Client, server: Server) -> str:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.config import ConfigError
@@ -16,6 +15,10 @@ from bot.store.database import StoreError
 @asynccontextmanager
 async def monitoring(bot: PuzzleBot) -> AsyncIterator[None]:
     settings = bot.host.settings.monitor
+    if not settings.port:
+        yield
+        return
+    from aiohttp import web  # Most bots have no use for its memory.
 
     async def health(request: web.Request) -> web.Response:
         checks = {"discord": bot.is_connected(), "database": True, "requests": not bot.gate.is_stuck()}
@@ -34,13 +37,12 @@ async def monitoring(bot: PuzzleBot) -> AsyncIterator[None]:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        if settings.port:
-            try:
-                await web.TCPSite(runner, settings.host, settings.port).start()
-            except OSError as error:
-                raise ConfigError(
-                    f"Cannot listen on port {settings.port} of {settings.host}: {error.strerror}."
-                ) from None
+        try:
+            await web.TCPSite(runner, settings.host, settings.port).start()
+        except OSError as error:
+            raise ConfigError(
+                f"Cannot listen on port {settings.port} of {settings.host}: {error.strerror}."
+            ) from None
         yield
     finally:
         await runner.cleanup()

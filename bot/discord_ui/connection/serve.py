@@ -4,10 +4,13 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import suppress
+import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 import aiohttp
+import certifi
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -23,9 +26,7 @@ from bot.parsing.when import zone_names
 
 log = logging.getLogger(__name__)
 
-BAD_TOKEN = (
-    "Discord rejected the token. Reset it on the Bot page of the Developer Portal, and set DISCORD_TOKEN."
-)
+BAD_TOKEN = "Discord rejected the token. Reset it on the Bot page of the Developer Portal, and run `puzzlehost setup`."
 NO_INTENT = (
     "Discord refused the Message Content intent. Turn it on in the Developer Portal (Bot page), "
     "or set message_content = false."
@@ -49,9 +50,7 @@ async def serve(settings: Settings, force_sync: bool, random: Random, at_once: b
     """With `at_once`, it logs in however often it has been restarted."""
     point_at(settings.discord)
     stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows has Ctrl-C only, which cancels this task.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    _set_on_signals(stop)
     zone_names.table()  # Built now, because it is too slow to build while a request waits.
     async with open_host(settings, random) as host, make_bot(host, force_sync) as bot, monitoring(bot):
         gc.freeze()  # What is loaded by now lasts, so the collector need never walk it again.
@@ -73,6 +72,21 @@ async def serve(settings: Settings, force_sync: bool, random: Random, at_once: b
     log.info("Stopped")
 
 
+def _set_on_signals(stop: asyncio.Event) -> None:
+    """The loop's own `add_signal_handler` does not exist on Windows, where Ctrl-C would then cut requests off."""
+    loop = asyncio.get_running_loop()
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGINT", "SIGBREAK"):
+            signal.signal(number, lambda *_signal_and_frame: loop.call_soon_threadsafe(stop.set))
+
+
+def _trusting_connector() -> aiohttp.TCPConnector:
+    """It trusts the system's root certificates and Mozilla's, because on macOS Python may have none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return aiohttp.TCPConnector(ssl=context, limit=0)
+
+
 async def _run_jobs(bot: PuzzleBot) -> None:
     bot.host.watch_clock = clock_watch.Watch(bot.host).keep_up  # For requests that come before the first job.
     await asyncio.gather(bot.wait_until_ready(), bot.host.warm_up())
@@ -91,13 +105,26 @@ async def _connect_within_allowance(bot: PuzzleBot, at_once: bool) -> None:
 
 
 async def connect(bot: discord.Client, settings: DiscordSettings) -> None:
-    """Log in and stay connected. Any failure that an owner can mend is raised as one line."""
+    """Log in and stay connected."""
+    await log_in(bot, settings)
+    with _failures_explained(bot, settings):
+        await bot.connect()
+
+
+async def log_in(bot: discord.Client, settings: DiscordSettings) -> None:
     token = settings.token.get_secret_value()
-    try:
+    bot.http.connector = _trusting_connector()
+    with _failures_explained(bot, settings):
         if not (token.isascii() and token.isprintable()):
             raise discord.LoginFailure
         await bot.login(token)
-        await bot.connect()
+
+
+@contextmanager
+def _failures_explained(bot: discord.Client, settings: DiscordSettings) -> Iterator[None]:
+    """Any failure that an owner can mend is raised as one line."""
+    try:
+        yield
     except discord.LoginFailure:
         raise ConfigError(BAD_TOKEN) from None
     except discord.PrivilegedIntentsRequired:

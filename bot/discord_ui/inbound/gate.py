@@ -61,6 +61,7 @@ class Gate:
     async def interaction(self, interaction: discord.Interaction) -> None:
         if self._draining:
             return
+        self._host.painter.workers.wake()  # After a rest, it then starts while the puzzle is being made.
         language.set(supported(str(interaction.locale)))
         asker = (interaction.user.id, interaction.guild_id or interaction.user.id)
         if interaction.type is discord.InteractionType.autocomplete:
@@ -93,6 +94,7 @@ class Gate:
     async def message(self, message: discord.Message, line: str) -> None:
         if self._draining:
             return
+        self._host.painter.workers.wake()
         player = message.author.id
         asker = (player, message.guild.id if message.guild else player)
         refusal = self._refusal_if_too_fast(player) or await self._play_in_turn(message, line, asker)

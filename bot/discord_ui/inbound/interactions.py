@@ -1,7 +1,9 @@
 """Answering slash commands, clicks, forms and autocomplete, inside Discord's three seconds."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,9 +14,10 @@ from bot.commands import dispatch
 from bot.commands.progress import reporting
 from bot.discord_ui.inbound import first_response, installs, slash_commands
 from bot.discord_ui.inbound.attachments import download
-from bot.discord_ui.inbound.late_answer import LateAnswer
+from bot.discord_ui.inbound.late_answer import LateAnswer, is_about_the_message
 from bot.discord_ui.inbound.membership import membership_of
 from bot.discord_ui.rendering import modals
+from bot.discord_ui.rendering.components import DrawnView
 from bot.discord_ui.rendering.message import Rendered
 from bot.discord_ui.rendering.render import render
 from bot.discord_ui.rendering.server_language import chosen_locale
@@ -23,6 +26,11 @@ from bot.host.messages import Reply, Request
 from bot.host.replies.blocks import Controls, Text
 from bot.host.replies.spans import Markup
 from puzzles.i18n import _, speaking
+
+log = logging.getLogger(__name__)
+
+LARGEST_PROMPT_UPLOAD = 200_000
+"""Bytes. More could take the rest of the three seconds on a slow line, so the bot defers first."""
 
 PATIENCE = 1.0
 """Seconds to wait before deferring. Most answers come sooner, and so take one call instead of two."""
@@ -85,11 +93,60 @@ async def handle(host: Host, interaction: discord.Interaction, again: bool = Fal
 
     task = asyncio.create_task(prepare())
     await asyncio.wait([task], timeout=PATIENCE)
-    if task.done() and not _turns_classic_into_card(interaction, *task.result()):
-        await _answer(interaction, *task.result())
-    else:
-        await _answer_late(host, interaction, request, task)
+    try:
+        if not (task.done() and await _answered_at_once(interaction, *task.result())):
+            await _answer_late(host, interaction, request, task)
+    except discord.HTTPException as error:
+        if is_about_the_message(error):
+            await _own_up(interaction)
+        raise
     await _send_aside(host, interaction, task.result()[0])
+
+
+async def _answered_at_once(interaction: discord.Interaction, reply: Reply, message: Rendered) -> bool:
+    """False if the answer has to follow a deferral, which also leaves room to try it in other forms."""
+    is_large = sum(len(upload.content) for upload in message.uploads) > LARGEST_PROMPT_UPLOAD
+    if (
+        is_large
+        or _leaves_a_menu_picked(interaction, reply)
+        or _turns_classic_into_card(interaction, reply, message)
+    ):
+        return False
+    try:
+        await _answer(interaction, reply, message)
+    except discord.HTTPException as error:
+        if not is_about_the_message(error):
+            raise
+        log.warning("Discord refused a first response, so the answer follows a deferral: %s", error)
+        return False
+    return True
+
+
+async def _own_up(interaction: discord.Interaction) -> None:
+    """Discord has refused the answer in every form. The member must not be left waiting for it."""
+    words = _("Discord would not show my answer. `/board` shows where you stand.")
+    with suppress(discord.HTTPException):
+        if interaction.message is None:
+            await interaction.edit_original_response(content=words)
+        else:
+            await interaction.followup.send(words, ephemeral=True)
+
+
+def _leaves_a_menu_picked(interaction: discord.Interaction, reply: Reply) -> bool:
+    """A menu keeps its choice until it is redrawn, and picking the same one again then sends nothing."""
+    return "values" in (interaction.data or {}) and not reply.in_place and not reply.form
+
+
+async def _redraw_menus(interaction: discord.Interaction) -> None:
+    """Any edit does it. A message with files gets an empty one, since its components no longer name them."""
+    assert interaction.message
+    drawn: list[Any] = [part.to_dict() for part in interaction.message.components]
+    view = DrawnView(drawn, is_v2=interaction.message.flags.components_v2)
+    with suppress(discord.HTTPException):  # The answer is out, and the message may be gone.
+        if interaction.message.attachments:
+            await interaction.edit_original_response()
+        else:
+            await interaction.edit_original_response(view=view)
 
 
 async def _send_aside(host: Host, interaction: discord.Interaction, reply: Reply) -> None:
@@ -158,6 +215,8 @@ async def _answer_late(
         await answer.replace_original()
     else:
         await answer.follow_up()
+        if _leaves_a_menu_picked(interaction, reply):
+            await _redraw_menus(interaction)
 
 
 async def _say_nothing(content: str) -> None:

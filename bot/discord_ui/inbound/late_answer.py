@@ -1,7 +1,7 @@
 """Delivering a slow answer, as an edit or a follow-up, after the bot has deferred (told Discord to wait).
 
 Discord's documentation leaves open whether a card may bring uploads when it is a follow-up, or when it replaces
-a classic message. If Discord refuses, the card goes without them, and an edit then adds them.
+a classic message. If Discord refuses any message with uploads, it goes without them, and an edit then adds them.
 """
 
 import logging
@@ -16,6 +16,13 @@ from bot.discord_ui.rendering.message import Rendered
 log = logging.getLogger(__name__)
 
 _Sent = discord.InteractionMessage | discord.WebhookMessage
+_ANSWERED_ALREADY = 40060  # One of Discord's error codes.
+
+
+def is_about_the_message(error: discord.HTTPException) -> bool:
+    """Whether Discord objects to what was sent, so that something else may still get through."""
+    is_refused = error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    return is_refused and error.code != _ANSWERED_ALREADY
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,8 @@ class LateAnswer:
         try:
             await self._deliver(lambda message: self.interaction.edit_original_response(**message.to_edit()))
         except discord.HTTPException as error:
-            if error.status != HTTPStatus.BAD_REQUEST:
+            is_placeholder = self.interaction.message is None  # A follow-up would only be another edit of it.
+            if is_placeholder or not is_about_the_message(error):
                 raise
             log.warning("Discord refused an edit, so the answer goes in a new message: %s", error)
             await self.follow_up()
@@ -45,8 +53,11 @@ class LateAnswer:
         try:
             await put(self.message)
         except discord.HTTPException as error:
-            if not (error.status == HTTPStatus.BAD_REQUEST and self.message.is_card and self.message.uploads):
+            if not (is_about_the_message(error) and self.message.uploads):
                 raise
-            log.info("Discord refused a card with uploads, so they follow in an edit: %s", error)
+            log.info("Discord refused a message with uploads, so they follow in an edit: %s", error)
             sent = await put(await self.without_uploads())
-            await sent.edit(**self.message.to_edit())
+            try:
+                await sent.edit(**self.message.to_edit())
+            except discord.HTTPException as again:
+                log.warning("Discord refused the uploads again, so the answer stays as text: %s", again)

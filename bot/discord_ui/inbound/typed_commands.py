@@ -29,7 +29,9 @@ def command_line(message: discord.Message, bot_id: int, settings: DiscordSetting
     text = message.content
     if message.author.bot or message.is_system():
         return None
-    if mention := re.match(rf"\s*<@!?{bot_id}>[,:]?", text):
+    own_role = message.guild and message.guild.self_role  # Discord's picker offers it beside the bot.
+    names = f"!?{bot_id}|&{own_role.id}" if own_role else f"!?{bot_id}"
+    if mention := re.match(rf"\s*<@(?:{names})>[,:]?", text):
         return text[mention.end() :]
     if message.guild is None:
         return text.removeprefix(settings.prefix)

@@ -7,7 +7,6 @@ from bot.discord_ui.rendering import components
 from bot.discord_ui.rendering.components import Component, RowWriter
 from bot.discord_ui.rendering.message import Rendered, Upload
 from bot.discord_ui.rendering.text_limits import fenced, fit
-from bot.discord_ui.rendering.unbroken import unbroken
 from bot.host.messages import Reply
 from bot.host.replies import markdown
 from bot.host.replies.blocks import Controls, File, Gap, Picture
@@ -69,7 +68,7 @@ def _with_texts(parts: list[_Part], texts: list[str]) -> list[Component]:
         if not isinstance(part, str):
             inside.append(part)
         elif text := next(remaining).strip():
-            inside.append(components.text_display(unbroken(text)))
+            inside.append(components.text_display(text))
     return inside
 
 

@@ -66,6 +66,7 @@ def _select(menu: Menu, custom_id: str) -> Component:
         "placeholder": menu.placeholder,
         "options": [{"label": c.label[:100], "value": c.value, "default": c.picked} for c in menu.choices],
         "min_values": menu.least,
+        "required": menu.least > 0,  # In a form, Discord refuses a required menu that allows no pick.
         "max_values": min(menu.most, len(menu.choices)),
     }
 

@@ -7,7 +7,6 @@ from bot.discord_ui.rendering.cards import card
 from bot.discord_ui.rendering.components import RowWriter
 from bot.discord_ui.rendering.message import Rendered, Upload
 from bot.discord_ui.rendering.text_limits import fenced, fit
-from bot.discord_ui.rendering.unbroken import unbroken
 from bot.host import Host
 from bot.host.messages import Reply
 from bot.host.replies.blocks import Controls
@@ -41,4 +40,4 @@ def _classic(reply: Reply, image: Upload | None, may_attach: bool) -> Rendered:
     rows = [row for block in reply.blocks if isinstance(block, Controls) for row in writer.rows(block)]
     uploads = [image] if image else []
     uploads += [Upload(name, data) for name, data in files.items()]
-    return Rendered(unbroken(content), rows, uploads)
+    return Rendered(content, rows, uploads)

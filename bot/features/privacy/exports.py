@@ -1,12 +1,11 @@
 """A player's export. One with very many moves comes in parts, each small enough for Discord to take."""
 
 import asyncio
+import gzip
 import json
 from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
-
-from isal import igzip
 
 from bot.host import Host
 from bot.host.feature import keepers
@@ -65,5 +64,5 @@ async def _read(host: Host, player: int, after: Position) -> tuple[exports.Expor
 def _as_file(contents: dict[str, Any]) -> tuple[str, bytes]:
     text = json.dumps(contents, ensure_ascii=False, indent=1).encode()
     if len(text) > _LARGEST_PLAIN_FILE:
-        return "mydata.json.gz", igzip.compress(text)
+        return "mydata.json.gz", gzip.compress(text, compresslevel=1)
     return "mydata.json", text

@@ -16,6 +16,7 @@ WAIT_SECONDS = 30
 # What pg_dump may be told in its URL. The rest are secrets, or settings that only asyncpg takes there.
 _PARAMETERS = {
     *("host", "port", "user", "dbname", "service", "passfile", "options", "target_session_attrs"),
+    *("connect_timeout", "channel_binding", "gssencmode"),
     *("sslmode", "sslcert", "sslkey", "sslrootcert", "sslcrl", "sslnegotiation"),
     *("ssl_min_protocol_version", "ssl_max_protocol_version", "krbsrvname", "gsslib"),
 }
@@ -39,10 +40,12 @@ async def dump(program: str, url: str, schema: str, target: Path) -> None:
         make_folder(target.parent)
         with staged(target) as partial:
             await _run([*command, f"--file={partial}"], environment)
+            if reader := shutil.which("pg_restore", path=Path(program).parent):
+                await _run([reader, f"--file={os.devnull}", str(partial)], environment)  # It reads every row.
             hand_over(partial, like=target)
     except OSError as error:
         raise StoreError(
-            f"it was not migrated, because pg_dump could not save {target} first ({error}). Set {VARIABLE} "
+            f"pg_dump could not save {target} ({error}). Set {VARIABLE} "
             "to a pg_dump that works, or to nothing, and the bot then saves the copy without it"
         ) from error
 

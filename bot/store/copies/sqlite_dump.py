@@ -1,11 +1,13 @@
 """Saving a PostgreSQL database as a SQLite file, where there is no pg_dump. `puzzlehost copy` brings it back."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from bot.store import migrate, schema
+from bot.store.copies import backup
 from bot.store.copies.ownership import hand_over, make_folder
 from bot.store.copies.staged_files import staged
 from bot.store.database import StoreError
@@ -23,11 +25,10 @@ async def dump(postgres: Any, version: int, target: Path) -> None:
                 for table in schema.tables_in_order(copy):
                     await _copy_table(postgres, copy, table)
             copy.commit()
+            await asyncio.to_thread(backup.verify, partial)
             hand_over(partial, like=target)
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(
-            f"it was not migrated, because {target} could not be saved first ({error})"
-        ) from error
+        raise StoreError(f"{target} could not be saved ({error})") from error
 
 
 def _create_tables(copy: sqlite3.Connection, version: int) -> None:

@@ -1,4 +1,8 @@
-"""PostgreSQL through asyncpg. A pool replaces dead connections, so a restart costs only the requests in hand."""
+"""PostgreSQL through asyncpg. A pool replaces dead connections, so a restart costs only the requests in hand.
+
+A *pooler*, such as pgbouncer, may give each transaction to another session. So no setting or lock here outlasts
+its transaction.
+"""
 
 import logging
 import re
@@ -16,6 +20,7 @@ from bot.store import schema
 from bot.store.copies import kept_copies, pg_dump, sqlite_dump
 from bot.store.copies.ownership import data_folder
 from bot.store.database import UNORDERED, Database, StoreError, Transaction, Unreachable
+from bot.store.engines import postgres_url
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +28,8 @@ CONNECTIONS = 10
 WAIT_SECONDS = 5
 _EVERYTHING = "1886747244, 0"  # An advisory lock's key. Those with two parts never collide with a space's.
 _MIGRATING = "1886747244, 1"
+# A process that hangs or loses the network must not keep its locks.
+_BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s'; SET LOCAL synchronous_commit = on"
 _OUR_BUGS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, asyncpg.PostgresSyntaxError)
 
 
@@ -39,6 +46,15 @@ def storable(values: Sequence[object]) -> list[object]:
 
 async def _keep_session(connection: Any) -> None:
     """Nothing is left set on a connection, so the pool need not spend a round trip resetting it."""
+
+
+async def _is_a_pooler(url: str, timeout: float) -> bool:
+    """A pooler greets its clients with a process id of its own making."""
+    connection = await asyncpg.connect(url, timeout=timeout, statement_cache_size=0)
+    try:
+        return bool(await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid())
+    finally:
+        connection.terminate()
 
 
 class _Connection:
@@ -65,21 +81,26 @@ class Postgres(Database):
     def __init__(self, url: str) -> None:
         self._url = url
         self._pool: Any = None
+        self._has_pooler = False
         self.name = re.sub(r"(://[^:/@]*):.*@", r"\1@", url).partition("?")[0]
 
     async def check(self) -> bool:
         return True  # The server looks after its own files.
 
     async def open(self) -> None:
+        url, connect_timeout = postgres_url.for_asyncpg(self._url)
+        timeout = connect_timeout or WAIT_SECONDS
         try:
+            self._has_pooler = await _is_a_pooler(url, timeout)
             self._pool = await asyncpg.create_pool(
-                self._url,
+                url,
                 min_size=1,
                 max_size=CONNECTIONS,
-                timeout=WAIT_SECONDS,
+                timeout=timeout,
                 reset=_keep_session,
-                # A process that hangs or loses the network must not keep its locks.
-                server_settings={"idle_in_transaction_session_timeout": "30s", "synchronous_commit": "on"},
+                statement_cache_size=0
+                if self._has_pooler
+                else 100,  # A prepared statement stays in its session.
             )
         except ValueError:  # Its text may quote the password.
             raise StoreError("the URL cannot be read; write special characters as %xx") from None
@@ -97,10 +118,11 @@ class Postgres(Database):
         """A dump and a migration can deadlock. Moves do not take this lock, so play goes on during a dump."""
         async with self.connection() as connection:
             try:
-                await connection.execute(f"SELECT pg_advisory_lock({_MIGRATING})")
+                await connection.execute("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")
+                await connection.execute(f"SELECT pg_advisory_xact_lock({_MIGRATING})")
                 yield
             finally:
-                connection.terminate()  # The lock ends with its session.
+                connection.terminate()  # Which ends the transaction, and so the lock.
 
     async def copies_beside(self) -> Path:
         [(name,)] = await self.read("SELECT current_database()")
@@ -108,14 +130,29 @@ class Postgres(Database):
 
     async def keep_copy(self, version: int) -> None:
         kept = kept_copies.before_migration(await self.copies_beside(), version)
-        if program := pg_dump.program():
-            log.warning("Saving %s before migrating", kept)
+        log.warning("Saving %s before migrating", kept)
+        try:
+            await self._dump(version, kept)
+        except StoreError as error:
+            raise StoreError(f"it was not migrated, because {error}") from error
+
+    async def back_up(self, target: Path) -> None:
+        async with self.migrating():
+            await self._dump(self.format, target)
+
+    async def _dump(self, version: int, target: Path) -> None:
+        """pg_dump changes its session's settings, which a pooler would then hand on to others."""
+        if not self._has_pooler and (program := pg_dump.program()):
             [(schema_name,)] = await self.read("SELECT current_schema()")
-            await pg_dump.dump(program, self._url, schema_name, kept)
+            await pg_dump.dump(program, self._url, schema_name, target)
         else:
-            log.warning("Saving %s before migrating. With no pg_dump, it is a SQLite file", kept)
+            log.info("Without pg_dump, or behind a pooler, %s is saved as a SQLite file", target)
             async with self.connection() as connection:
-                await sqlite_dump.dump(connection, version, kept)
+                await sqlite_dump.dump(connection, version, target)
+
+    async def size(self) -> int:
+        [(size,)] = await self.read("SELECT pg_database_size(current_database())")
+        return int(size)
 
     async def prepare(self) -> None:
         pass
@@ -158,7 +195,7 @@ class Postgres(Database):
         seconds = None if within is None else WAIT_SECONDS  # A migration takes as long as it takes.
         async with self.connection() as connection:
             try:
-                await connection.execute(f"BEGIN; SELECT {locks}", timeout=seconds)
+                await connection.execute(f"{_BEGIN}; SELECT {locks}", timeout=seconds)
                 sql = _Connection(connection, seconds)
                 await self.check_format(sql)
                 yield sql

@@ -129,10 +129,17 @@ class Sqlite(Database):
 
     async def keep_copy(self, version: int) -> None:
         kept = kept_copies.before_migration(self.path, version)
-        with _as_store_error(), staged(kept) as partial:
+        await self.back_up(kept)
+        log.warning("Saved %s before migrating", kept)
+
+    async def back_up(self, target: Path) -> None:
+        with _as_store_error(), staged(target) as partial:
             await asyncio.to_thread(copy_checked, self.path, partial)
             hand_over(partial, like=self.path)
-        log.warning("Saved %s before migrating", kept)
+
+    async def size(self) -> int:
+        [(size,)] = await self.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return int(size)
 
     async def scrub(self) -> bool:
         for _attempt in range(SCRUB_ATTEMPTS):

@@ -27,9 +27,4 @@ def has_wal_reset_bug() -> bool:
 def describe() -> str:
     """For the doctor. Raises `StoreError` if this version will not do."""
     require_supported()
-    if not has_wal_reset_bug():
-        return f"version {sqlite3.sqlite_version} has the fix for the WAL-reset bug."
-    return (
-        f"version {sqlite3.sqlite_version} has the WAL-reset bug, which this puzzlehost avoids. Let no older "
-        "puzzlehost or other program write to the database while it runs: see docs/operators.md."
-    )
+    return f"version {sqlite3.sqlite_version} is supported."

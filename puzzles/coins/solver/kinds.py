@@ -1,10 +1,11 @@
 """Which solver takes each kind of puzzle, and how many coins it can manage."""
 
+from importlib.util import find_spec
+
 from puzzles.coins.rules.scale import MAX_COINS, History, Setup
 from puzzles.coins.rules.state import Instance
 from puzzles.coins.solver.knowledge import Knowledge
 from puzzles.coins.solver.many_fakes import marathon
-from puzzles.coins.solver.many_fakes.knowledge import ManyFakes
 from puzzles.coins.solver.one_fake import OneFake
 from puzzles.coins.solver.two_fakes import knowledge as two_fakes
 from puzzles.errors import Illegal
@@ -18,6 +19,9 @@ def knowledge_of(setup: Setup, history: History = ()) -> Knowledge:
     if setup.is_marathon:
         return marathon.Marathon(setup, history)
     if setup.kind in ("many", "mystery"):
+        # It needs numpy, which only a process that searches should load.
+        from puzzles.coins.solver.many_fakes.knowledge import ManyFakes
+
         return ManyFakes(setup, history)
     if setup.kind == "two":
         return two_fakes.TwoFakes(setup, history)
@@ -36,6 +40,8 @@ def check_setup(setup: Setup, least: int = 1) -> None:
     least = max(least, 3 if setup.majority else setup.fewest_fakes)
     if not least <= setup.coins <= most:
         raise Illegal(_("With that kind there can be {least} to {most:,} coins.", least=least, most=most))
+    if setup.is_marathon and not find_spec("pysat"):
+        raise Illegal(_("Above 12 coins that kind needs python-sat, which this computer does not have."))
     if setup.majority and setup.kind != "mystery":
         raise Illegal(_("`majority` goes only with `kind:mystery`."))
     if setup.is_riddle and setup.spare:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from puzzles.errors import Illegal
 from puzzles.hanoi.rules.state import Instance
 from puzzles.hanoi.rules.tower import Tower, legal_steps, moved
-from puzzles.hanoi.solver import search
 from puzzles.hanoi.solver.recursion import once_or_twice
 from puzzles.i18n import _, local_name
 
@@ -37,12 +36,16 @@ def distance(tower: Tower, position: str) -> int:
     """The fewest moves from a position to the goal."""
     if is_classic(tower):
         return min(once_or_twice(position, tower.goal))
+    from puzzles.hanoi.solver import search  # It needs numpy, which only a process that searches should load.
+
     table = search.distances(tower.goal, tower.pegs, tower.rule)
     return table.item(search.position_number(position, tower.pegs))
 
 
 def distance_home(tower: Tower, position: str, disk: int) -> int:
     """The fewest moves that bring one disk to its goal peg, wherever that leaves the smaller ones."""
+    from puzzles.hanoi.solver import search
+
     table = search.distances_home(disk, tower.goal[disk - 1], tower.pegs, tower.rule)
     return table.item(search.position_number(position[:disk], tower.pegs))
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from puzzles.skeleton.bn import thirty, twelve
 from puzzles.skeleton.bn.order import has_way_in
 from puzzles.skeleton.bn.proof import keyed_fills
 from puzzles.skeleton.bn.square import as_word, mirrored, shuffled_rows
@@ -12,7 +11,7 @@ from puzzles.skeleton.solver.search import fills
 
 BN_SIZES = (8, 10, 12, 30)
 
-_KEYED = {12: twelve.squares, 30: thirty.squares}
+_KEYED = (12, 30)
 # Hints start from the two rows that are most alike. This is how many letters those may differ in.
 # Size 8 has no such limit, because few squares exist, and trial is quick.
 _GAPS = {10: 2, 12: 2, 30: 8}
@@ -22,7 +21,7 @@ def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
     """A frame with one given letter, its words, and its only fill."""
     if size not in BN_SIZES:
         raise ValueError(f"BN squares come in sizes {BN_SIZES}, not {size}")
-    candidates = _KEYED[size](rng) if size in _KEYED else _plain(size, rng)
+    candidates = _keyed(size, rng) if size in _KEYED else _plain(size, rng)
     prove = keyed_fills if size in _KEYED else fills
     while True:
         grid = next(candidates)
@@ -37,6 +36,15 @@ def make_square(size: int, rng: Random) -> tuple[Frame, tuple[str, ...], Frame]:
         opposite = (frame[0].translate(str.maketrans("BN", "NB")), *frame[1:])
         if prove(frame, words) == [solution] and prove(opposite, words) == [mirrored(solution)]:
             return frame, words, solution
+
+
+def _keyed(size: int, rng: Random) -> Iterator[Frame]:
+    from puzzles.skeleton.bn import (  # They need numpy, which only a process that searches should load.
+        thirty,
+        twelve,
+    )
+
+    return twelve.squares(rng) if size == 12 else thirty.squares(rng)
 
 
 def _plain(size: int, rng: Random) -> Iterator[Frame]:

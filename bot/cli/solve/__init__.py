@@ -1,0 +1,1 @@
+"""`puzzlehost solve`: each puzzle's solver, without a game."""
