@@ -90,7 +90,7 @@ async def _findings(
         yield (
             "token",
             False,
-            "none is set. To run in Discord, use `puzzlehost setup` or set DISCORD_TOKEN; the terminal chat needs none.",
+            "none is set. For Discord, run `puzzlehost setup` or set DISCORD_TOKEN. The terminal chat needs none.",
         )
         return
     from bot.discord_ui.connection.doctor import check_up  # discord.py is slow to import.

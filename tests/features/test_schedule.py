@@ -205,3 +205,19 @@ async def test_play_turns_private_outside_the_named_channels(ann, admin):
     await admin("/setup channels all")
     reply = await ann("/board")
     assert not reply.private and reply.game["moves"] == 0
+
+
+@pytest.mark.parametrize("error", [ConnectionError("500"), Undeliverable("No history.")])
+async def test_a_history_that_cannot_be_read_holds_a_post_up_only_for_a_while(host, admin, wait, error):
+    async def unreadable(*_arguments):
+        raise error
+
+    host.notifier.find = unreadable
+    host.notifier.trouble = [(OSError("lost"), False)]
+    await admin("/setup daily time:9am")
+    await wait()
+    await wait(600)
+    assert host.notifier.sent == []
+    for _hour in range(2):
+        await wait(3600)
+    assert len(host.notifier.sent) == 1

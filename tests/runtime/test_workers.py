@@ -1,6 +1,8 @@
 import asyncio
 import gc
+import multiprocessing
 import os
+import signal
 import statistics
 import sys
 import time
@@ -10,6 +12,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from bot.commands.progress import reporting
+from bot.runtime import process
 from bot.runtime.batching import Batcher
 from bot.runtime.task_queue import Kind, Owner, TaskQueue, Ticket
 from bot.runtime.workers import Busy, TooBig, TooSlow, Workers
@@ -148,3 +151,23 @@ async def test_a_batch_outlives_a_caller_who_gives_up_and_logs_nothing(fails):
     assert isinstance(outcome, Busy) if fails else outcome == 2
     del batcher, quitter, stayer, outcome
     gc.collect()  # That is when an unread error is logged, which fails the test.
+
+
+async def test_idle_workers_end_and_come_back(monkeypatch):
+    monkeypatch.setattr("bot.runtime.workers.IDLE_SECONDS", 0.05)
+    with closing(Workers(1)) as pool:
+        first = await pool.run("a", os.getpid)
+        assert await pool.run("a", os.getpid) == first
+        await pool.run("a", time.sleep, 0.1)  # A task is not cut short by the rest that was due.
+        await asyncio.sleep(0.1)
+        assert first not in [child.pid for child in multiprocessing.active_children()]
+        assert await pool.run("a", os.getpid) != first
+
+
+def test_a_slice_ends_on_windows_too(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    before = signal.getsignal(signal.SIGFPE)
+    with pytest.raises(process.SliceOver), process._cut_short_after(0.02):
+        while True:
+            pass
+    signal.signal(signal.SIGFPE, before or signal.SIG_DFL)

@@ -94,9 +94,12 @@ class Gateway:
         data = payloads.message(message)
         if f"<@{bot.id}>" in message.content:
             data["mentions"] = [payloads.user(bot)]
+        roles = [role for role in guild.roles if f"<@&{role.id}>" in message.content] if guild else []
+        data["mention_roles"] = [str(role.id) for role in roles]
         if guild:
             data |= {"guild_id": str(guild.id), "member": payloads.member(message.author, guild)}
         open_to_all = not guild or message.author is bot or data["mentions"]
+        open_to_all = open_to_all or (roles and self.discord.shows_words_beside_a_role)
         intent, guild_id = (GUILD_MESSAGES, guild.id) if guild else (DM_MESSAGES, 0)
         for session in self.sessions.values():
             if session.intents & intent and session.covers(guild_id):

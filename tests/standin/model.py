@@ -45,6 +45,7 @@ class Role:
     permissions: int = 0
     position: int = 1
     managed: bool = False  # By an integration, as a bot's own role is.
+    bot_id: int = 0  # Whose own role it is.
     id: int = field(default_factory=snowflake)
 
 

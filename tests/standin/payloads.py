@@ -53,6 +53,7 @@ def role(what):
         "managed": what.managed,
         "mentionable": True,
         "colors": {"primary_color": 0},
+        **({"tags": {"bot_id": str(what.bot_id)}} if what.bot_id else {}),
     }
 
 

@@ -38,6 +38,7 @@ class World:
         # Discord's documentation leaves these two open, so a test can have them either way.
         self.takes_uploads_in_v2_follow_ups = True
         self.takes_uploads_in_conversions = True
+        self.shows_words_beside_a_role = False
         self._dms = {}
         self._posted = defaultdict(list)
 

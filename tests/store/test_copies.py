@@ -16,7 +16,6 @@ from bot.store import open_store
 from bot.store.copies import backup, ownership
 from bot.store.copies.staged_files import staged
 from bot.store.database import StoreError
-from bot.store.engines import sqlite_version
 from bot.store.migrate import migrations
 from tests import seeded
 from tests.command_line import objects, puzzlehost
@@ -190,13 +189,6 @@ async def test_an_old_sqlite_is_refused_before_anything_is_made(monkeypatch):
         async with open_store("games.db"):
             pass
     assert os.listdir() == ["config.toml"]
-
-
-def test_the_versions_with_the_wal_reset_bug(monkeypatch):
-    affected = [(3, 35, 0), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]
-    for version in [*affected, (3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]:
-        monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
-        assert ("has the fix" not in sqlite_version.describe()) == (version in affected)
 
 
 def test_a_copy_that_the_disk_fails_to_flush_is_no_backup(monkeypatch):

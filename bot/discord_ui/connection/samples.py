@@ -56,12 +56,11 @@ async def post_all(client: discord.Client, channel: int) -> AsyncIterator[Findin
                 name: _switched_off(await render(host, reply, True)) for name, reply in replies.items()
             }
 
+    client.allowed_mentions = discord.AllowedMentions.none()
     sent: dict[str, discord.Message] = {}
 
     async def send(name: str) -> None:
-        sent[name] = await place.send(
-            **messages[name].to_send(), allowed_mentions=discord.AllowedMentions.none()
-        )
+        sent[name] = await place.send(**messages[name].to_send())
 
     for name in messages:
         yield await _tried(name, send(name))

@@ -80,7 +80,7 @@ def _set_on_signals(stop: asyncio.Event) -> None:
             signal.signal(number, lambda *_signal_and_frame: loop.call_soon_threadsafe(stop.set))
 
 
-def _trusting_connector() -> aiohttp.TCPConnector:
+def trusting_connector() -> aiohttp.TCPConnector:
     """It trusts the system's root certificates and Mozilla's, because on macOS Python may have none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
@@ -113,7 +113,7 @@ async def connect(bot: discord.Client, settings: DiscordSettings) -> None:
 
 async def log_in(bot: discord.Client, settings: DiscordSettings) -> None:
     token = settings.token.get_secret_value()
-    bot.http.connector = _trusting_connector()
+    bot.http.connector = trusting_connector()
     with _failures_explained(bot, settings):
         if not (token.isascii() and token.isprintable()):
             raise discord.LoginFailure

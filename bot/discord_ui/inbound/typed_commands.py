@@ -33,6 +33,10 @@ def command_line(message: discord.Message, bot_id: int, settings: DiscordSetting
     names = f"!?{bot_id}|&{own_role.id}" if own_role else f"!?{bot_id}"
     if mention := re.match(rf"\s*<@(?:{names})>[,:]?", text):
         return text[mention.end() :]
+    if not text and own_role in message.role_mentions:
+        return (
+            ""  # Without the Message Content intent, Discord may withhold its words. This gets the home card.
+        )
     if message.guild is None:
         return text.removeprefix(settings.prefix)
     line = _after_prefix(text, settings.prefix) if settings.message_content else ""
