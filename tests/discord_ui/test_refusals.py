@@ -12,6 +12,12 @@ from bot.host.replies.blocks import Text
 from tests.standin.interactions import DEFER_REPLY, REPLY
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """So that a slow machine does not make the first response a deferral."""
+    monkeypatch.setattr(interactions, "PATIENCE", 2.5)
+
+
 async def test_a_mention_of_the_bots_role_is_a_mention_of_the_bot(discord, connect):
     own = discord.add_role(discord.guild, holders=[discord.bot], managed=True, bot_id=discord.bot.id)
     other = discord.add_role(discord.guild, holders=[discord.bot])
@@ -43,7 +49,6 @@ async def test_a_board_that_is_refused_again_comes_as_text_or_is_owned_up_to(
 
 async def test_a_large_upload_follows_a_deferral(discord, connect, monkeypatch):
     await connect()
-    monkeypatch.setattr(interactions, "PATIENCE", 2.5)
     assert (await discord.slash(discord.ann, discord.channel, "hanoi")).kind == REPLY
     monkeypatch.setattr(interactions, "LARGEST_PROMPT_UPLOAD", 1000)
     answer = await discord.slash(discord.ann, discord.channel, "board")

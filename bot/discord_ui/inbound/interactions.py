@@ -126,7 +126,9 @@ async def _own_up(interaction: discord.Interaction) -> None:
     """Discord has refused the answer in every form. The member must not be left waiting for it."""
     words = _("Discord would not show my answer. `/board` shows where you stand.")
     with suppress(discord.HTTPException):
-        if interaction.message is None:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(words, ephemeral=True)
+        elif interaction.message is None:
             await interaction.edit_original_response(content=words)
         else:
             await interaction.followup.send(words, ephemeral=True)
