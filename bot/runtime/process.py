@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -29,6 +30,16 @@ PROCESSES = multiprocessing.get_context("spawn")
 """Each worker is a new interpreter. A fork of the bot would inherit its threads' locks and its connections."""
 
 _START_SECONDS = 60
+
+
+def do_without_a_tracker() -> None:
+    """With its first worker, `multiprocessing` starts a process of 7 MB that never ends, to track shared memory.
+
+    The bot shares none. There is no public switch, so this says that a tracker is listening already.
+    """
+    tracker: Any = resource_tracker._resource_tracker
+    if sys.platform != "win32" and getattr(tracker, "_fd", 0) is None:
+        tracker._fd = os.open(os.devnull, os.O_WRONLY)
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from bot.discord_ui.connection.monitor import monitoring
 from bot.host import clock_watch, open_host
 from bot.host.jobs import Runner
 from bot.parsing.when import zone_names
+from bot.runtime.process import do_without_a_tracker
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +50,7 @@ def point_at(settings: DiscordSettings) -> None:
 async def serve(settings: Settings, force_sync: bool, random: Random, at_once: bool = False) -> None:
     """With `at_once`, it logs in however often it has been restarted."""
     point_at(settings.discord)
+    do_without_a_tracker()
     stop = asyncio.Event()
     _set_on_signals(stop)
     zone_names.table()  # Built now, because it is too slow to build while a request waits.
