@@ -27,7 +27,7 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     draw("hanoi", {"disks": 5}, [("move", {"moves": "AC AB CB AC BA"})])
     draw("skeleton", {"level": "medium"}, [("place", {})] * 6)
-    draw("dance", {"level": "medium"}, [("drop", {"columns": "14"}), ("keep", {})])
+    draw("dance", {"level": "medium"}, [("keep", {})])
     draw(
         "coins",
         {"kind": "either", "coins": 12},

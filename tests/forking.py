@@ -70,7 +70,9 @@ def _fork_instead_of_spawning(_python, arguments, kept_descriptors):
     try:
         for descriptor in set(range(3, 256)) - set(kept_descriptors):
             os.closerange(descriptor, descriptor + 1)
-        exec(arguments[-1], {})
+        code, *rest = arguments[arguments.index("-c") + 1 :]
+        sys.argv = ["-c", *rest]
+        exec(code, {})
     finally:
         os._exit(0)
 

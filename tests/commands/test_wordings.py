@@ -316,7 +316,8 @@ def test_a_plug_ins_numbers_go_to_their_options(text):
 )
 def test_a_message_in_a_server_may_begin_as_a_japanese_keyboard_types_it(content, line):
     author = SimpleNamespace(bot=False)
-    message = SimpleNamespace(content=content, author=author, guild=object(), is_system=lambda: False)
+    guild = SimpleNamespace(self_role=None)
+    message = SimpleNamespace(content=content, author=author, guild=guild, is_system=lambda: False)
     assert command_line(message, 1, DiscordSettings(message_content=True)) == line
 
 

@@ -191,8 +191,15 @@ async def test_a_races_limit_may_have_a_unit(ann):
 
 
 def test_every_iana_name_means_a_zone_with_that_name():
-    renamed = {name for name in available_timezones() if zones.meanings(name) != (name,)}
-    assert renamed - {"localtime"} == {"EST", "MST", "CET", "GMT", "GMT+0", "GMT-0"}
+    names = {name for name in available_timezones() if not name.endswith("localtime")}
+    assert {name for name in names if zones.meanings(name) != (name,)} == {
+        "EST",
+        "MST",
+        "CET",
+        "GMT",
+        "GMT+0",
+        "GMT-0",
+    }
 
 
 @pytest.mark.parametrize(

@@ -195,8 +195,8 @@ REFUSED = {
         as_ipuz(RING)[:-20],
         as_ipuz(RING, dimensions={"width": 4, "height": 3}),
         as_ipuz(RING, puzzle="none"),
-        as_ipuz(RING).replace(b'"C"', b"[" * 600 + b"]" * 600),
-        as_ipuz(RING)[:-1] + b', "deep": ' + b"[" * 5000 + b"]" * 5000 + b"}",
+        as_ipuz(RING).replace(b'"C"', b"[" * 60_000 + b"]" * 60_000),
+        as_ipuz(RING)[:-1] + b', "deep": ' + b"[" * 120_000 + b"]" * 120_000 + b"}",
     ],
     "has `ß` in row 1, column 1": [as_ipuz(RING, corner={"solution": "ß"})],
     "do not run across or down": [
