@@ -56,8 +56,9 @@ async def seat(discord: Any, channels: list[Any], count: int) -> list[Player]:
         board = (await discord.slash(user, channel, name, **options)).message
         moves: list[tuple[str, dict[str, str]]] = [("move", {"moves": step}) for step in ("AB", "BC", "CA")]
         if name == "skeleton":
-            offered = " ".join(control["custom_id"] for control in board.controls)
-            word, slot = re.findall(r"\|place (\w+) (\d+[ad])", offered)[0]
+            slot, length = re.findall(r"(\d+a) ·+ \((\d+)\)", str(board.alt_texts))[0]
+            listed = (await discord.click(user, board, "Words")).message.text
+            word = re.findall(rf"\*\*{length}\*\* · (\w+)", listed)[0]
             moves = [("place", {"word": word, "slot": slot}), ("erase", {"slot": slot})]
         elif name == "coins":
             moves = [("weigh", {"left": f"{n}-{n + 2}", "right": f"{n + 3}-{n + 5}"}) for n in range(1, 75)]

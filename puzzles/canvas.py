@@ -105,7 +105,7 @@ class Canvas:
         left, top, right, bottom = map(round, box)
         if radius:
             tile, mask = _rounded_box(right - left, bottom - top, fill, radius, edge)
-            self.image.paste(tile, (left, top), mask)
+            self._paste(tile, left, top, mask)
         else:
             self._draw.rectangle((left, top, right, bottom), int(fill), _outline(edge), edge)
 
@@ -123,10 +123,16 @@ class Canvas:
     ) -> None:
         """Write in ink (in paper, on ink), centred on y. `anchor` puts x at the l(eft), m(iddle) or r(ight)."""
         tile, mask, left, top = _tile(text, round(size), on, anchor)
-        self.image.paste(tile, (round(x) + left, round(y) + top), mask)
+        self._paste(tile, round(x) + left, round(y) + top, mask)
 
     def stamp(self, tile: "Canvas", x: float, y: float) -> None:
-        self.image.paste(tile.image, (round(x), round(y)))
+        self._paste(tile.image, round(x), round(y))
+
+    def _paste(self, tile: Image.Image, x: int, y: int, *mask: Image.Image) -> None:
+        """Straight to Pillow's core, because `Image.paste` spends longer on its checks than on a small tile."""
+        width, height = tile.size
+        core: Any = self.image.im
+        core.paste(tile.im, (x, y, x + width, y + height), *[each.im for each in mask])
 
     def png(self) -> bytes:
         """Written by hand so that ISA-L can compress it, which Pillow cannot use.

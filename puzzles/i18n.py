@@ -4,7 +4,7 @@ import gettext
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -24,6 +24,7 @@ def speaking(code: str) -> Iterator[None]:
         language.reset(before)
 
 
+@lru_cache(maxsize=64)
 def supported(locale: str) -> str:
     """The language for a locale such as `ja`, `en-GB` or `ja_JP.UTF-8`; English if there is none."""
     code = locale.replace("-", "_").partition(".")[0]

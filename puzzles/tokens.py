@@ -7,8 +7,8 @@ meaning is filler, so `not`, `or`, `?` and `~~` are strangers.
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -74,14 +74,27 @@ class Vocabulary:
         self, filler: Iterable[str] = (), patterns: Mapping[str, str] | None = None, **kinds: Iterable[str]
     ) -> None:
         self._filler = _SHARED_FILLER | {fold(word) for word in filler}
-        self._kinds = dict.fromkeys(NUMBERS, NUMBER) | dict.fromkeys(self._filler, FILLER)
-        for kind, listed in kinds.items():
-            self._kinds |= dict.fromkeys((word if word.isspace() else fold(word) for word in listed), kind)
         self._patterns = {kind: re.compile(pattern) for kind, pattern in (patterns or {}).items()}
-        lengths = defaultdict[str, set[int]](set)
-        for word in filter(None, self._kinds):
-            lengths[word[0]].add(len(word))
-        self._lengths = {first: sorted(found, reverse=True) for first, found in lengths.items()}
+        self._kinds: dict[str, str] = {}
+        self._lengths: dict[str, list[int]] = {}  # Of the words with each first character, longest first.
+        self._learn(NUMBER, NUMBERS)
+        self._learn(FILLER, self._filler)
+        for kind, listed in kinds.items():
+            self._learn(kind, (word if word.isspace() else fold(word) for word in listed))
+
+    def with_words(self, kind: str, folded: Iterable[str]) -> "Vocabulary":
+        """A copy that also knows these, such as one game's words. That is much quicker than making a new one."""
+        larger = copy(self)
+        larger._kinds, larger._lengths = dict(self._kinds), dict(self._lengths)
+        larger._learn(kind, folded)
+        return larger
+
+    def _learn(self, kind: str, folded: Iterable[str]) -> None:
+        for word in filter(None, folded):
+            self._kinds[word] = kind
+            lengths = self._lengths.get(word[0], [])
+            if len(word) not in lengths:
+                self._lengths[word[0]] = sorted([*lengths, len(word)], reverse=True)
 
     def read(self, text: str, refusal: Callable[[str], Refusal]) -> list[Token]:
         """The tokens that are not filler. At a stranger, it raises the refusal for that word as it was typed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from typing import Any, Generic, ParamSpec, TypeVar
 
@@ -64,8 +64,13 @@ class Hook(Generic[Arguments, Answer]):
         return Listener(self, run)
 
     async def __call__(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> list[Answer]:
-        listeners = (listener for feature in installed() for listener in feature.listeners)
-        return [await listener.run(*arguments, **named) for listener in listeners if listener.hook is self]
+        return [await listener.run(*arguments, **named) for listener in self._listeners]
+
+    @cached_property
+    def _listeners(self) -> list[Listener]:
+        return [
+            listener for feature in installed() for listener in feature.listeners if listener.hook is self
+        ]
 
 
 @dataclass(frozen=True)

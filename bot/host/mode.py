@@ -42,8 +42,8 @@ class Mode:
 
     gives_hints = True
 
-    holds_supplied_puzzles = False
-    """Whether, until it is over, its player's supplied puzzles are on hold, as they are during a ranked game."""
+    is_sealed_while_open = False
+    """Whether it is sealed for its own player until it is over. `bot.store.instances` must name such a mode too."""
 
     # Who sees it, and who may move
 

@@ -5,7 +5,7 @@ An instance is sealed while it is in ranked play. Three rules keep its answer in
 1. A sealed instance is played only in its own ranked games, and its answer is not shown.
 2. A member with an unfinished ranked game gets nothing on a supplied instance of that puzzle, in any space.
    Supplied means that a member chose it. It could be the ranked one in a disguise that no comparison sees through.
-   An unfinished step of a climb counts as such a game.
+   An open step of a climb counts as such a game, and is sealed for its own player.
 3. A near copy of a sealed instance is kept from that instance's space, and from whoever has opened it.
    `Puzzle.traits` says what a near copy is.
 
@@ -18,7 +18,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.host import Host, members_puzzles
-from bot.host.feature import mode_of, modes
+from bot.host.feature import mode_of
 from bot.host.installed_puzzles import puzzle_called
 from bot.host.messages import Request
 from bot.host.refusals import Refused
@@ -56,8 +56,8 @@ def is_sealed(instance: Instance, now: int) -> bool:
 async def check_may_supply(host: Host, owner: object, puzzle: Puzzle[Any, Any], options: Options) -> None:
     """Call this before a member's own puzzle is solved, since "no solution" would say that a guess was wrong."""
     seals = await _seals_on(host, owner, puzzle.name)
-    if unfinished := await seals.unfinished_game():
-        raise _finish_first(puzzle.name, unfinished)
+    if seals.unfinished_game:
+        raise _finish_first(puzzle.name, seals.unfinished_game)
     if seals.sealed:
         traits = await host.workers.run(owner, puzzle.supplied_traits, options, kind=Kind.LONG)
         if await seals.cover(traits):
@@ -129,6 +129,8 @@ async def check_solution(host: Host, request: Request, instance: Instance) -> No
 async def _hold_on_game(host: Host, request: Request, game: Game, for_a_copy: Refused) -> Refused | None:
     if is_sealed(game.instance, host.now()):
         return None if mode_of(game).ranked else for_a_copy
+    if mode_of(game).is_sealed_while_open and game.is_open:
+        return None
     return await _hold(host, request, game.instance, game.supplied, for_a_copy)
 
 
@@ -137,8 +139,8 @@ async def _hold(
 ) -> Refused | None:
     """Rules 2 and 3. A member's puzzle is supplied, whoever plays it."""
     seals = await _seals_on(host, request.owner, instance.puzzle)
-    if (supplied or instance.submission) and (unfinished := await seals.unfinished_game()):
-        return _finish_first(instance.puzzle, unfinished)
+    if seals.unfinished_game and (supplied or instance.submission):
+        return _finish_first(instance.puzzle, seals.unfinished_game)
     return for_a_copy if await seals.cover_instance(instance) else None
 
 
@@ -148,13 +150,11 @@ class _Seals:
 
     host: Host
     player: int
-    puzzle: str
     sealed: Sequence[Sealed]
 
-    async def unfinished_game(self) -> int:
-        ranked = max((each.unfinished_game for each in self.sealed), default=0)
-        guarded = [name for name, mode in modes().items() if mode.holds_supplied_puzzles]
-        return ranked or await self.host.store.games.open_anywhere(self.player, self.puzzle, guarded)
+    @property
+    def unfinished_game(self) -> int:
+        return max((each.unfinished_game for each in self.sealed), default=0)
 
     async def cover_instance(self, instance: Instance) -> bool:
         return bool(self.sealed) and await self.cover(_traits_of(instance))
@@ -177,7 +177,7 @@ async def _seals_on(host: Host, owner: object, puzzle: str) -> _Seals:
     space, player = _space_and_player(owner)
     now = host.now()
     sealed = await host.store.instances.sealed_for(space, player, puzzle, now, since=now - LONGEST_SEAL)
-    return _Seals(host, player, puzzle, sealed)
+    return _Seals(host, player, sealed)
 
 
 def _space_and_player(owner: object) -> tuple[int, int]:

@@ -50,11 +50,6 @@ class Games:
                       ORDER BY g.moved_at DESC, g.id DESC LIMIT ?"""
         return await select_games(self._db.read, clauses, space, player, *modes, most)
 
-    async def open_anywhere(self, player: int, puzzle: str, modes: Sequence[str]) -> int:
-        """The id of an open game of the player's in one of those modes, in any space, or 0."""
-        query = "SELECT id, mode FROM games WHERE player = ? AND puzzle = ? AND status = 'open'"
-        return next((game for game, mode in await self._db.read(query, player, puzzle) if mode in modes), 0)
-
     async def has_practised(self, player: int, puzzle: str, level: str) -> bool:
         """Whether the player has finished a practice or a shared game at that level, in any space."""
         query = """SELECT 1 FROM games WHERE player = ? AND puzzle = ? AND level = ?

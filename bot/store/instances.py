@@ -30,7 +30,7 @@ _SEALED_FOR = f"""
     SELECT 0, 0, {COLUMNS} FROM instances i
     WHERE i.space = ? AND i.held_until > 0 AND i.puzzle = ? AND i.held_until > ?
     UNION ALL
-    SELECT 0, g.id, {COLUMNS} FROM {_OWN_GAMES} AND g.status = 'open' AND {SEAL_END} > ?
+    SELECT 0, g.id, {COLUMNS} FROM {_OWN_GAMES} AND g.status = 'open' AND (g.mode = 'climb' OR {SEAL_END} > ?)
     UNION ALL
     SELECT 0, 0, {COLUMNS} FROM {_OWN_GAMES} AND g.started_at > ?
         AND g.mode NOT IN ('practice', 'training', 'climb') AND {SEAL_END} > ?

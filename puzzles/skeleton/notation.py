@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from puzzles.errors import Ambiguous, Illegal, Unreadable
@@ -31,9 +30,7 @@ _SLOT_NAME = re.compile(
 SlotName = tuple[int, str]  # A number, and `a`, `d` or nothing.
 
 
-@lru_cache(maxsize=64)
-def _vocabulary(words: tuple[str, ...]) -> Vocabulary:
-    return Vocabulary(_FILLER, direction=_DIRECTIONS, word=words)
+_VOCABULARY = Vocabulary(_FILLER, direction=_DIRECTIONS)
 
 
 def _tokens(text: str, words: Collection[str]) -> list[Token]:
@@ -44,7 +41,7 @@ def _tokens(text: str, words: Collection[str]) -> list[Token]:
             _("{word} is not in the list.", word=quote(typed)) + did_you_mean(fold(typed), words)
         )
 
-    return _vocabulary(tuple(words)).read(text, not_listed)
+    return _VOCABULARY.with_words("word", words).read(text, not_listed)
 
 
 def _slot_name(tokens: Sequence[Token]) -> SlotName | None:
@@ -106,7 +103,7 @@ def without_pattern(text: str) -> str:
 
 def read_slot(text: str, frame: Frame) -> Slot:
     """`5a`, `across 5`, `ヨコの5`, or a bare `5` where only one slot has that number."""
-    if name := _slot_name(_vocabulary(()).read(without_pattern(text), _not_a_slot)):
+    if name := _slot_name(_VOCABULARY.read(without_pattern(text), _not_a_slot)):
         return _slot(name, frame)
     raise _not_a_slot(text)
 

@@ -40,7 +40,7 @@ _ADD_A_STEP = """
 class Climbing(ladder.OnTheLadder, ScoredMode):
     name = "climb"
     gives_hints = False
-    holds_supplied_puzzles = True
+    is_sealed_while_open = True
 
     def label(self, game: Game) -> str:
         return _("climb")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from puzzles.coins.notation.sides import split_sides
 from puzzles.coins.notation.writer import IMPOSSIBLE, sample_accusation, write_coins
@@ -81,6 +82,7 @@ def _check_once(coins: Iterable[int]) -> None:
             raise Illegal(_("Coin {coin} is named twice. A coin can be in one place only.", coin=coin))
 
 
+@lru_cache(maxsize=256)  # A move is read again when it is decided, and when it is applied.
 def read_pans(text: str, setup: Setup) -> Pans:
     """`1-4 vs 5-8` as two pans that may be weighed against each other."""
     left, right = (_coins_in(side, setup) for side in split_sides(_tokens_of(text, setup)))

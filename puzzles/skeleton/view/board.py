@@ -5,7 +5,7 @@ crossing letter would solve the puzzle for the player. The whole list is in the 
 """
 
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cached_property
 from typing import Any
 
@@ -180,9 +180,15 @@ class SkeletonView(Position, View):
             chosen=self.cursor.cells if self.cursor else (),
             fresh=changed.cells if changed else (),
             is_mistake=self.was_wrong,
-            tallest=self._tallest_picture(),
+            tallest=self._tallest_picture,
         ).png()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The picture is drawn in another process. Of all that has been worked out here, it needs only two things."""
+        own = {field.name: getattr(self, field.name) for field in fields(self)}
+        return own | {"cursor": self.cursor, "_tallest_picture": self._tallest_picture}
+
+    @cached_property
     def _tallest_picture(self) -> float:
         if self.cursor is None:
             return _FINISHED_PICTURE
@@ -196,22 +202,28 @@ class SkeletonView(Position, View):
         return above + phone.height_of(self.caption(False)) + phone.height_of(self.prompt())
 
     def alt(self) -> str:
-        slots = comma().join(self.pattern(slot) for slot in slots_of(self.frame).values())
+        slots = comma().join(self._patterns.values())
         return _("A skeleton grid. Slots: {slots}", slots=slots)
 
+    @cached_property
+    def _patterns(self) -> dict[str, str]:
+        return {name: self.pattern(slot) for name, slot in slots_of(self.frame).items()}
+
     def controls(self) -> Rows:
-        return self._controls.rows()
+        return self._controls.rows
 
     @cached_property
     def _controls(self) -> Controls:
         """Only when the picture can shrink no further do the words give up rows."""
         at = self.cursor
-        likeliest_first = dict.fromkeys([*self.unfinished_slots, *self.changeable_slots()])
+        likeliest_first = dict.fromkeys(
+            slot.name for slot in (*self.unfinished_slots, *self.changeable_slots())
+        )
         controls = Controls(
             cursor=at.name if at else "",
             words=self._offered(at) if at else [],
-            slots=[Choice(self.pattern(slot), slot.name) for slot in self.changeable_slots()],
-            shortcuts=[slot.name for slot in likeliest_first if slot != at],
+            slots=[Choice(self._patterns[slot.name], slot.name) for slot in self.changeable_slots()],
+            shortcuts=[name for name in likeliest_first if not at or name != at.name],
             pencil_tools=self._pencil_tools() if self.pencil else [],
             word_rows=word_rows(self.words),
             word_page=self.word_page,

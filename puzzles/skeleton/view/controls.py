@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import groupby
 from math import ceil
 
@@ -27,6 +28,7 @@ class Controls:
     slot_page: str
     slot_pick: str  # The name in the draft under which a chosen slot is kept.
 
+    @cached_property
     def rows(self) -> Rows:
         """Rows that the words do not need hold shortcuts to other slots, so that nothing below them moves."""
         words = self._words()
@@ -35,7 +37,7 @@ class Controls:
         return [*words, *shortcuts, *self._slot_menu(), *pencil, [Button(_("Words"), "notes")]]
 
     def height(self) -> int:
-        *rows, _tools = self.rows()
+        *rows, _tools = self.rows
         heights = [phone.MENU if isinstance(row[0], Menu) else phone.BUTTONS for row in rows]
         last_row = [_("Hint") + " −3", _("Words"), _("Resign"), "?"]  # As the host completes it.
         return sum(heights) + phone.BUTTONS * (1 if phone.fit_across(last_row) else 2)
@@ -68,7 +70,8 @@ class Controls:
         return [[Menu(_("Go to another slot"), f"pick {self.slot_pick}", choices)]] if choices else []
 
 
-def word_rows(words: Sequence[str]) -> int:
+@lru_cache(maxsize=512)
+def word_rows(words: tuple[str, ...]) -> int:
     """How many rows a puzzle keeps for words, all through the game."""
     needed = max(len(_in_lines(list(alike))) for _length, alike in groupby(words, len))
     return min(needed, _MOST_WORD_ROWS)

@@ -4,6 +4,7 @@ Text and controls take what they need, and the picture shrinks into the rest.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import east_asian_width
 
 from puzzles.text import plain
@@ -28,6 +29,7 @@ def is_wide(letter: str) -> bool:
     return east_asian_width(letter) in ("W", "F")
 
 
+@lru_cache(maxsize=1024)
 def _ems(letter: str) -> float:
     if is_wide(letter) or letter in "MW→":
         return 1
@@ -40,6 +42,7 @@ def height_of(text: str) -> int:
     return sum(map(_height_of_paragraph, text.splitlines()))
 
 
+@lru_cache(maxsize=512)
 def _height_of_paragraph(text: str) -> int:
     size, line = (_SMALL_SIZE, _SMALL_LINE) if text.startswith("-# ") else (_TEXT_SIZE, LINE)
     width = size * sum(map(_ems, plain(text)))
