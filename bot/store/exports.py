@@ -23,9 +23,10 @@ class Position:
 
 
 async def section(sql: Sql, columns: str, source: str, *values: object) -> list[dict[str, Any]]:
-    """The rows of `SELECT columns source`, each as a dictionary."""
+    """The rows of `SELECT columns source`, each as a dictionary, sorted by those columns."""
     names = [column.rpartition(" AS ")[2] for column in columns.split(", ")]
-    return [dict(zip(names, row)) for row in await sql(f"SELECT {columns} {source}", *values)]
+    rows = await sql(f"SELECT {columns} {source} ORDER BY {', '.join(names)}", *values)
+    return [dict(zip(names, row)) for row in rows]
 
 
 async def names_and_games(sql: Sql, player: int) -> Export:

@@ -167,7 +167,9 @@ async def test_a_past_duel_follows_a_void_a_bar_and_an_erasure(host, admin, ann,
 
     await bob("/duel join:no")
     [export] = (await bob("/mydata export")).files.values()
-    assert json.loads(export)["duels"][0]["taken"] == 1 and json.loads(export)["duel_opt_outs"]
+    duels = json.loads(export)["duels"]
+    assert [each["week"] for each in duels] == sorted(each["week"] for each in duels)
+    assert duels[0]["taken"] == 1 and json.loads(export)["duel_opt_outs"]
     await bob("/mydata erase sure:yes")
     await wait(60)
     assert await scores(ann, "duels") == {}

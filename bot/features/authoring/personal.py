@@ -17,7 +17,7 @@ _ITS_INSTANCES = "FROM instances WHERE submission = ? AND submission <> 0"
 async def _export(sql: Sql, player: int) -> Export:
     """An accepted puzzle's body is left out. It holds the answer, and may be sealed."""
     columns = "space, number, title, puzzle, level, state, reason, day, weekdays, body"
-    own = await section(sql, columns, "FROM submissions WHERE author = ? ORDER BY id", player)
+    own = await section(sql, columns, "FROM submissions WHERE author = ?", player)
     for submission in own:
         if submission["state"] == submissions.ACCEPTED:
             del submission["body"]
