@@ -2,16 +2,21 @@
 
 Pictures are opaque, so they look the same in light and dark themes, and twice as wide as a phone
 shows them, so scaling smooths their edges.
+
+Pillow is imported only where it is used. Workers do the drawing, so the bot's own process never loads it.
 """
+
+from __future__ import annotations
 
 import re
 import struct
 from enum import IntEnum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PIL import Image, ImageDraw, ImageFont
+if TYPE_CHECKING:
+    from PIL import Image, ImageFont
 
 try:
     from isal import isal_zlib as zlib
@@ -58,12 +63,16 @@ def can_write(text: str) -> bool:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
+    from PIL import ImageFont
+
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=2048)
 def _tile(text: str, size: int, on: Colour, anchor: str) -> tuple[Image.Image, Image.Image, int, int]:
     """Text as palette indices, with its mask and its offset from the anchor point."""
+    from PIL import Image, ImageDraw
+
     font = _font(size)
     # Centre on capitals and digits rather than on the font's tall line box.
     left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor + "s"))
@@ -84,6 +93,8 @@ def _rounded_box(
     right: int, bottom: int, fill: Colour, radius: int, edge: int
 ) -> tuple[Image.Image, Image.Image]:
     """A box at the origin, with its mask. Round corners are slow to draw, and boards repeat the same few."""
+    from PIL import Image, ImageDraw
+
     unused = 255
     tile = Image.new("L", (right + 1, bottom + 1), unused)
     ImageDraw.Draw(tile).rounded_rectangle((0, 0, right, bottom), radius, int(fill), _outline(edge), edge)
@@ -93,6 +104,8 @@ def _rounded_box(
 
 class Canvas:
     def __init__(self, height: int, width: int = WIDTH, ground: Colour = Colour.PAPER) -> None:
+        from PIL import Image, ImageDraw
+
         # The image is a window on rows laid out as a PNG wants them, each after a 0, so saving copies nothing.
         self._rows = bytearray(b"\0" + bytes([ground]) * width) * (height + 1)
         pixels: Any = memoryview(self._rows)[1:]
@@ -125,7 +138,7 @@ class Canvas:
         tile, mask, left, top = _tile(text, round(size), on, anchor)
         self._paste(tile, round(x) + left, round(y) + top, mask)
 
-    def stamp(self, tile: "Canvas", x: float, y: float) -> None:
+    def stamp(self, tile: Canvas, x: float, y: float) -> None:
         self._paste(tile.image, round(x), round(y))
 
     def _paste(self, tile: Image.Image, x: int, y: int, *mask: Image.Image) -> None:

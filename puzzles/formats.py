@@ -7,7 +7,6 @@ import re
 from pathlib import PurePath
 
 import charset_normalizer
-import filetype
 
 from puzzles.errors import Illegal, Refusal, Unreadable
 from puzzles.i18n import N_, _
@@ -78,6 +77,8 @@ def format_of(data: bytes) -> str:
     try:
         text = decode(data)
     except Refusal:
+        import filetype  # Few files need it.
+
         # Guess from the first bytes only if it is not text, or a word list that starts with GIFT would be a GIF.
         return by_name if by_name in _REFUSAL_OF else filetype.guess_extension(data) or TEXT
     if by_name in CROSSWORDS and not text.strip():

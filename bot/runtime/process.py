@@ -5,6 +5,7 @@ and it measures time limits on the wall clock, which can jump.
 """
 
 import _thread
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -42,6 +43,12 @@ def do_without_a_tracker() -> None:
         tracker._fd = os.open(os.devnull, os.O_WRONLY)
 
 
+def give_back_freed_memory() -> None:
+    """On Linux, the C library keeps what this process has freed, unless it is told to return it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 @dataclass(frozen=True)
 class Task:
     """A call to make in a worker. All of it must pickle."""
@@ -72,7 +79,8 @@ def _serve(pipe: Connection, niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)  # Moves come first.
     with suppress(EOFError, OSError):
-        for module in ("numpy", "puzzles.registry"):  # Loaded now, so that no task's limits pay for them.
+        # Loaded now, so that no task's limits pay for them.
+        for module in ("numpy", "PIL.ImageDraw", "PIL.ImageFont", "puzzles.registry"):
             import_module(module)
 
         _limit_memory()

@@ -16,7 +16,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.runtime.process import MEMORY_LIMIT, SliceOver, Task, Worker
+from bot.runtime.process import MEMORY_LIMIT, SliceOver, Task, Worker, give_back_freed_memory
 from bot.runtime.task_queue import Kind, Owner, TaskQueue, Ticket
 from puzzles.errors import Refusal
 from puzzles.i18n import _, language
@@ -81,6 +81,7 @@ class Workers:
             for worker in self._all:
                 if worker not in self._occupied:
                     worker.rest()
+        give_back_freed_memory()
 
     def check_free(self, owner: object) -> None:
         """Each owner may have one task at a time. Call this before costly preparation for one."""

@@ -1,13 +1,12 @@
 """Crossword files and PDFs on the command line."""
 
-import sys
 from pathlib import Path
 
 import ipuz
 import pytest
 from pypdf import PdfReader
 
-from tests.command_line import from_scratch, objects, puzzlehost
+from tests.command_line import objects, puzzlehost
 from tests.crosswords import RING, as_ipuz, as_puz, zipped
 
 
@@ -60,8 +59,3 @@ def test_a_pdf_has_a_page_for_each_puzzle_and_then_the_solutions(options):
 
 def letters_in(texts):
     return "".join(filter(str.isalpha, "".join(texts)))
-
-
-def test_the_pdf_library_is_not_loaded_at_start():
-    script = "import sys, bot.cli.app, bot.discord_ui.connection.serve; print('fpdf' in sys.modules)"
-    assert from_scratch([sys.executable, "-c", script]).stdout == "False\n"

@@ -104,7 +104,7 @@ async def test_ctrl_c_stops_the_bot_cleanly(bot):
         ("import bot.cli.solve.hanoi, bot.cli.app", "numpy PIL bot.config discord"),
         (
             "import bot.cli.play, bot.discord_ui.connection.serve",
-            "numpy pysat fpdf rich prompt_toolkit aiohttp.web",
+            "numpy PIL filetype pysat fpdf rich prompt_toolkit aiohttp.web",
         ),
     ],
 )
