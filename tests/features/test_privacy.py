@@ -14,6 +14,7 @@ from bot.features.servers import presence
 from bot.store.database import StoreError
 from bot.store.jobs import NO_SPACE
 from tests.players import SERVER, Player, everything, labels, refusal, rows
+from tests.store.plans import planned
 
 both_databases = pytest.mark.both_databases
 
@@ -197,25 +198,15 @@ async def test_exporting_erasing_and_purging_read_no_table_whole(
     await presence.leave(host, SERVER)
     monkeypatch.setattr(purges, "KEPT_AFTER_REMOVAL", 0)
     await host.store.jobs.schedule("purge", SERVER, "", 0)
-    statements = set()
-    for connection in host.store.database._connections:
-        await connection.set_trace_callback(statements.add)
-
-    await ann("/mydata export")
-    await ann("/mydata erase sure:yes")
-    await wait(2 * HOUR)
+    async with planned(host, location) as steps:
+        await ann("/mydata export")
+        await ann("/mydata erase sure:yes")
+        await wait(2 * HOUR)
     assert not (await host.store.read("SELECT 1 FROM games WHERE id > 0"))
 
     def is_table(name):
         """The others are subqueries, whose own steps are checked too."""
         return name not in ("CONSTANT", "found", "scored", "played") and not name.startswith("(subquery")
 
-    with closing(sqlite3.connect(location)) as database:
-        scans = [
-            (step, statement)
-            for statement in statements
-            if statement.split()[0] in ("SELECT", "UPDATE", "DELETE")
-            for *_place, step in database.execute(f"EXPLAIN QUERY PLAN {statement}")
-            if step.startswith("SCAN") and is_table(step.split()[1])
-        ]
-    assert len(statements) > 50 and scans == []
+    scans = [(step, query) for step, query in steps if step.startswith("SCAN") and is_table(step.split()[1])]
+    assert len(steps) > 50 and scans == []

@@ -33,13 +33,14 @@ class Duel:
 
 _NEITHER_BARRED = "NOT EXISTS (SELECT 1 FROM bars WHERE space = d.space AND player IN (d.player, d.rival))"
 
+# Written as a join, this makes SQLite read the whole server's week for each duel.
 _DAILIES_WON = f"""
-    SELECT COUNT(*) FROM results winner CROSS JOIN results loser
-    WHERE winner.space = d.space AND winner.player = d.{{winner}} AND winner.mode = 'daily'
-          AND winner.day BETWEEN d.week AND ? AND winner.weight > 0 AND winner.void = 0
-          AND loser.space = d.space AND loser.player = d.{{loser}} AND loser.mode = 'daily'
-          AND loser.day = winner.day AND loser.puzzle = winner.puzzle AND loser.weight > 0 AND loser.void = 0
-          AND winner.share > loser.share AND {_NEITHER_BARRED}"""
+    SELECT COUNT(*) FROM results won
+    WHERE space = d.space AND player = d.{{winner}} AND mode = 'daily' AND day BETWEEN d.week AND ?
+          AND weight > 0 AND void = 0 AND {_NEITHER_BARRED}
+          AND share > (SELECT MAX(share) FROM results
+                       WHERE space = d.space AND player = d.{{loser}} AND mode = 'daily' AND day = won.day
+                             AND puzzle = won.puzzle AND weight > 0 AND void = 0)"""
 _TAKEN = _DAILIES_WON.format(winner="player", loser="rival")
 _GIVEN = _DAILIES_WON.format(winner="rival", loser="player")
 """SQL for the two sides of a duel `d`. The parameter of each is its Sunday. The better result has the larger share."""

@@ -54,11 +54,12 @@ async def new_scores(
 
 async def players(sql: Sql, space: int, day: str, most: int) -> dict[int, str]:
     """Those who finished a daily on that day, with their names, in the order that they began."""
+    # Grouping by the plain column makes SQLite walk the server's whole history in the order of its members.
     query = f"""SELECT played.player, COALESCE(name, '')
-                FROM (SELECT player, MIN(game) AS first_game FROM results r
+                FROM (SELECT MIN(player) AS player, MIN(game) AS first_game FROM results r
                       WHERE space = ? AND day = ? AND mode = 'daily' AND void = 0 AND (weight > 0 OR seen = 1)
                             AND {NOT_BARRED}
-                      GROUP BY player, day ORDER BY first_game LIMIT ?) played
+                      GROUP BY r.player + 0 ORDER BY first_game LIMIT ?) played
                 LEFT JOIN players p ON p.space = ? AND p.player = played.player ORDER BY first_game"""
     return dict(await sql(query, space, day, space, most, space))
 
