@@ -4,6 +4,7 @@ Also the longest that pairing and settling 10,000 members' duels holds the datab
 """
 
 import asyncio
+import os
 import sqlite3
 import tempfile
 import time
@@ -55,6 +56,9 @@ async def measure(results: int) -> dict[str, float]:
         async with open_host(Settings(storage=StorageSettings(database=path))) as host:
             fill(path, results)
             fill_for_a_club(path)
+            # Or the first writes that are timed would wait for the filling to reach the disk.
+            await host.store.database.scrub()
+            os.sync()
             members = results // RESULTS_EACH
             reader = Player(host, "Player 1", space=SERVER)
             reader.id = 1
