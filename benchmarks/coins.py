@@ -8,6 +8,7 @@ from puzzles.coins.rules.scale import Setup
 from puzzles.coins.solver import judge
 from puzzles.coins.solver.kinds import knowledge_of
 from puzzles.coins.solver.knowledge import Knowledge
+from puzzles.coins.teach import hints
 
 SETUPS = [
     *(Setup(kind, 80) for kind in ("heavy", "either", "odd", "two", "many")),
@@ -26,14 +27,14 @@ def afresh(known: Knowledge) -> Knowledge:
 
 
 def measure(setup: Setup, rng: Random) -> None:
-    hints: list[float] = []
+    hint_times: list[float] = []
     verdicts: list[float] = []
-    while len(hints) < POSITIONS:
+    while len(hint_times) < POSITIONS:
         known = knowledge_of(setup)
         budget = setup.coins - 1 if setup.is_marathon else known.needed() or 0
         careless = rng.choice((0, 0.3))
         while budget and not judge.proved(known):
-            hints.append(seconds(hints.find, afresh(known), budget))
+            hint_times.append(seconds(hints.find, afresh(known), budget))
             coins = rng.sample(range(1, setup.coins + 1), 2 * rng.randint(1, setup.pan_limit))
             pans = (rng.random() >= careless and known.best(budget)) or (
                 tuple(coins[::2]),
@@ -44,7 +45,7 @@ def measure(setup: Setup, rng: Random) -> None:
                 verdicts.append(seconds(judge.devious_result, afresh(known), pans, budget))
             known = rng.choice(list(judge.branches(known, pans).values()))
             verdicts.append(seconds(judge.proved, afresh(known)))
-    print(f"{setup.kind} {setup.coins}: hint {spread(hints)}; verdict {spread(verdicts)}", flush=True)
+    print(f"{setup.kind} {setup.coins}: hint {spread(hint_times)}; verdict {spread(verdicts)}", flush=True)
 
 
 if __name__ == "__main__":

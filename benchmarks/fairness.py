@@ -12,6 +12,7 @@ from benchmarks.running import forget, running
 from benchmarks.rush import peak_megabytes
 from benchmarks.timing import spread
 from tests.cli.test_limits import rings, saved
+from tests.faults.servers import day_of
 
 GREEDY = 8
 SECONDS = 20
@@ -68,7 +69,7 @@ async def seconds_to_post(discord: Any) -> float:
     guild = await discord.invite()
     start = time.monotonic()
     await discord.slash(discord.add_user("mod", manager=True), guild.channel, "setup daily", time="0:00")
-    await discord.until(lambda: "Daily puzzles" in discord.history(guild.channel)[-1].text, "a daily post")
+    await discord.until(lambda: day_of(discord.history(guild.channel)[-1]), "a daily post")
     return time.monotonic() - start
 
 

@@ -41,7 +41,8 @@ def fill(path: str, days: int) -> None:
             INSERT INTO servers (space, posting, channel) VALUES ({SERVER}, 1, 10);
             INSERT INTO days (space, day, ends_at, prior)
                 SELECT DISTINCT {SERVER}, day, strftime('%s', day, '1 day') * 1000, date(day, '-1 day') FROM n;
-            INSERT INTO posts SELECT space, 'daily', day, 10, rowid, 0, '', '', 0, 0 FROM days;
+            INSERT INTO posts (space, kind, subject, channel, message, tried_at, marker, shown)
+                SELECT space, 'daily', day, 10, rowid, 0, '', '' FROM days;
             INSERT INTO instances (id, space, puzzle, body, sealed_until)
                 SELECT DISTINCT instance, {SERVER}, puzzle, '', 1 FROM n;
             INSERT INTO dailies (space, day, puzzle, instance) SELECT DISTINCT {SERVER}, day, puzzle, instance FROM n;

@@ -18,10 +18,12 @@ from tests.standin import BotProcess, Discord
 @asynccontextmanager
 async def running(results: int = 0, stock: int = 0) -> AsyncIterator[tuple[Any, Any, Any]]:
     """The stand-in, the bot and a server. The server has a history of so many results."""
+    # A daily backup of a long history would fall in the middle of some other measurement.
+    settings = "[backups]\nkeep = 0" if results else ""
     with tempfile.TemporaryDirectory() as folder:
         async with (
             Discord(check=False, timeout=60) as discord,
-            BotProcess(discord, folder, stock=stock, module="bot") as bot,
+            BotProcess(discord, folder, settings, stock=stock, module="bot") as bot,
         ):
             guild = discord.add_guild()
             if results:
