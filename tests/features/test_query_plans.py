@@ -22,3 +22,11 @@ async def test_a_clubs_fortnight_reads_results_by_member_or_by_day(host, admin, 
         statement for step, statement in steps if "results_of" in step and step.endswith("(space=?)")
     ]
     assert [statement for statement in whole_history if "MAX(day)" not in statement] == []
+
+
+async def test_playing_in_a_contest_does_not_rank_its_entrants(host, admin, ann, location):
+    await admin("/contest create name:Cup window:1h minutes:30 rounds:hanoi easy, coins easy")
+    async with planned(host, location) as steps:
+        assert (await ann("/contest enter sure:yes")).ok
+        assert (await ann("/contest play")).ok
+    assert steps and not any("RANK()" in statement for _step, statement in steps)

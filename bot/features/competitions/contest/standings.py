@@ -7,10 +7,13 @@ from bot.features.standings.leaderboards import COUNTED
 from bot.features.standings.rows import Standing
 from bot.store.database import Sql, listed
 
+_ROUNDS_THAT_COUNT = f"""
+    FROM rounds c JOIN games g ON g.instance = c.instance AND g.mode = 'contest'
+    JOIN results r ON r.game = g.id WHERE c.competition = ? AND {COUNTED}"""
+
 _TOTALS = f"""
     SELECT g.player, SUM(r.points) AS points, MAX(g.moved_at) FILTER (WHERE r.points > 0) AS done_at, COUNT(*) AS games
-    FROM rounds c JOIN games g ON g.instance = c.instance AND g.mode = 'contest'
-    JOIN results r ON r.game = g.id WHERE c.competition = ? AND {COUNTED} GROUP BY g.player"""
+    {_ROUNDS_THAT_COUNT} GROUP BY g.player"""
 
 _STANDINGS = f"""
     SELECT RANK() OVER (ORDER BY points DESC, millis), player, name, points, millis, games
@@ -27,8 +30,9 @@ async def ranked(sql: Sql, contest: Contest) -> list[Standing]:
 
 
 async def exist(sql: Sql, contest: Contest) -> bool:
-    """Whether anyone has finished a round that counts."""
-    return any(row.games for row in await ranked(sql, contest))
+    """Whether anyone has finished a round that counts. Every entrant's card asks, so this ranks nobody."""
+    query = f"SELECT 1 FROM (SELECT g.player {_ROUNDS_THAT_COUNT}) finished WHERE {NOT_BARRED} LIMIT 1"
+    return bool(await sql(query, contest.id, contest.space))
 
 
 async def crown(sql: Sql, contest: Contest) -> None:
