@@ -42,8 +42,10 @@ class Move:
 
     @property
     def answer(self):
-        """After a deferred click, a refusal comes as a follow-up, and that is the answer."""
-        return self.interaction.message if self.interaction.duration is not None else None
+        """After a deferred click, a refusal comes as a follow-up. That is the answer, though a menu is then redrawn."""
+        if self.interaction.duration is None:
+            return None
+        return self.interaction.closing_followup or self.interaction.message
 
     @property
     def refused(self):

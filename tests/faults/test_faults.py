@@ -4,7 +4,9 @@ The long run: PUZZLEHOST_KILLS=200 PUZZLEHOST_SEED=7 pytest tests/faults
 """
 
 import os
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -17,6 +19,7 @@ if sys.platform != "linux":
     pytest.skip("needs SIGKILL, prlimit and /proc", allow_module_level=True)
 
 from tests.faults import audit, faults, postgres, sqlite
+from tests.faults.players import Move, pin_of
 from tests.faults.run import Run
 
 KILLS = int(os.environ.get("PUZZLEHOST_KILLS") or 1)
@@ -58,3 +61,17 @@ async def judge(run, checks, capsys):
         with capsys.disabled():
             print(f"\nSeed {SEED}, {len(complaints)} complaints\n{summary}")
     assert not complaints, "\n".join([f"Seed {SEED}", *complaints, summary])
+
+
+async def test_a_pick_that_meets_a_locked_database_is_refused_though_its_board_is_redrawn(tmp_path):
+    async with Discord() as discord, BotProcess(discord, tmp_path) as bot:
+        channel, ann = discord.add_guild().channel, discord.add_user("ann")
+        await bot.start()
+        board = (await discord.slash(ann, channel, "dance", level="easy")).message
+        menu = next(control for control in board.controls if "options" in control)
+        with closing(sqlite3.connect(bot.database)) as outsider:
+            outsider.execute("BEGIN IMMEDIATE")
+            pick = await discord.select(ann, board, menu["custom_id"], [menu["options"][0]["value"]])
+        await discord.until(lambda: pick.message.id == board.id, "the menu to be redrawn")
+        assert pin_of(pick.message) == pin_of(board)
+        assert Move(pick).refused and Move(pick).missed_the_database

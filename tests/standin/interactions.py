@@ -32,6 +32,7 @@ class Interaction:
         self.latency = None  # seconds until the first response
         self.duration = None  # seconds until the final answer
         self.message = None  # @original as last written, or the follow-up that ended a deferral
+        self.closing_followup = None  # the follow-up that ended a deferral, whatever was edited afterwards
         self.followups = []
         self.modal = None
         self.choices = None

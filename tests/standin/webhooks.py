@@ -105,7 +105,7 @@ def follow_up(discord, call, webhook_id, webhook_token):
         message = post_answer(discord, interaction, call.body, call.files)
     interaction.followups.append(message)
     if interaction.duration is None:
-        interaction.message = message
+        interaction.message = interaction.closing_followup = message
     interaction.finish(call.time)
     return payloads.message(message)
 
