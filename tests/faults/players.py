@@ -120,8 +120,8 @@ class Player:
 
     async def _hanoi(self, loaded, by_controls):
         steps = await asyncio.to_thread(lambda: list(solution(loaded.instance.tower, loaded.state.position)))
-        if by_controls:
-            await self._move(self._click("→".join(steps[0])))
+        if by_controls and (tap := self._choice("move", ["".join(steps[0])])):
+            await self._move(tap)
         else:
             await self._move(self._slash("move", moves=" ".join(steps[: 2 + len(steps) // 2])))
 
@@ -164,6 +164,8 @@ class Player:
     def _choice(self, line, values):
         """None unless the board has a button for that, or a menu with those values on its present page."""
         for control in self.board.controls:
+            if control.get("disabled"):
+                continue
             if control["custom_id"].endswith(f"{line} {','.join(values)}"):
                 return self._click(control["label"])
             offered = {option["value"] for option in control.get("options", ())}
