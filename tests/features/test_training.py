@@ -144,3 +144,8 @@ async def test_steps_are_shown_exported_and_erased(ann, bob):
     assert (row["verdict"], row["step_after"]) == ("clean", 2)
     await ann("/mydata erase sure:yes")
     assert await step(ann) == 1
+
+
+async def test_a_mistyped_idea_is_answered_with_its_title(ann):
+    title = max(PUZZLES["coins"].idea_titles.values(), key=len)
+    assert f"Did you mean `{title}`?" in refusal(await ann(f'/train idea:"{title[:-1]}"'))

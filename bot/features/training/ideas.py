@@ -9,9 +9,11 @@ from bot.host.replies.wording import puzzle_emoji
 from puzzles.contract import Options
 from puzzles.controls import Choice
 from puzzles.errors import Unreadable
-from puzzles.i18n import LANGUAGES, N_, _, catalogue
+from puzzles.i18n import LANGUAGES, N_, _, catalogue, language
 from puzzles.registry import PUZZLES
 from puzzles.text import did_you_mean, fold, quote
+
+_Titles = tuple[tuple[str, str], ...]  # Each idea's name, with its title in English.
 
 
 def puzzles_with(idea: str) -> list[str]:
@@ -19,10 +21,14 @@ def puzzles_with(idea: str) -> list[str]:
 
 
 @cache
-def _by_folded_name(titles: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    """An idea goes by its name, or by its title in any language."""
-    known = {fold(catalogue(code).gettext(title)): idea for idea, title in titles for code in LANGUAGES}
-    return known | {fold(idea): idea for idea, _title in titles}
+def _by_name(titles: _Titles, code: str) -> dict[str, str]:
+    """An idea goes by its name, or by its title. This has the titles of one language."""
+    return {name: idea for idea, title in titles for name in (catalogue(code).gettext(title), idea)}
+
+
+@cache
+def _by_folded_name(titles: _Titles) -> dict[str, str]:
+    return {fold(name): idea for code in LANGUAGES for name, idea in _by_name(titles, code).items()}
 
 
 def _read(text: str) -> str:
@@ -30,7 +36,8 @@ def _read(text: str) -> str:
     titles = tuple(each for puzzle in PUZZLES.values() for each in puzzle.idea_titles.items())
     if idea := _by_folded_name(titles).get(fold(text)):
         return idea
-    raise Unreadable(_("There is no idea {name}.", name=quote(text)) + did_you_mean(text, dict(titles)))
+    suggestion = did_you_mean(text, _by_name(titles, language.get()))
+    raise Unreadable(_("There is no idea {name}.", name=quote(text)) + suggestion)
 
 
 async def _offered(host: Host, request: Request, given: Options) -> list[Choice]:
