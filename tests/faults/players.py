@@ -109,7 +109,7 @@ class Player:
         game, dice = loaded.game, self.random.random()
         if not self.board or pin_of(self.board) != (game.id, game.version):
             await self._look(self._slash("board"))
-        elif dice < 0.05 and not loaded.mode.ranked and (hint := self._enabled("Hint")):
+        elif dice < 0.05 and not loaded.mode.ranked and (hint := self.board.button_beginning("Hint")):
             await self._move(self._click(hint))
         elif dice < 0.07 and not loaded.mode.ranked:
             await self._look(self._slash("resign"))
@@ -149,7 +149,7 @@ class Player:
             by_controls
             and await self._pick("pick left", _coins_in(left))
             and await self._pick("pick right", _coins_in(right))
-            and self._enabled("Weigh")
+            and self.board.button_beginning("Weigh")
         )
         await self._move(self._click("Weigh") if loaded else self._slash("weigh", left=left, right=right))
 
@@ -157,11 +157,6 @@ class Player:
 
     def _slash(self, name, **options):
         return partial(self.discord.slash, self.user, self.server.guild.channel, name, **options)
-
-    def _enabled(self, start):
-        """The label of a button that can be tapped and that begins so, or None."""
-        labels = [control.get("label", "") for control in self.board.controls if not control.get("disabled")]
-        return next((label for label in labels if label.startswith(start)), None)
 
     def _click(self, label):
         return partial(self.discord.click, self.user, self.board, label)

@@ -209,4 +209,4 @@ async def test_exporting_erasing_and_purging_read_no_table_whole(
         return name not in ("CONSTANT", "found", "scored", "played") and not name.startswith("(subquery")
 
     scans = [(step, query) for step, query in steps if step.startswith("SCAN") and is_table(step.split()[1])]
-    assert len(steps) > 50 and scans == []
+    assert len({query for _step, query in steps}) > 50 and scans == []

@@ -142,8 +142,9 @@ class Message:
         return [label_of(control) for control in self.controls if control["type"] == BUTTON]
 
     def button_beginning(self, start):
-        """The whole label, for a button whose label ends in a price. None if there is no such button."""
-        return next((label for label in self.buttons if label.startswith(start)), None)
+        """The whole label, for a button whose label ends in a price. None if no such button can be tapped."""
+        enabled = [each for each in self.controls if each["type"] == BUTTON and not each.get("disabled")]
+        return next((label for label in map(label_of, enabled) if label.startswith(start)), None)
 
     @property
     def files(self):
